@@ -1,0 +1,1 @@
+"""Temporal activities: ids in, ids out."""

@@ -1,0 +1,1 @@
+"""ZARA: evidence in, proposals out. No agent holds a database handle."""

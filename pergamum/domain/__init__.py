@@ -1,0 +1,1 @@
+"""The vocabulary and the rules: pure, with no I/O and no clock."""

@@ -1,0 +1,149 @@
+"""The document AST.
+
+Offsets count Unicode code points in the document's reading text (see `reading_text`).
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from pergamum.domain.findings import Finding
+from pergamum.domain.values import Digest, Value, digest_of
+
+
+class NodeType(StrEnum):
+    DOCUMENT = "document"
+    COVER = "cover"
+    PREAMBLE = "preamble"
+    HEADING = "heading"
+    ARTICLE = "article"
+    RECITAL = "recital"
+    PARAGRAPH = "paragraph"
+    NUMBERED_PARAGRAPH = "numbered_paragraph"
+    SUBPARAGRAPH = "subparagraph"
+    DEFINITION = "definition"
+    APPLICATION_REQUIREMENT = "application_requirement"
+    TABLE = "table"
+    TABLE_ROW = "table_row"
+    TABLE_CELL = "table_cell"
+    LIST = "list"
+    LIST_ITEM = "list_item"
+    FORMULA = "formula"
+    NOTE = "note"
+    FOOTNOTE = "footnote"
+    APPENDIX = "appendix"
+    FIGURE = "figure"
+    IMAGE = "image"
+    LEGAL_CITATION = "legal_citation"
+    CROSS_REFERENCE = "cross_reference"
+    PAGE_BREAK = "page_break"
+
+
+PROVISION_TYPES = frozenset(
+    {
+        NodeType.ARTICLE,
+        NodeType.RECITAL,
+        NodeType.NUMBERED_PARAGRAPH,
+        NodeType.SUBPARAGRAPH,
+        NodeType.DEFINITION,
+        NodeType.APPLICATION_REQUIREMENT,
+    }
+)
+
+
+class ContentClass(StrEnum):
+    NORMATIVE = "normative"
+    APPLICATION_REQUIREMENT = "application_requirement"
+    GUIDANCE = "guidance"
+    DEFINITIONS = "definitions"
+    TRANSITIONAL = "transitional"
+    APPENDIX = "appendix"
+    INFORMATIVE = "informative"
+    EXAMPLE = "example"
+    NOTE = "note"
+    CITATION = "citation"
+    TABLE = "table"
+    FORMULA = "formula"
+    METADATA = "metadata"
+    NON_CONTENT = "non_content"
+
+
+class Span(Value):
+    start: int
+    end: int
+
+
+class Box(Value):
+    """In points, from the top left corner of the page as it is shown."""
+
+    pdf_page: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Identifier(Value):
+    source_label: str | None = None
+    address: str | None = None
+
+
+class Content(Value):
+    text: str = ""
+
+
+class Structure(Value):
+    heading_path: tuple[str, ...] = ()
+
+
+class SourceLocator(Value):
+    pdf_page: int | None = None
+    bounding_boxes: tuple[Box, ...] = ()
+    character_range: Span
+
+
+class Node(Value):
+    node_id: str
+    parent_id: str | None
+    node_type: NodeType
+    semantic_role: ContentClass
+    identifier: Identifier
+    content: Content
+    structure: Structure
+    source_locator: SourceLocator
+    content_digest: Digest
+
+    @property
+    def is_provision(self) -> bool:
+        return self.node_type in PROVISION_TYPES and self.identifier.source_label is not None
+
+    @property
+    def is_fragment(self) -> bool:
+        """Whether the node is evidence: every provision, and whatever else has words of its own."""
+        if self.semantic_role is ContentClass.NON_CONTENT:
+            return self.is_provision
+        return self.is_provision or bool(self.content.text)
+
+    @property
+    def line(self) -> str:
+        """The node's line of the reading text: its label and its own words."""
+        return " ".join(part for part in (self.identifier.source_label, self.content.text) if part)
+
+
+class Ast(Value):
+    """Nodes in reading order, a parent before its children. A node's position is its index."""
+
+    nodes: tuple[Node, ...]
+    findings: tuple[Finding, ...] = ()
+
+    @property
+    def digest(self) -> Digest:
+        return digest_of(self.model_dump(mode="json", exclude_defaults=True))
+
+
+def content_digest(node_type: NodeType, source_label: str | None, text: str) -> Digest:
+    return digest_of([node_type, source_label, text])
+
+
+def reading_text(nodes: Sequence[Node]) -> str:
+    """The text that offsets count in: a node's `character_range` selects its `content.text`."""
+    return "".join(node.line + "\n" for node in nodes if node.line)

@@ -1,0 +1,56 @@
+"""Evidence, confidence, and the form in which an agent hands over a proposal."""
+
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from pydantic import Field
+
+from pergamum.domain.documents import Span
+from pergamum.domain.values import Value
+
+
+class EvidenceSource(StrEnum):
+    INSPECTED_PAGE = "inspected_page"  # `span` counts in that page's inspected text
+    METADATA = "metadata"  # `span` counts in the file's metadata entry named by `key`
+    FRAGMENT = "fragment"  # `span` counts in the reading text, inside the node at `position`
+    STATEMENT = "statement"  # what a person attests or a lookup found; it has no span
+
+
+class Evidence(Value):
+    source: EvidenceSource
+    quote: str
+    span: Span | None = None
+    pdf_page: int | None = None
+    key: str | None = None
+    position: int | None = None
+
+
+class ConfidenceMethod(StrEnum):
+    RULE = "rule"
+    MODEL = "model"
+    CALIBRATED = "calibrated"  # only for a score that was measured against truth
+    PERSON = "person"
+
+
+class Confidence(Value):
+    score: float = Field(ge=0, le=1)
+    method: ConfidenceMethod = ConfidenceMethod.RULE
+
+
+class AgentProfile(Value):
+    name: str
+    version: str
+    limitations: str
+
+
+T = TypeVar("T", covariant=True)
+
+
+class Suggestion(Value, Generic[T]):
+    """`reasoning` is kept for ever, so it never quotes the source; `evidence` does that."""
+
+    value: T
+    confidence: Confidence
+    reasoning: str
+    evidence: tuple[Evidence, ...] = ()
+    needs_attention: bool = False

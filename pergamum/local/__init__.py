@@ -1,0 +1,1 @@
+"""The embedded stack: provision, start, stop."""

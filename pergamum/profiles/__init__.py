@@ -1,0 +1,1 @@
+"""Profiles as YAML, and the code that loads them."""

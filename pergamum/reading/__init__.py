@@ -1,0 +1,1 @@
+"""From bytes to extraction candidates to the AST."""
