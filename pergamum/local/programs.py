@@ -1,0 +1,70 @@
+"""The cache of programs from conda-forge, which every home shares."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from pergamum.domain.errors import Unavailable
+from pergamum.local.locks import exclusive
+from pergamum.settings import Settings
+
+POSTGRES = ("postgresql==18.6", "pgvector==0.8.1")
+TEMPORAL = ("temporalio-cli==1.7.0",)
+
+Report = Callable[[str], None]
+
+
+def cache_folder(settings: Settings) -> Path:
+    # Root runs PostgreSQL as another user, who cannot look into root's home.
+    default = Path("/var/cache/pergamum") if os.geteuid() == 0 else user_cache_path("pergamum")
+    return settings.cache or default
+
+
+def provision(settings: Settings, specs: Sequence[str], report: Report = lambda _: None) -> Path:
+    """Installs the packages unless they are there, and returns the folder of their programs."""
+    cache = cache_folder(settings)
+    prefix = cache / "+".join(spec.replace("==", "-") for spec in specs)
+    # Packages record their prefix, so it cannot be built aside and renamed: a marker ends the job.
+    complete = prefix / ".complete"
+    try:
+        if not complete.exists():
+            _make_public_folder(cache)
+            with exclusive(cache / "install.lock") as lock:
+                if not complete.exists():
+                    report(f"Downloading {', '.join(specs).replace('==', ' ')} (first start only)")
+                    shutil.rmtree(prefix, ignore_errors=True)
+                    _download(prefix, specs, lock)
+                    complete.touch()
+    except OSError as error:
+        raise Unavailable(
+            f"The cache {cache} cannot be used ({error.strerror}): set PERGAMUM_CACHE."
+        ) from error
+    return prefix / "bin"
+
+
+def _make_public_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        _make_public_folder(folder.parent)
+        folder.mkdir(exist_ok=True)
+        folder.chmod(0o755)
+
+
+def _download(prefix: Path, specs: Sequence[str], lock: int) -> None:
+    # A process of its own has its own umask and event loop. It shares the lock, so that nobody
+    # installs over it if we are killed and it goes on.
+    result = subprocess.run(
+        [sys.executable, "-P", "-m", "pergamum.local.download", str(prefix), *specs],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        umask=0o022,
+        pass_fds=[lock],
+    )
+    if result.returncode:
+        cause = (result.stderr.strip().splitlines() or [f"exit status {result.returncode}"])[-1]
+        raise Unavailable(f"{', '.join(specs)} could not be installed from conda-forge: {cause}")

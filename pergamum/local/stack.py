@@ -1,0 +1,132 @@
+"""The embedded stack of one home: PostgreSQL, Temporal, the worker and the API."""
+
+import signal
+import time
+
+from pydantic import SecretStr
+
+from pergamum.domain.errors import Unavailable
+from pergamum.domain.values import Value, digest_of
+from pergamum.local import application, postgres, temporal
+from pergamum.local.home import Home, State
+from pergamum.local.programs import POSTGRES, TEMPORAL, Report, provision
+from pergamum.settings import Settings
+
+PROCESSES = ("postgres", "temporal", "worker", "api")
+
+
+class StackStatus(Value):
+    running: bool  # every process that these settings need is alive
+    api_url: str | None
+    temporal_ui_url: str | None
+    processes: dict[str, int | None]
+
+
+class Stack:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._home = Home(settings.home)
+        external = {"postgres": settings.database_url, "temporal": settings.temporal_address}
+        self._needed = [name for name in PROCESSES if not external.get(name)]
+
+    def start_servers(self, report: Report = lambda _: None) -> Settings:
+        """Starts PostgreSQL and Temporal, unless they run or are external. Does not migrate."""
+        with self._home.locked() as state:
+            return self._start_servers(state, report)
+
+    def up(self, report: Report = lambda _: None) -> StackStatus:
+        """Starts whatever is missing, and returns when all of it answers."""
+        from pergamum.db.migrate import migrate
+
+        with self._home.locked() as state:
+            settings = self._start_servers(state, report)
+            report("Checking the database's schema")
+            migrate(settings)
+            self._start_application(state, settings, report)
+        return self.status()
+
+    def status(self) -> StackStatus:
+        state = self._home.read()
+        pids = {name: p.pid if (p := state.running(name)) else None for name in PROCESSES}
+        return StackStatus(
+            running=all(pids[name] for name in self._needed),
+            api_url=state.api_url if pids["api"] else None,
+            temporal_ui_url=self._pointed_at(state).temporal_ui_url,
+            processes=pids,
+        )
+
+    def connection(self) -> Settings:
+        """Settings that point at the running stack. Cases can be read without the worker."""
+        state = self._home.read()
+        missing = [name for name in self._needed if name != "worker" and not state.running(name)]
+        if missing and not self._settings.api_url:
+            raise Unavailable(
+                f"The stack is not running (no {', '.join(missing)}): run `pergamum up`."
+            )
+        return self._pointed_at(state)
+
+    def down(self) -> None:
+        if not self._home.exists():
+            return
+        with self._home.locked() as state:
+            for name in reversed(PROCESSES):
+                if process := state.running(name):
+                    # On SIGTERM, PostgreSQL would wait for every client to leave.
+                    process.stop(signal.SIGINT if name == "postgres" else signal.SIGTERM)
+            postgres.end_orphans(self._home)
+
+    def destroy(self) -> None:
+        """Stops the stack and deletes its databases, blobs and logs."""
+        self.down()
+        self._home.erase()
+
+    def _start_servers(self, state: State, report: Report) -> Settings:
+        home, namespace = self._home, self._settings.temporal_namespace
+        if "temporal" in self._needed:
+            programs = provision(self._settings, TEMPORAL, report)
+            if not state.running("temporal"):
+                report("Starting Temporal")
+                temporal.start(home, state, programs, namespace)
+        if "postgres" in self._needed:
+            if not state.running("postgres"):
+                postgres_programs = provision(self._settings, POSTGRES, report)
+                report("Starting PostgreSQL")
+                postgres.start(home, state, postgres_programs)
+            postgres.prepare(home, state)
+        if "temporal" in self._needed:
+            temporal.prepare(home, state, programs, namespace)
+        return self._pointed_at(state)
+
+    def _start_application(self, state: State, settings: Settings, report: Report) -> None:
+        database = settings.database_url and settings.database_url.get_secret_value()
+        services = digest_of([database, settings.temporal_address])
+        if services != state.services_digest:
+            # A server has moved, and these two would go on calling its old address.
+            for name in ("api", "worker"):
+                if process := state.running(name):
+                    process.stop()
+            state.services_digest = services
+        missing = [name for name in ("worker", "api") if not state.running(name)]
+        if "api" in missing:
+            application.claim_api_address(state, settings)
+        address = {"api_port": state.ports["api"], "api_url": settings.api_url or state.api_url}
+        settings, since = settings.model_copy(update=address), time.time()
+        for name in missing:
+            report("Starting the API" if name == "api" else "Starting the worker")
+            application.start(self._home, state, name, settings)
+        application.await_api(self._home, state)
+        if "worker" in missing:
+            application.await_worker(self._home, state, settings, since)
+
+    def _pointed_at(self, state: State) -> Settings:
+        found: dict[str, object] = {}
+        if "postgres" in self._needed and state.running("postgres"):
+            found["database_url"] = SecretStr(postgres.login_url(state))
+            found["database_owner_url"] = SecretStr(postgres.owner_url(state))
+        if "temporal" in self._needed and state.running("temporal"):
+            found["temporal_address"] = temporal.address(state)
+            found["temporal_ui_url"] = temporal.ui_url(state)
+            found |= {"temporal_tls": False, "temporal_api_key": None}
+        if not self._settings.api_url and state.running("api"):
+            found |= {"api_url": state.api_url, "api_port": state.ports["api"]}
+        return self._settings.model_copy(update=found)
