@@ -116,14 +116,14 @@ def lead_ins(ast: Ast, parents: Sequence[int | None], position: int) -> tuple[in
         node = ast.nodes[parent]
         if node.node_type is NodeType.TABLE:
             found += _first_row(ast, parents, parent, before=child)
-        if node.content.text and node.node_type not in _TITLES:
+        if node.content.text and node.node_type not in TITLES:
             found.append(parent)
         child = parent
     return tuple(sorted(found))
 
 
 # These reach a chunk through its heading path.
-_TITLES = frozenset({NodeType.DOCUMENT, NodeType.HEADING, NodeType.APPENDIX, NodeType.ARTICLE})
+TITLES = frozenset({NodeType.DOCUMENT, NodeType.HEADING, NodeType.APPENDIX, NodeType.ARTICLE})
 
 
 def _first_row(ast: Ast, parents: Sequence[int | None], table: int, before: int) -> list[int]:
@@ -150,7 +150,7 @@ def render(ast: Ast, plan: ChunkPlan) -> tuple[Chunk, ...]:
         positions = [p for p in range(span.first, span.last + 1) if ast.nodes[p].is_fragment]
         provisions = _cited([p for p in positions if ast.nodes[p].is_provision], ast)
         nodes = [ast.nodes[p] for p in provisions or positions or [span.first]]
-        subject = next((n for n in nodes if n.node_type not in _TITLES), nodes[-1])
+        subject = next((n for n in nodes if n.node_type not in TITLES), nodes[-1])
         return Chunk(
             sequence=sequence,
             text=text,

@@ -1,0 +1,61 @@
+"""Licence notices and reservations, and whether each is about the document that prints it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pergamum.agents.clues.passages import Pages, Passage
+from pergamum.domain.lexicon import Language, Lexicon, Notice
+
+_REACH = 250
+_FULL_STOP = re.compile(r"[.!?]\s+(?=[A-ZÀ-Þ©])")
+
+
+class Sighting(NamedTuple):
+    notice: Notice
+    sentence: Passage
+    applies: bool
+
+
+def find_notices(pages: Pages, lexicon: Lexicon) -> Iterator[Sighting]:
+    for whole in (*pages.texts, *pages.metadata()):
+        taken: set[int] = set()
+        for notice in lexicon.notices:
+            for found in whole.find(notice.cue):
+                if notice.is_licence and not taken.isdisjoint(range(found.start, found.end)):
+                    continue
+                taken.update(range(found.start, found.end))
+                sentence = _sentence_around(found, whole)
+                applies = not notice.is_licence or _is_own(found, sentence, lexicon.languages)
+                yield Sighting(notice, sentence, applies)
+
+
+def _sentence_around(found: Passage, whole: Passage) -> Passage:
+    start, end = max(found.start - _REACH, 0), found.end + _REACH
+    for stop in _FULL_STOP.finditer(whole.text, start, end):
+        if stop.end() <= found.start:
+            start = stop.end()
+        elif stop.start() >= found.end:
+            return whole.part(start, stop.start() + 1)
+    return whole.part(start, end)
+
+
+def _is_own(found: Passage, sentence: Passage, languages: Sequence[Language]) -> bool:
+    """Whether the last thing named before the licence is this document, and nothing denies it."""
+    lead = sentence.through(found)
+    subjects = [(x, True, one) for one in languages for x in lead.find(one.this_work)]
+    subjects += [(x, False, one) for one in languages for x in lead.find(one.other_works)]
+    if not subjects:
+        return _stands_alone(found)
+    subject, is_this_work, language = max(subjects, key=lambda named: named[0].end)
+    return is_this_work and not language.negations.search(found.whole, subject.end, found.start)
+
+
+def _stands_alone(found: Passage) -> bool:
+    """As on a line that holds only the licence, or follows a copyright sign with it."""
+    before = found.whole[: found.start].rpartition("\n")[2]
+    after = found.whole[found.end :].partition("\n")[0]
+    opens = not re.sub(
+        r"(?i)licen[cs]ed under( an?| the)?|https?://|creative commons|\W", "", before
+    )
+    return (opens and len(after.split()) <= 6) or before.lstrip().startswith("©")

@@ -1,0 +1,71 @@
+"""Proposes a Rights Record from the notices that a document prints. Silence grants nothing."""
+
+from collections.abc import Sequence
+
+from pergamum.agents.clues.notices import find_notices
+from pergamum.agents.clues.passages import Pages, suggest
+from pergamum.agents.clues.publisher import copyright_lines
+from pergamum.domain.evidence import AgentProfile, Suggestion
+from pergamum.domain.extraction import Inspection
+from pergamum.domain.lexicon import Lexicon, Notice
+from pergamum.domain.rights import CopyrightState, Permission, ProcessingRight, RightsTerms
+
+PROFILE = AgentProfile(
+    name="pp.rights-review",
+    version="1.0.0",
+    limitations=(
+        "Recognises standard notices in the metadata and on the first and last pages. It knows "
+        "nothing of contracts, a website's terms or exceptions in law, and gives no legal advice."
+    ),
+)
+
+
+def propose_rights(inspection: Inspection, lexicon: Lexicon) -> Suggestion[RightsTerms]:
+    pages = Pages(inspection)
+    sightings = list(find_notices(pages, lexicon))
+    own = {one.notice: one.sentence for one in reversed(sightings) if one.applies}
+    others = {x.notice: x.sentence for x in reversed(sightings) if x.notice not in own}
+    notices = [notice for notice in lexicon.notices if notice in own]
+    holder, line = next(copyright_lines(pages), (None, None))
+    terms = _terms(notices, holder)
+    doubts = [notice.condition for notice in notices if notice.condition]
+    if others:
+        doubts.append("It names a licence that does not clearly apply to the document itself.")
+    if not any(notice.is_licence for notice in notices):
+        doubts.append("Nothing is granted without a licence: a person must find a basis.")
+    elif notices[1:]:
+        doubts.append("Only what every notice allows is granted.")
+    found = "; ".join(notice.name for notice in notices)
+    summary = f"Found: {found}." if found else "The inspected pages carry no licence notice."
+    quoted = [*own.values(), *others.values(), *([line] if line else [])]
+    return suggest(terms, 0.5 if doubts else 0.9, " ".join([summary, *doubts]), *quoted)
+
+
+def _terms(notices: Sequence[Notice], holder: str | None) -> RightsTerms:
+    licences = [notice for notice in notices if notice.is_licence]
+    granted = frozenset.intersection(*(one.grants for one in licences)) if licences else frozenset()
+    denied = {right for notice in notices for right in notice.denies}
+
+    def permission(right: str) -> Permission:
+        if right in denied:
+            return Permission.DENIED
+        return Permission.GRANTED if right in granted else Permission.UNKNOWN
+
+    names = "; ".join(licence.name for licence in licences)
+    credit = any(licence.needs_attribution for licence in licences)
+    return RightsTerms(
+        rights_holder=holder,
+        copyright_state=_copyright_state(notices, holder),
+        permission_basis=f"Notice in the document: {names}" if licences else None,
+        processing_rights={right: permission(right) for right in ProcessingRight},
+        external_processing=permission("external_processing"),
+        public_redistribution=permission("public_redistribution"),
+        attribution=f"Credit {holder or 'the source'} and name the licence." if credit else None,
+    )
+
+
+def _copyright_state(notices: Sequence[Notice], holder: str | None) -> CopyrightState:
+    states = {notice.copyright_state for notice in notices}
+    if states == {CopyrightState.PUBLIC_DOMAIN}:
+        return CopyrightState.PUBLIC_DOMAIN
+    return CopyrightState.PROTECTED if states or holder else CopyrightState.UNKNOWN

@@ -1,0 +1,119 @@
+"""What the agents know about languages, publishers and licences. The words themselves are data."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from pergamum.domain.knowledge import AssertionKind
+from pergamum.domain.rights import CopyrightState, RightsTerms
+from pergamum.domain.values import Line, Value
+
+_NEVER = re.compile(r"(?!)")
+
+
+def _compile(phrases: object) -> object:
+    if not isinstance(phrases, str | list):
+        return phrases
+    listed = [phrases] if isinstance(phrases, str) else phrases
+    if stray := [phrase for phrase in listed if not isinstance(phrase, str)]:
+        raise ValueError(f"{stray[0]} is not text: put it in quotes")
+    either = "|".join(phrase.replace(" ", r"\s+") for phrase in listed)
+    try:
+        return re.compile(rf"(?<!\w)(?:{either})(?!\w)", re.IGNORECASE) if listed else _NEVER
+    except re.error as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+
+
+# Written as regular expressions that match whole words in any case. A space matches any gap.
+Cue = Annotated[re.Pattern[str], BeforeValidator(_compile)]
+
+
+class Modal(Value):
+    """A turn of phrase and what it asserts. Without a `kind`, it only looks like an assertion."""
+
+    cue: Cue
+    kind: AssertionKind | None = None
+    doubtful: bool = False
+
+
+class Language(Value):
+    code: str = Field(pattern=r"^[a-z]{2}$")
+    common_words: frozenset[str]
+    months: tuple[Cue, ...] = Field(min_length=12, max_length=12)
+    draft_labels: Cue
+    draft_statements: Cue = _NEVER
+    final_labels: Cue = _NEVER
+    enactments: Cue = _NEVER
+    act_titles: Cue = _NEVER
+    after_act_titles: Cue = _NEVER
+    not_titles: Cue = _NEVER
+    issued_by: Cue = _NEVER
+    issued_on: Cue = _NEVER
+    organisations: Cue = _NEVER
+    this_work: Cue = _NEVER
+    other_works: Cue = _NEVER
+    negations: Cue = _NEVER
+    abbreviations: frozenset[str] = frozenset()
+    subordinators: Cue = _NEVER
+    modals: tuple[Modal, ...] = Field((), description="Where two overlap, the earlier one counts.")
+
+
+class Term(Value):
+    """A name to propose, and the words that show it."""
+
+    name: Line
+    cue: Cue
+
+
+class Publisher(Term):
+    imprint: Cue = Field(_NEVER, description="Stands only in the margins of its own publications.")
+    domains: tuple[str, ...] = ()
+    jurisdiction: Line | None = None
+
+
+class Permalink(Value):
+    """A cue with one group, and the address in which that group takes the place of `{}`."""
+
+    cue: Cue
+    url: str
+
+
+class Notice(Term):
+    """A licence, or a reservation of rights. Whatever it neither grants nor denies is unknown."""
+
+    copyright_state: CopyrightState = CopyrightState.PROTECTED
+    grants: frozenset[str] = frozenset()
+    denies: frozenset[str] = frozenset()
+    is_licence: bool = True
+    needs_attribution: bool = False
+    condition: Line | None = Field(None, description="What only a person can weigh.")
+
+    @model_validator(mode="after")
+    def _names_real_rights(self) -> Self:
+        if unknown := (self.grants | self.denies) - RightsTerms().permissions.keys():
+            raise ValueError(f"no such right: {', '.join(sorted(unknown))}")
+        if both := self.grants & self.denies:
+            raise ValueError(f"both granted and denied: {', '.join(sorted(both))}")
+        return self
+
+
+class Lexicon(Value):
+    """In every list, an earlier entry wins over a later one that matches the same words."""
+
+    languages: tuple[Language, ...]
+    publishers: tuple[Publisher, ...] = ()
+    series: tuple[Term, ...] = ()
+    source_types: tuple[Term, ...] = ()
+    jurisdictions: tuple[Term, ...] = ()
+    permalinks: tuple[Permalink, ...] = ()
+    notices: tuple[Notice, ...] = ()
+
+    def language(self, code: str | None) -> Language | None:
+        return next((one for one in self.languages if one.code == (code or "").lower()), None)
+
+    def rank_languages(self, words: Sequence[str]) -> list[tuple[Language, int]]:
+        """Each language with the number of these words that are common in it, likeliest first."""
+        counts = ((one, sum(word in one.common_words for word in words)) for one in self.languages)
+        return sorted(counts, key=lambda count: -count[1])
