@@ -24,3 +24,11 @@ class Finding(Value):
     message: str
     remedy: str | None = None
     locator: FindingLocator = FindingLocator()
+
+
+def blocking(code: str, message: str, remedy: str) -> Finding:
+    return Finding(code=code, severity=Severity.BLOCKING, message=message, remedy=remedy)
+
+
+def warning(code: str, message: str, remedy: str | None = None) -> Finding:
+    return Finding(code=code, severity=Severity.WARNING, message=message, remedy=remedy)

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import model_validator
 
-from pergamum.domain.values import Line, Prose, Value
+from pergamum.domain.values import Line, Prose, Value, WebUrl
 
 
 class PublicationStatus(StrEnum):
@@ -43,7 +43,7 @@ class KnownSource(Value):
 class OfficialSource(Value):
     verified: bool
     basis: Prose | None = None
-    url: Line | None = None
+    url: WebUrl | None = None
 
     @model_validator(mode="after")
     def _says_how(self) -> Self:

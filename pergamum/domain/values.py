@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from typing import Annotated
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 from pydantic_core import to_jsonable_python
@@ -21,6 +22,7 @@ Prose = Annotated[
         strip_whitespace=True, min_length=1, max_length=20_000, pattern=r"^[^\x00]*$"
     ),
 ]
+WebUrl = Annotated[str, StringConstraints(pattern=r"^https?://[^\s\x00]+$", max_length=2000)]
 
 
 class Value(BaseModel):
@@ -39,3 +41,9 @@ def canonical_json(value: object) -> str:
 
 def digest_of(value: object) -> Digest:
     return digest_bytes(canonical_json(value).encode())
+
+
+def describe_errors(errors: Iterable[Mapping[str, Any]]) -> str:
+    """Validation errors on one line, without the input that caused them."""
+    places = ((".".join(map(str, error["loc"])), error["msg"]) for error in errors)
+    return "; ".join(f"{place}: {message}" if place else message for place, message in places)

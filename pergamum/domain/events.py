@@ -1,0 +1,39 @@
+"""The closed catalogue of events."""
+
+from enum import StrEnum
+
+
+class EventType(StrEnum):
+    CASE_CREATED = "pp.ingest_case.created"
+    CAPTURE_COMPLETED = "pp.source_capture.completed"
+    IDENTITY_PROPOSED = "pp.source_identity.proposed"
+    IDENTITY_APPROVED = "pp.source_identity.approved"
+    RIGHTS_REQUESTED = "pp.rights_review.requested"
+    RIGHTS_APPROVED = "pp.rights_record.approved"
+    TRANSFORMATION_COMPLETED = "pp.transformation.completed"
+    CONFLICT_DETECTED = "pp.extraction_conflict.detected"
+    AST_PROPOSED = "pp.document_ast.proposed"
+    AST_APPROVED = "pp.document_ast.approved"
+    FRAGMENTS_GENERATED = "pp.source_fragments.generated"
+    CHUNK_PLAN_PROPOSED = "pp.chunk_plan.proposed"
+    CHUNK_PLAN_APPROVED = "pp.chunk_plan.approved"
+    ASSERTIONS_PROPOSED = "pp.assertions.proposed"
+    ASSERTIONS_APPROVED = "pp.assertions.approved"
+    CHANGE_CANDIDATE_PROPOSED = "pp.change_candidate.proposed"
+    RECEIPT_ISSUED = "pp.hecate.receipt.issued"
+    DOCUMENT_ADMITTED = "pp.knowledge_document.admitted"
+    CASE_BLOCKED = "pp.case.blocked"
+    CASE_COMPLETED = "pp.case.completed"
+    CASE_STATUS_CHANGED = "pp.case.status_changed"
+    CASE_RETURNED = "pp.case.returned"
+    CASE_DEAD_LETTERED = "pp.case.dead_lettered"
+    CASE_REDRIVEN = "pp.case.redriven"
+    STAGE_ENTERED = "pp.stage.entered"
+    STAGE_APPROVED = "pp.stage.approved"
+    PROPOSAL_ESCALATED = "pp.proposal.escalated"
+
+
+# The relay signals the case's workflow for these, and for nothing finer.
+WAKING = frozenset(
+    {EventType.CASE_STATUS_CHANGED, EventType.CASE_REDRIVEN, EventType.STAGE_ENTERED}
+)

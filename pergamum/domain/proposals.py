@@ -1,0 +1,54 @@
+"""The life of a proposal, and the seven things that a curator can do with one."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    ACCEPT = "accept"
+    MODIFY = "modify"
+    REJECT = "reject"
+    ESCALATE = "escalate"
+    DEFER = "defer"
+    REQUEST_EVIDENCE = "request_evidence"
+    REQUEST_REPROCESSING = "request_reprocessing"
+
+
+class ProposalStatus(StrEnum):
+    AWAITING_REVIEW = "awaiting_review"
+    ACCEPTED = "accepted"
+    MODIFIED = "modified"
+    REJECTED = "rejected"
+    ESCALATED = "escalated"
+    DEFERRED = "deferred"
+    EVIDENCE_REQUESTED = "evidence_requested"
+    EXPIRED = "expired"
+    SUPERSEDED = "superseded"
+
+
+class EscalationType(StrEnum):
+    RIGHTS_UNCERTAINTY = "rights_uncertainty"
+    SOURCE_IDENTITY_CONFLICT = "source_identity_conflict"
+    EXTRACTION_CONFLICT = "extraction_conflict"
+    STRUCTURAL_ANOMALY = "structural_anomaly"
+    CHUNK_ANOMALY = "chunk_anomaly"
+    SEMANTIC_CONFLICT = "semantic_conflict"
+    HECATE_FAILURE = "hecate_failure"
+    TENANT_SCOPE_CONFLICT = "tenant_scope_conflict"
+    OTHER = "other"
+
+
+_S = ProposalStatus
+IN_FORCE = frozenset({_S.ACCEPTED, _S.MODIFIED})
+UNDECIDED = frozenset({_S.AWAITING_REVIEW, _S.ESCALATED, _S.DEFERRED, _S.EVIDENCE_REQUESTED})
+RETIRED = frozenset({_S.EXPIRED, _S.SUPERSEDED})
+
+STATUS_AFTER: Mapping[Action, ProposalStatus] = {
+    Action.ACCEPT: _S.ACCEPTED,
+    Action.MODIFY: _S.MODIFIED,
+    Action.REJECT: _S.REJECTED,
+    Action.ESCALATE: _S.ESCALATED,
+    Action.DEFER: _S.DEFERRED,
+    Action.REQUEST_EVIDENCE: _S.EVIDENCE_REQUESTED,
+    Action.REQUEST_REPROCESSING: _S.SUPERSEDED,
+}

@@ -1,0 +1,101 @@
+from datetime import datetime
+
+from pydantic import Field
+
+from pergamum.domain.actors import ActorKind, Name, Role
+from pergamum.domain.audit import AuditEntry
+from pergamum.domain.cases import Risk
+from pergamum.domain.events import EventType
+from pergamum.domain.values import Value
+from pergamum.domain.wire.common import View
+
+
+class AddActor(Value):
+    name: Name
+    kind: ActorKind = ActorKind.PERSON
+    roles: frozenset[Role] = frozenset()
+
+
+class ActorView(View):
+    """`token` is shown once, when it is issued."""
+
+    name: str
+    kind: ActorKind
+    roles: list[Role]
+    token: str | None = None
+
+
+class AddProfile(Value):
+    source: str = Field(description="The profile's YAML.")
+
+
+class ProfileView(View):
+    name: str
+    profile_id: str
+    profile_version: str
+    description: str
+    risk: Risk
+    stages: list[str]
+    digest: str
+
+
+class AttemptView(View):
+    step: str
+    part: str
+    epoch: int
+    attempt: int
+    started_at: datetime
+    finished_at: datetime | None
+    failure: str | None
+
+
+class DeadLetterView(View):
+    dead_letter_id: str
+    case_id: str
+    step: str
+    cause: str
+    recorded_at: datetime
+
+
+class TransformationView(View):
+    method: str
+    tool: str
+    tool_version: str
+    first_page: int | None
+    last_page: int | None
+    input_digest: str
+    output_digest: str
+    recorded_at: datetime
+
+
+class AuditEntryView(AuditEntry):
+    hash: str
+
+
+class CloudEvent(View):
+    """CloudEvents 1.0. `time` is valid time; `sequence` is the cursor to resume after."""
+
+    specversion: str = "1.0"
+    id: str
+    source: str
+    type: EventType
+    subject: str
+    time: datetime
+    datacontenttype: str = "application/json"
+    data: dict[str, str | int | None]
+    sequence: str
+    recordedtime: datetime
+    aggregateversion: int
+    caseid: str
+    actor: str
+    tenant: str | None
+    operator: str | None
+    payloaddigest: str
+    module: str
+    component: str
+
+
+class Verification(View):
+    ok: bool
+    checked: dict[str, int]
+    faults: list[str]
