@@ -1,0 +1,35 @@
+"""Connections, and the settings that put a transaction under row level security."""
+
+from datetime import UTC
+from uuid import UUID
+
+from pydantic import SecretStr
+from sqlalchemy import Engine, create_engine, func, make_url, select
+from sqlalchemy.orm import Session
+
+from pergamum.domain.errors import Unavailable
+
+APPLICATION_ROLE = "pergamum_app"
+CANONICAL_ROLE = "pergamum_canonical"
+OUTBOX_CHANNEL = "pergamum_outbox"
+
+
+def connect(url: SecretStr | None) -> Engine:
+    if url is None:
+        raise Unavailable("No database is set: run `pergamum up`, or set PERGAMUM_DATABASE_URL.")
+    return create_engine(
+        make_url(url.get_secret_value()).set(drivername="postgresql+psycopg"),
+        pool_size=10,
+        max_overflow=30,
+        pool_pre_ping=True,
+        hide_parameters=True,  # they hold source text, which has no place in a log
+        # Seals hash timestamps as text, so every connection must spell them alike.
+        connect_args={"options": f"-c timezone={UTC} -c jit=off", "connect_timeout": 10},
+    )
+
+
+def configure(session: Session, *, role: str | None = None, **settings: str | UUID) -> None:
+    """Sets the role and `pergamum.*` settings until the transaction ends."""
+    named = {f"pergamum.{name}": str(value) for name, value in settings.items()}
+    named |= {"role": role} if role else {}
+    session.execute(select(*(func.set_config(name, value, True) for name, value in named.items())))

@@ -1,0 +1,1200 @@
+CREATE SEQUENCE pp.adm_id;
+CREATE SEQUENCE pp.cap_id;
+CREATE SEQUENCE pp.cd_id;
+CREATE SEQUENCE pp.chk_id;
+CREATE SEQUENCE pp.chpl_id;
+CREATE SEQUENCE pp.dl_id;
+CREATE SEQUENCE pp.dn_id CACHE 100;
+CREATE SEQUENCE pp.exc_id;
+CREATE SEQUENCE pp.fnd_id;
+CREATE SEQUENCE pp.ic_id;
+CREATE SEQUENCE pp.ka_id;
+CREATE SEQUENCE pp.kd_id;
+CREATE SEQUENCE pp.pev_id;
+CREATE SEQUENCE pp.prop_id;
+CREATE SEQUENCE pp.rcp_id;
+CREATE SEQUENCE pp.rgt_id;
+CREATE SEQUENCE pp.rvd_id;
+CREATE SEQUENCE pp.sap_id;
+CREATE SEQUENCE pp.sf_id CACHE 100;
+CREATE SEQUENCE pp.so_id;
+CREATE SEQUENCE pp.ss_id;
+CREATE SEQUENCE pp.trf_id;
+CREATE SEQUENCE pp.wfi_id;
+CREATE SEQUENCE pp.wfs_id;
+CREATE SEQUENCE pp.wft_id;
+
+CREATE TABLE pp.scope (
+    id UUID NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    name TEXT NOT NULL,
+    tenant TEXT,
+    operator TEXT,
+    feed_position BIGINT DEFAULT '0' NOT NULL,
+    CONSTRAINT scope_pkey PRIMARY KEY (id),
+    CONSTRAINT scope_kind_name_key UNIQUE (kind, name),
+    CONSTRAINT kind_check CHECK (kind IN ('global', 'operator', 'tenant', 'owner'))
+);
+
+CREATE TABLE audit.chain (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    length INTEGER NOT NULL,
+    head TEXT NOT NULL,
+    CONSTRAINT chain_pkey PRIMARY KEY (id),
+    CONSTRAINT chain_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+
+CREATE TABLE pp.actor (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    name TEXT NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    roles TEXT[] NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT actor_pkey PRIMARY KEY (id),
+    CONSTRAINT actor_scope_id_name_key UNIQUE (scope_id, name),
+    CONSTRAINT actor_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT kind_check CHECK (kind IN ('person', 'agent', 'service', 'policy'))
+);
+CREATE INDEX actor_unit_id_idx ON pp.actor (unit_id);
+
+CREATE TABLE pp.ingest_profile (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    profile_id TEXT NOT NULL,
+    profile_version TEXT NOT NULL,
+    name TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    plan TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT ingest_profile_pkey PRIMARY KEY (id),
+    CONSTRAINT ingest_profile_scope_id_profile_id_profile_version_key UNIQUE (scope_id, profile_id, profile_version),
+    CONSTRAINT ingest_profile_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+CREATE INDEX ingest_profile_unit_id_idx ON pp.ingest_profile (unit_id);
+
+CREATE TABLE pp.source_series (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-SS-', nextval('pp.ss_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    key_digest TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT source_series_pkey PRIMARY KEY (id),
+    CONSTRAINT source_series_scope_id_key_digest_key UNIQUE (scope_id, key_digest),
+    CONSTRAINT source_series_public_id_key UNIQUE (public_id),
+    CONSTRAINT source_series_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+CREATE INDEX source_series_unit_id_idx ON pp.source_series (unit_id);
+
+CREATE TABLE audit.entry (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    chain_id UUID NOT NULL,
+    sequence INTEGER NOT NULL,
+    previous_hash TEXT NOT NULL,
+    hash TEXT NOT NULL,
+    unit_id UUID NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    action TEXT NOT NULL,
+    subject TEXT,
+    refusal TEXT,
+    actor TEXT NOT NULL,
+    actor_kind VARCHAR(40) NOT NULL,
+    scripted BOOLEAN NOT NULL,
+    occurred_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    module TEXT NOT NULL,
+    component TEXT NOT NULL,
+    records JSONB NOT NULL,
+    CONSTRAINT entry_pkey PRIMARY KEY (id),
+    CONSTRAINT entry_chain_id_sequence_key UNIQUE (chain_id, sequence),
+    CONSTRAINT entry_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT entry_chain_id_fkey FOREIGN KEY(chain_id) REFERENCES audit.chain (id),
+    CONSTRAINT kind_check CHECK (kind IN ('change', 'access', 'refusal')),
+    CONSTRAINT actor_kind_check CHECK (actor_kind IN ('person', 'agent', 'service', 'policy'))
+);
+
+CREATE TABLE pp.api_token (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    actor_id UUID NOT NULL,
+    digest TEXT NOT NULL,
+    revoked_at TIMESTAMP WITH TIME ZONE,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT api_token_pkey PRIMARY KEY (id),
+    CONSTRAINT api_token_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT api_token_actor_id_fkey FOREIGN KEY(actor_id) REFERENCES pp.actor (id),
+    CONSTRAINT api_token_digest_key UNIQUE (digest)
+);
+CREATE INDEX api_token_actor_id_idx ON pp.api_token (actor_id);
+CREATE INDEX api_token_unit_id_idx ON pp.api_token (unit_id);
+
+CREATE TABLE pp.ingest_case (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-IC-', nextval('pp.ic_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version INTEGER NOT NULL,
+    profile_id UUID NOT NULL,
+    submitted_by TEXT NOT NULL,
+    intended_purpose TEXT[] NOT NULL,
+    confidentiality VARCHAR(40) NOT NULL,
+    source_class TEXT NOT NULL,
+    source_url TEXT,
+    risk VARCHAR(40) NOT NULL,
+    risk_reason TEXT NOT NULL,
+    status VARCHAR(40) NOT NULL,
+    stage TEXT NOT NULL,
+    epoch INTEGER NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT ingest_case_pkey PRIMARY KEY (id),
+    CONSTRAINT ingest_case_public_id_key UNIQUE (public_id),
+    CONSTRAINT ingest_case_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT ingest_case_profile_id_fkey FOREIGN KEY(profile_id) REFERENCES pp.ingest_profile (id),
+    CONSTRAINT confidentiality_check CHECK (confidentiality IN ('public', 'internal', 'confidential', 'restricted')),
+    CONSTRAINT risk_check CHECK (risk IN ('low', 'medium', 'high')),
+    CONSTRAINT status_check CHECK (status IN ('new', 'active', 'waiting', 'blocked', 'in_review', 'returned_for_rework', 'approved', 'admitted', 'rejected', 'quarantined', 'withdrawn', 'historical'))
+);
+CREATE INDEX ingest_case_scope_id_status_id_idx ON pp.ingest_case (scope_id, status, id);
+CREATE INDEX ingest_case_unit_id_idx ON pp.ingest_case (unit_id);
+
+CREATE TABLE pp.case_closure (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    status VARCHAR(40) NOT NULL,
+    reason TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT case_closure_pkey PRIMARY KEY (id),
+    CONSTRAINT case_closure_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT status_check CHECK (status IN ('new', 'active', 'waiting', 'blocked', 'in_review', 'returned_for_rework', 'approved', 'admitted', 'rejected', 'quarantined', 'withdrawn', 'historical')),
+    CONSTRAINT case_closure_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX case_closure_case_id_idx ON pp.case_closure (case_id);
+CREATE INDEX case_closure_unit_id_idx ON pp.case_closure (unit_id);
+
+CREATE TABLE pp.event (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    event_type VARCHAR(40) NOT NULL,
+    aggregate_id TEXT NOT NULL,
+    aggregate_version INTEGER NOT NULL,
+    actor TEXT NOT NULL,
+    payload JSONB NOT NULL,
+    payload_digest TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT event_pkey PRIMARY KEY (id),
+    CONSTRAINT event_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT event_type_check CHECK (event_type IN ('pp.ingest_case.created', 'pp.source_capture.completed', 'pp.source_identity.proposed', 'pp.source_identity.approved', 'pp.rights_review.requested', 'pp.rights_record.approved', 'pp.transformation.completed', 'pp.extraction_conflict.detected', 'pp.document_ast.proposed', 'pp.document_ast.approved', 'pp.source_fragments.generated', 'pp.chunk_plan.proposed', 'pp.chunk_plan.approved', 'pp.assertions.proposed', 'pp.assertions.approved', 'pp.change_candidate.proposed', 'pp.hecate.receipt.issued', 'pp.knowledge_document.admitted', 'pp.case.blocked', 'pp.case.completed', 'pp.case.status_changed', 'pp.case.returned', 'pp.case.dead_lettered', 'pp.case.redriven', 'pp.stage.entered', 'pp.stage.approved', 'pp.proposal.escalated')),
+    CONSTRAINT event_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX event_case_id_idx ON pp.event (case_id);
+CREATE INDEX event_unit_id_idx ON pp.event (unit_id);
+
+CREATE TABLE pp.idempotency_key (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    actor TEXT NOT NULL,
+    key TEXT NOT NULL,
+    request_digest TEXT NOT NULL,
+    reply TEXT NOT NULL,
+    case_id UUID,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT idempotency_key_pkey PRIMARY KEY (id),
+    CONSTRAINT idempotency_key_scope_id_actor_key_key UNIQUE (scope_id, actor, key),
+    CONSTRAINT idempotency_key_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT idempotency_key_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+
+CREATE TABLE pp.rework (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    from_stage TEXT NOT NULL,
+    to_stage TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    due_at TIMESTAMP WITH TIME ZONE,
+    findings TEXT[] NOT NULL,
+    expired_approvals TEXT[] NOT NULL,
+    expired_receipts TEXT[] NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT rework_pkey PRIMARY KEY (id),
+    CONSTRAINT rework_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT rework_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX rework_case_id_idx ON pp.rework (case_id);
+CREATE INDEX rework_unit_id_idx ON pp.rework (unit_id);
+
+CREATE TABLE pp.source_capture (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CAP-', nextval('pp.cap_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    digest TEXT NOT NULL,
+    byte_size BIGINT NOT NULL,
+    media_type TEXT NOT NULL,
+    filename TEXT NOT NULL,
+    captured_by TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT source_capture_pkey PRIMARY KEY (id),
+    CONSTRAINT source_capture_case_id_key UNIQUE (case_id),
+    CONSTRAINT source_capture_public_id_key UNIQUE (public_id),
+    CONSTRAINT source_capture_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT source_capture_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX source_capture_case_id_idx ON pp.source_capture (case_id);
+CREATE INDEX source_capture_scope_id_digest_idx ON pp.source_capture (scope_id, digest);
+CREATE INDEX source_capture_unit_id_idx ON pp.source_capture (unit_id);
+
+CREATE TABLE pp.source_object (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-SO-', nextval('pp.so_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    versions INTEGER NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT source_object_pkey PRIMARY KEY (id),
+    CONSTRAINT source_object_public_id_key UNIQUE (public_id),
+    CONSTRAINT source_object_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT source_object_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX source_object_case_id_idx ON pp.source_object (case_id);
+CREATE INDEX source_object_unit_id_idx ON pp.source_object (unit_id);
+
+CREATE TABLE pp.source_text (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    digest TEXT NOT NULL,
+    text TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    CONSTRAINT source_text_pkey PRIMARY KEY (id),
+    CONSTRAINT source_text_case_id_digest_key UNIQUE (case_id, digest),
+    CONSTRAINT source_text_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT source_text_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX source_text_case_id_idx ON pp.source_text (case_id);
+
+CREATE TABLE pp.step_attempt (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    epoch INTEGER NOT NULL,
+    step TEXT NOT NULL,
+    part TEXT NOT NULL,
+    attempt INTEGER NOT NULL,
+    started_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    finished_at TIMESTAMP WITH TIME ZONE,
+    failure TEXT,
+    case_id UUID NOT NULL,
+    CONSTRAINT step_attempt_pkey PRIMARY KEY (id),
+    CONSTRAINT step_attempt_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT step_attempt_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX step_attempt_case_id_idx ON pp.step_attempt (case_id);
+
+CREATE TABLE pp.workflow_instance (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-WFI-', nextval('pp.wfi_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    workflow_id TEXT NOT NULL,
+    plan_digest TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT workflow_instance_pkey PRIMARY KEY (id),
+    CONSTRAINT workflow_instance_public_id_key UNIQUE (public_id),
+    CONSTRAINT workflow_instance_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT workflow_instance_workflow_id_key UNIQUE (workflow_id),
+    CONSTRAINT workflow_instance_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX workflow_instance_case_id_idx ON pp.workflow_instance (case_id);
+CREATE INDEX workflow_instance_unit_id_idx ON pp.workflow_instance (unit_id);
+
+CREATE TABLE pp.knowledge_document (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-KD-', nextval('pp.kd_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    source_object_id UUID NOT NULL,
+    versions INTEGER NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT knowledge_document_pkey PRIMARY KEY (id),
+    CONSTRAINT knowledge_document_public_id_key UNIQUE (public_id),
+    CONSTRAINT knowledge_document_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT knowledge_document_source_object_id_key UNIQUE (source_object_id),
+    CONSTRAINT knowledge_document_source_object_id_fkey FOREIGN KEY(source_object_id) REFERENCES pp.source_object (id)
+);
+CREATE INDEX knowledge_document_unit_id_idx ON pp.knowledge_document (unit_id);
+
+CREATE TABLE pp.outbox_event (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    event_id UUID NOT NULL,
+    position BIGINT,
+    relayed_at TIMESTAMP WITH TIME ZONE,
+    CONSTRAINT outbox_event_pkey PRIMARY KEY (id),
+    CONSTRAINT outbox_event_scope_id_position_key UNIQUE (scope_id, position),
+    CONSTRAINT outbox_event_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT outbox_event_event_id_key UNIQUE (event_id),
+    CONSTRAINT outbox_event_event_id_fkey FOREIGN KEY(event_id) REFERENCES pp.event (id)
+);
+CREATE INDEX outbox_event_id_idx ON pp.outbox_event (id) WHERE relayed_at IS NULL;
+
+CREATE TABLE pp.workflow_stage (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-WFS-', nextval('pp.wfs_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    name TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    epoch INTEGER NOT NULL,
+    status VARCHAR(40) NOT NULL,
+    halted BOOLEAN NOT NULL,
+    rework_id UUID,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT workflow_stage_pkey PRIMARY KEY (id),
+    CONSTRAINT workflow_stage_public_id_key UNIQUE (public_id),
+    CONSTRAINT workflow_stage_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT status_check CHECK (status IN ('open', 'approved', 'expired')),
+    CONSTRAINT workflow_stage_rework_id_fkey FOREIGN KEY(rework_id) REFERENCES pp.rework (id),
+    CONSTRAINT workflow_stage_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX workflow_stage_case_id_idx ON pp.workflow_stage (case_id);
+CREATE UNIQUE INDEX workflow_stage_case_id_name_idx ON pp.workflow_stage (case_id, name) WHERE status <> 'expired';
+CREATE INDEX workflow_stage_unit_id_idx ON pp.workflow_stage (unit_id);
+
+CREATE TABLE hecate.validation_execution (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    requested_by TEXT NOT NULL,
+    rules TEXT[] NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT validation_execution_pkey PRIMARY KEY (id),
+    CONSTRAINT validation_execution_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT validation_execution_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT validation_execution_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX validation_execution_case_id_idx ON hecate.validation_execution (case_id);
+CREATE INDEX validation_execution_stage_id_idx ON hecate.validation_execution (stage_id);
+CREATE INDEX validation_execution_unit_id_idx ON hecate.validation_execution (unit_id);
+
+CREATE TABLE pp.dead_letter (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-DL-', nextval('pp.dl_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    step TEXT NOT NULL,
+    cause TEXT NOT NULL,
+    redriven_by TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT dead_letter_pkey PRIMARY KEY (id),
+    CONSTRAINT dead_letter_public_id_key UNIQUE (public_id),
+    CONSTRAINT dead_letter_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT dead_letter_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT dead_letter_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX dead_letter_case_id_idx ON pp.dead_letter (case_id);
+CREATE INDEX dead_letter_stage_id_idx ON pp.dead_letter (stage_id);
+CREATE INDEX dead_letter_unit_id_idx ON pp.dead_letter (unit_id);
+
+CREATE TABLE pp.malware_scan (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    scanner TEXT NOT NULL,
+    rules_digest TEXT NOT NULL,
+    threats TEXT[] NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT malware_scan_pkey PRIMARY KEY (id),
+    CONSTRAINT malware_scan_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT malware_scan_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT malware_scan_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX malware_scan_case_id_idx ON pp.malware_scan (case_id);
+CREATE INDEX malware_scan_stage_id_idx ON pp.malware_scan (stage_id);
+CREATE INDEX malware_scan_unit_id_idx ON pp.malware_scan (unit_id);
+
+CREATE TABLE pp.proposal (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-PROP-', nextval('pp.prop_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version INTEGER NOT NULL,
+    field VARCHAR(40) NOT NULL,
+    automation_class VARCHAR(40) NOT NULL,
+    proposed_digest TEXT NOT NULL,
+    current_digest TEXT NOT NULL,
+    evidence_digest TEXT NOT NULL,
+    score DOUBLE PRECISION NOT NULL,
+    method VARCHAR(40) NOT NULL,
+    reasoning TEXT NOT NULL,
+    author TEXT NOT NULL,
+    author_kind VARCHAR(40) NOT NULL,
+    limitations TEXT,
+    needs_attention BOOLEAN NOT NULL,
+    status VARCHAR(40) NOT NULL,
+    escalated_to VARCHAR(40),
+    blocking BOOLEAN NOT NULL,
+    precedent TEXT,
+    precedent_action VARCHAR(40),
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT proposal_pkey PRIMARY KEY (id),
+    CONSTRAINT proposal_public_id_key UNIQUE (public_id),
+    CONSTRAINT proposal_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT field_check CHECK (field IN ('duplicate_check', 'title', 'publisher', 'language', 'publication_date', 'publication_status', 'source_series', 'source_type', 'jurisdiction', 'official_source_url', 'official_source', 'version_lineage', 'rights_record', 'document_ast', 'extraction_conflict', 'structural_inventory', 'chunk_plan', 'assertion', 'change_disposition')),
+    CONSTRAINT automation_class_check CHECK (automation_class IN ('D1', 'D2', 'P1', 'P2', 'A1', 'A2')),
+    CONSTRAINT method_check CHECK (method IN ('rule', 'model', 'calibrated', 'person')),
+    CONSTRAINT author_kind_check CHECK (author_kind IN ('person', 'agent', 'service', 'policy')),
+    CONSTRAINT status_check CHECK (status IN ('awaiting_review', 'accepted', 'modified', 'rejected', 'escalated', 'deferred', 'evidence_requested', 'expired', 'superseded')),
+    CONSTRAINT escalated_to_check CHECK (escalated_to IN ('source_submitter', 'knowledge_curator', 'rights_curator', 'document_curator', 'retrieval_curator', 'domain_curator', 'regulatory_architect', 'knowledge_governance_approver', 'hecate_operator', 'platform_administrator')),
+    CONSTRAINT precedent_action_check CHECK (precedent_action IN ('accept', 'modify', 'reject', 'escalate', 'defer', 'request_evidence', 'request_reprocessing')),
+    CONSTRAINT proposal_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT proposal_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX proposal_case_id_idx ON pp.proposal (case_id);
+CREATE INDEX proposal_stage_id_idx ON pp.proposal (stage_id);
+CREATE INDEX proposal_unit_id_idx ON pp.proposal (unit_id);
+
+CREATE TABLE pp.source_object_version (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    source_object_id UUID NOT NULL,
+    number INTEGER NOT NULL,
+    capture_id UUID NOT NULL,
+    series_id UUID,
+    relation VARCHAR(40) NOT NULL,
+    title TEXT,
+    publisher TEXT,
+    language TEXT,
+    publication_date TEXT,
+    publication_status VARCHAR(40),
+    source_series TEXT,
+    source_type TEXT,
+    jurisdiction TEXT,
+    official_source_url TEXT,
+    official_source_verified BOOLEAN NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT source_object_version_pkey PRIMARY KEY (id),
+    CONSTRAINT source_object_version_source_object_id_number_key UNIQUE (source_object_id, number),
+    CONSTRAINT source_object_version_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT source_object_version_source_object_id_fkey FOREIGN KEY(source_object_id) REFERENCES pp.source_object (id),
+    CONSTRAINT source_object_version_capture_id_fkey FOREIGN KEY(capture_id) REFERENCES pp.source_capture (id),
+    CONSTRAINT source_object_version_series_id_fkey FOREIGN KEY(series_id) REFERENCES pp.source_series (id),
+    CONSTRAINT relation_check CHECK (relation IN ('new_source', 'successor', 'duplicate')),
+    CONSTRAINT status_check CHECK (publication_status IN ('draft', 'final')),
+    CONSTRAINT source_object_version_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT source_object_version_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX source_object_version_case_id_idx ON pp.source_object_version (case_id);
+CREATE INDEX source_object_version_stage_id_idx ON pp.source_object_version (stage_id);
+CREATE INDEX source_object_version_unit_id_idx ON pp.source_object_version (unit_id);
+
+CREATE TABLE pp.step_effect (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    epoch INTEGER NOT NULL,
+    step TEXT NOT NULL,
+    part TEXT NOT NULL,
+    first_page INTEGER,
+    last_page INTEGER,
+    input_digest TEXT NOT NULL,
+    output_digest TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT step_effect_pkey PRIMARY KEY (id),
+    CONSTRAINT step_effect_case_id_epoch_step_part_key UNIQUE (case_id, epoch, step, part),
+    CONSTRAINT step_effect_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT step_effect_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT step_effect_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX step_effect_case_id_idx ON pp.step_effect (case_id);
+CREATE INDEX step_effect_stage_id_idx ON pp.step_effect (stage_id);
+CREATE INDEX step_effect_unit_id_idx ON pp.step_effect (unit_id);
+
+CREATE TABLE pp.workflow_task (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-WFT-', nextval('pp.wft_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    required_role VARCHAR(40) NOT NULL,
+    due_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT workflow_task_pkey PRIMARY KEY (id),
+    CONSTRAINT workflow_task_public_id_key UNIQUE (public_id),
+    CONSTRAINT workflow_task_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT required_role_check CHECK (required_role IN ('source_submitter', 'knowledge_curator', 'rights_curator', 'document_curator', 'retrieval_curator', 'domain_curator', 'regulatory_architect', 'knowledge_governance_approver', 'hecate_operator', 'platform_administrator')),
+    CONSTRAINT workflow_task_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT workflow_task_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX workflow_task_case_id_idx ON pp.workflow_task (case_id);
+CREATE INDEX workflow_task_stage_id_idx ON pp.workflow_task (stage_id);
+CREATE INDEX workflow_task_unit_id_idx ON pp.workflow_task (unit_id);
+
+CREATE TABLE hecate.conformance_receipt (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-RCP-', nextval('pp.rcp_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    execution_id UUID,
+    checked_by TEXT NOT NULL,
+    checker_version TEXT NOT NULL,
+    outcome VARCHAR(40) NOT NULL,
+    subjects JSONB NOT NULL,
+    subjects_digest TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT conformance_receipt_pkey PRIMARY KEY (id),
+    CONSTRAINT conformance_receipt_public_id_key UNIQUE (public_id),
+    CONSTRAINT conformance_receipt_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT conformance_receipt_execution_id_fkey FOREIGN KEY(execution_id) REFERENCES hecate.validation_execution (id),
+    CONSTRAINT outcome_check CHECK (outcome IN ('pass', 'pass_with_warnings', 'conditional_pass', 'fail', 'blocked', 'unable_to_determine')),
+    CONSTRAINT conformance_receipt_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT conformance_receipt_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX conformance_receipt_case_id_idx ON hecate.conformance_receipt (case_id);
+CREATE INDEX conformance_receipt_stage_id_idx ON hecate.conformance_receipt (stage_id);
+CREATE INDEX conformance_receipt_unit_id_idx ON hecate.conformance_receipt (unit_id);
+
+CREATE TABLE hecate.finding (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-FND-', nextval('pp.fnd_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    execution_id UUID,
+    code TEXT NOT NULL,
+    severity VARCHAR(40) NOT NULL,
+    message TEXT NOT NULL,
+    remedy TEXT,
+    pdf_page INTEGER,
+    address TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT finding_pkey PRIMARY KEY (id),
+    CONSTRAINT finding_public_id_key UNIQUE (public_id),
+    CONSTRAINT finding_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT finding_execution_id_fkey FOREIGN KEY(execution_id) REFERENCES hecate.validation_execution (id),
+    CONSTRAINT severity_check CHECK (severity IN ('info', 'warning', 'blocking')),
+    CONSTRAINT finding_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT finding_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX finding_case_id_idx ON hecate.finding (case_id);
+CREATE INDEX finding_stage_id_idx ON hecate.finding (stage_id);
+CREATE INDEX finding_unit_id_idx ON hecate.finding (unit_id);
+
+CREATE TABLE pp.proposal_evidence (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-PEV-', nextval('pp.pev_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    proposal_id UUID NOT NULL,
+    source VARCHAR(40) NOT NULL,
+    quote_digest TEXT NOT NULL,
+    span_start INTEGER,
+    span_end INTEGER,
+    pdf_page INTEGER,
+    key TEXT,
+    position INTEGER,
+    added_by TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT proposal_evidence_pkey PRIMARY KEY (id),
+    CONSTRAINT proposal_evidence_public_id_key UNIQUE (public_id),
+    CONSTRAINT proposal_evidence_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT proposal_evidence_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT source_check CHECK (source IN ('inspected_page', 'metadata', 'fragment', 'statement')),
+    CONSTRAINT proposal_evidence_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX proposal_evidence_case_id_idx ON pp.proposal_evidence (case_id);
+CREATE INDEX proposal_evidence_proposal_id_idx ON pp.proposal_evidence (proposal_id);
+CREATE INDEX proposal_evidence_unit_id_idx ON pp.proposal_evidence (unit_id);
+
+CREATE TABLE pp.rights_record (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-RGT-', nextval('pp.rgt_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    proposal_id UUID NOT NULL,
+    rights_holder TEXT,
+    copyright_state VARCHAR(40) NOT NULL,
+    permission_basis TEXT,
+    rights_scope TEXT,
+    attribution TEXT,
+    valid_from DATE,
+    valid_until DATE,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT rights_record_pkey PRIMARY KEY (id),
+    CONSTRAINT rights_record_public_id_key UNIQUE (public_id),
+    CONSTRAINT rights_record_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT rights_record_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT copyright_state_check CHECK (copyright_state IN ('protected', 'public_domain', 'unknown')),
+    CONSTRAINT rights_record_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT rights_record_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX rights_record_case_id_idx ON pp.rights_record (case_id);
+CREATE INDEX rights_record_stage_id_idx ON pp.rights_record (stage_id);
+CREATE INDEX rights_record_unit_id_idx ON pp.rights_record (unit_id);
+
+CREATE TABLE hecate.exception (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-EXC-', nextval('pp.exc_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    finding_id UUID NOT NULL,
+    reason TEXT NOT NULL,
+    granted_by TEXT NOT NULL,
+    expires_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT exception_pkey PRIMARY KEY (id),
+    CONSTRAINT exception_public_id_key UNIQUE (public_id),
+    CONSTRAINT exception_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT exception_finding_id_fkey FOREIGN KEY(finding_id) REFERENCES hecate.finding (id),
+    CONSTRAINT exception_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT exception_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX exception_case_id_idx ON hecate.exception (case_id);
+CREATE INDEX exception_stage_id_idx ON hecate.exception (stage_id);
+CREATE INDEX exception_unit_id_idx ON hecate.exception (unit_id);
+
+CREATE TABLE pp.review_decision (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-RVD-', nextval('pp.rvd_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    proposal_id UUID NOT NULL,
+    action VARCHAR(40) NOT NULL,
+    actor TEXT NOT NULL,
+    actor_kind VARCHAR(40) NOT NULL,
+    grouped BOOLEAN NOT NULL,
+    rationale TEXT,
+    value_digest TEXT NOT NULL,
+    difference TEXT[] NOT NULL,
+    effect VARCHAR(40) NOT NULL,
+    escalation_type VARCHAR(40),
+    required_role VARCHAR(40),
+    blocking BOOLEAN,
+    due_at TIMESTAMP WITH TIME ZONE,
+    receipt_id UUID,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT review_decision_pkey PRIMARY KEY (id),
+    CONSTRAINT decided_by_authority CHECK (actor_kind = 'person' OR (actor_kind = 'policy' AND receipt_id IS NOT NULL)),
+    CONSTRAINT review_decision_public_id_key UNIQUE (public_id),
+    CONSTRAINT review_decision_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT review_decision_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT action_check CHECK (action IN ('accept', 'modify', 'reject', 'escalate', 'defer', 'request_evidence', 'request_reprocessing')),
+    CONSTRAINT actor_kind_check CHECK (actor_kind IN ('person', 'agent', 'service', 'policy')),
+    CONSTRAINT effect_check CHECK (effect IN ('awaiting_review', 'accepted', 'modified', 'rejected', 'escalated', 'deferred', 'evidence_requested', 'expired', 'superseded')),
+    CONSTRAINT escalation_type_check CHECK (escalation_type IN ('rights_uncertainty', 'source_identity_conflict', 'extraction_conflict', 'structural_anomaly', 'chunk_anomaly', 'semantic_conflict', 'hecate_failure', 'tenant_scope_conflict', 'other')),
+    CONSTRAINT required_role_check CHECK (required_role IN ('source_submitter', 'knowledge_curator', 'rights_curator', 'document_curator', 'retrieval_curator', 'domain_curator', 'regulatory_architect', 'knowledge_governance_approver', 'hecate_operator', 'platform_administrator')),
+    CONSTRAINT review_decision_receipt_id_fkey FOREIGN KEY(receipt_id) REFERENCES hecate.conformance_receipt (id),
+    CONSTRAINT review_decision_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT review_decision_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX review_decision_case_id_idx ON pp.review_decision (case_id);
+CREATE INDEX review_decision_proposal_id_idx ON pp.review_decision (proposal_id);
+CREATE INDEX review_decision_stage_id_idx ON pp.review_decision (stage_id);
+CREATE INDEX review_decision_unit_id_idx ON pp.review_decision (unit_id);
+
+CREATE TABLE pp.rights_permission (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    rights_record_id UUID NOT NULL,
+    name TEXT NOT NULL,
+    permission VARCHAR(40) NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT rights_permission_pkey PRIMARY KEY (id),
+    CONSTRAINT rights_permission_rights_record_id_name_key UNIQUE (rights_record_id, name),
+    CONSTRAINT rights_permission_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT rights_permission_rights_record_id_fkey FOREIGN KEY(rights_record_id) REFERENCES pp.rights_record (id),
+    CONSTRAINT permission_check CHECK (permission IN ('granted', 'denied', 'unknown')),
+    CONSTRAINT rights_permission_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX rights_permission_case_id_idx ON pp.rights_permission (case_id);
+CREATE INDEX rights_permission_unit_id_idx ON pp.rights_permission (unit_id);
+
+CREATE TABLE pp.stage_approval (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-SAP-', nextval('pp.sap_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    receipt_id UUID NOT NULL,
+    subjects_digest TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    actor_kind VARCHAR(40) NOT NULL,
+    role VARCHAR(40) NOT NULL,
+    approvals_needed INTEGER NOT NULL,
+    comment TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT stage_approval_pkey PRIMARY KEY (id),
+    CONSTRAINT stage_approval_public_id_key UNIQUE (public_id),
+    CONSTRAINT stage_approval_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT stage_approval_receipt_id_fkey FOREIGN KEY(receipt_id) REFERENCES hecate.conformance_receipt (id),
+    CONSTRAINT actor_kind_check CHECK (actor_kind IN ('person', 'agent', 'service', 'policy')),
+    CONSTRAINT role_check CHECK (role IN ('source_submitter', 'knowledge_curator', 'rights_curator', 'document_curator', 'retrieval_curator', 'domain_curator', 'regulatory_architect', 'knowledge_governance_approver', 'hecate_operator', 'platform_administrator')),
+    CONSTRAINT stage_approval_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT stage_approval_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX stage_approval_case_id_idx ON pp.stage_approval (case_id);
+CREATE INDEX stage_approval_stage_id_idx ON pp.stage_approval (stage_id);
+CREATE INDEX stage_approval_unit_id_idx ON pp.stage_approval (unit_id);
+
+CREATE TABLE pp.transformation (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-TRF-', nextval('pp.trf_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    capture_id UUID NOT NULL,
+    method TEXT NOT NULL,
+    tool TEXT NOT NULL,
+    tool_version TEXT NOT NULL,
+    page_count INTEGER NOT NULL,
+    first_page INTEGER,
+    last_page INTEGER,
+    input_digest TEXT NOT NULL,
+    output_digest TEXT NOT NULL,
+    rights_record_id UUID,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT transformation_pkey PRIMARY KEY (id),
+    CONSTRAINT transformation_public_id_key UNIQUE (public_id),
+    CONSTRAINT transformation_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT transformation_capture_id_fkey FOREIGN KEY(capture_id) REFERENCES pp.source_capture (id),
+    CONSTRAINT transformation_rights_record_id_fkey FOREIGN KEY(rights_record_id) REFERENCES pp.rights_record (id),
+    CONSTRAINT transformation_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT transformation_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX transformation_case_id_idx ON pp.transformation (case_id);
+CREATE INDEX transformation_stage_id_idx ON pp.transformation (stage_id);
+CREATE INDEX transformation_unit_id_idx ON pp.transformation (unit_id);
+
+CREATE TABLE pp.knowledge_document_version (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    document_id UUID NOT NULL,
+    number INTEGER NOT NULL,
+    transformation_id UUID NOT NULL,
+    ast_digest TEXT NOT NULL,
+    mdx_digest TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT knowledge_document_version_pkey PRIMARY KEY (id),
+    CONSTRAINT knowledge_document_version_document_id_number_key UNIQUE (document_id, number),
+    CONSTRAINT knowledge_document_version_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT knowledge_document_version_document_id_fkey FOREIGN KEY(document_id) REFERENCES pp.knowledge_document (id),
+    CONSTRAINT knowledge_document_version_transformation_id_fkey FOREIGN KEY(transformation_id) REFERENCES pp.transformation (id),
+    CONSTRAINT knowledge_document_version_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT knowledge_document_version_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX knowledge_document_version_case_id_idx ON pp.knowledge_document_version (case_id);
+CREATE INDEX knowledge_document_version_stage_id_idx ON pp.knowledge_document_version (stage_id);
+CREATE INDEX knowledge_document_version_unit_id_idx ON pp.knowledge_document_version (unit_id);
+
+CREATE TABLE pp.chunk_plan (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CHPL-', nextval('pp.chpl_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version_id UUID NOT NULL,
+    proposal_id UUID NOT NULL,
+    profile_id TEXT NOT NULL,
+    profile_version TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT chunk_plan_pkey PRIMARY KEY (id),
+    CONSTRAINT chunk_plan_public_id_key UNIQUE (public_id),
+    CONSTRAINT chunk_plan_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT chunk_plan_version_id_fkey FOREIGN KEY(version_id) REFERENCES pp.knowledge_document_version (id),
+    CONSTRAINT chunk_plan_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT chunk_plan_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT chunk_plan_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX chunk_plan_case_id_idx ON pp.chunk_plan (case_id);
+CREATE INDEX chunk_plan_stage_id_idx ON pp.chunk_plan (stage_id);
+CREATE INDEX chunk_plan_unit_id_idx ON pp.chunk_plan (unit_id);
+
+CREATE TABLE pp.document_node (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-DN-', nextval('pp.dn_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version_id UUID NOT NULL,
+    position INTEGER NOT NULL,
+    parent_position INTEGER,
+    node_type VARCHAR(40) NOT NULL,
+    semantic_role VARCHAR(40) NOT NULL,
+    is_provision BOOLEAN NOT NULL,
+    source_label TEXT,
+    address TEXT,
+    text TEXT NOT NULL,
+    heading_path TEXT[] NOT NULL,
+    pdf_page INTEGER,
+    bounding_boxes JSONB NOT NULL,
+    span_start INTEGER NOT NULL,
+    span_end INTEGER NOT NULL,
+    content_digest TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT document_node_pkey PRIMARY KEY (id),
+    CONSTRAINT document_node_version_id_position_key UNIQUE (version_id, position),
+    CONSTRAINT document_node_public_id_key UNIQUE (public_id),
+    CONSTRAINT document_node_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT document_node_version_id_fkey FOREIGN KEY(version_id) REFERENCES pp.knowledge_document_version (id),
+    CONSTRAINT node_type_check CHECK (node_type IN ('document', 'cover', 'preamble', 'heading', 'article', 'recital', 'paragraph', 'numbered_paragraph', 'subparagraph', 'definition', 'application_requirement', 'table', 'table_row', 'table_cell', 'list', 'list_item', 'formula', 'note', 'footnote', 'appendix', 'figure', 'image', 'legal_citation', 'cross_reference', 'page_break')),
+    CONSTRAINT semantic_role_check CHECK (semantic_role IN ('normative', 'application_requirement', 'guidance', 'definitions', 'transitional', 'appendix', 'informative', 'example', 'note', 'citation', 'table', 'formula', 'metadata', 'non_content')),
+    CONSTRAINT document_node_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX document_node_case_id_idx ON pp.document_node (case_id);
+CREATE INDEX document_node_unit_id_idx ON pp.document_node (unit_id);
+
+CREATE TABLE pp.version_comparison (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version_id UUID NOT NULL,
+    baseline_id UUID,
+    changes INTEGER NOT NULL,
+    changes_digest TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT version_comparison_pkey PRIMARY KEY (id),
+    CONSTRAINT version_comparison_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT version_comparison_version_id_fkey FOREIGN KEY(version_id) REFERENCES pp.knowledge_document_version (id),
+    CONSTRAINT version_comparison_baseline_id_fkey FOREIGN KEY(baseline_id) REFERENCES pp.knowledge_document_version (id),
+    CONSTRAINT version_comparison_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT version_comparison_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX version_comparison_case_id_idx ON pp.version_comparison (case_id);
+CREATE INDEX version_comparison_stage_id_idx ON pp.version_comparison (stage_id);
+CREATE INDEX version_comparison_unit_id_idx ON pp.version_comparison (unit_id);
+
+CREATE TABLE pp.admission_decision (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-ADM-', nextval('pp.adm_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version_id UUID NOT NULL,
+    chunk_plan_id UUID NOT NULL,
+    rights_record_id UUID NOT NULL,
+    receipt_id UUID NOT NULL,
+    decided_by TEXT NOT NULL,
+    rationale TEXT,
+    confidentiality VARCHAR(40) NOT NULL,
+    publication_status VARCHAR(40),
+    production_activation VARCHAR(40) NOT NULL,
+    superseded_by UUID,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT admission_decision_pkey PRIMARY KEY (id),
+    CONSTRAINT admission_decision_case_id_key UNIQUE (case_id),
+    CONSTRAINT admission_decision_public_id_key UNIQUE (public_id),
+    CONSTRAINT admission_decision_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT admission_decision_version_id_fkey FOREIGN KEY(version_id) REFERENCES pp.knowledge_document_version (id),
+    CONSTRAINT admission_decision_chunk_plan_id_fkey FOREIGN KEY(chunk_plan_id) REFERENCES pp.chunk_plan (id),
+    CONSTRAINT admission_decision_rights_record_id_fkey FOREIGN KEY(rights_record_id) REFERENCES pp.rights_record (id),
+    CONSTRAINT admission_decision_receipt_id_fkey FOREIGN KEY(receipt_id) REFERENCES hecate.conformance_receipt (id),
+    CONSTRAINT confidentiality_check CHECK (confidentiality IN ('public', 'internal', 'confidential', 'restricted')),
+    CONSTRAINT status_check CHECK (publication_status IN ('draft', 'final')),
+    CONSTRAINT production_activation_check CHECK (production_activation IN ('prohibited', 'separate_authority')),
+    CONSTRAINT admission_decision_superseded_by_fkey FOREIGN KEY(superseded_by) REFERENCES pp.admission_decision (id),
+    CONSTRAINT admission_decision_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT admission_decision_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX admission_decision_case_id_idx ON pp.admission_decision (case_id);
+CREATE INDEX admission_decision_stage_id_idx ON pp.admission_decision (stage_id);
+CREATE INDEX admission_decision_unit_id_idx ON pp.admission_decision (unit_id);
+CREATE INDEX admission_decision_version_id_idx ON pp.admission_decision (version_id);
+
+CREATE TABLE pp.change_decision (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CD-', nextval('pp.cd_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    comparison_id UUID NOT NULL,
+    proposal_id UUID NOT NULL,
+    disposition VARCHAR(40) NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT change_decision_pkey PRIMARY KEY (id),
+    CONSTRAINT change_decision_public_id_key UNIQUE (public_id),
+    CONSTRAINT change_decision_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT change_decision_comparison_id_fkey FOREIGN KEY(comparison_id) REFERENCES pp.version_comparison (id),
+    CONSTRAINT change_decision_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT disposition_check CHECK (disposition IN ('ignore', 'monitor', 'implementation_study', 'draft_projection', 'create_change_candidate', 'wait_for_final_source', 'escalate_constitutionally')),
+    CONSTRAINT change_decision_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT change_decision_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX change_decision_case_id_idx ON pp.change_decision (case_id);
+CREATE INDEX change_decision_stage_id_idx ON pp.change_decision (stage_id);
+CREATE INDEX change_decision_unit_id_idx ON pp.change_decision (unit_id);
+
+CREATE TABLE pp.knowledge_chunk (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CHK-', nextval('pp.chk_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    chunk_plan_id UUID NOT NULL,
+    sequence INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    context TEXT NOT NULL,
+    span_start INTEGER NOT NULL,
+    span_end INTEGER NOT NULL,
+    heading_path TEXT[] NOT NULL,
+    addresses TEXT[] NOT NULL,
+    positions INTEGER[] NOT NULL,
+    pdf_page INTEGER,
+    content_class VARCHAR(40) NOT NULL,
+    content_digest TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT knowledge_chunk_pkey PRIMARY KEY (id),
+    CONSTRAINT knowledge_chunk_chunk_plan_id_sequence_key UNIQUE (chunk_plan_id, sequence),
+    CONSTRAINT knowledge_chunk_public_id_key UNIQUE (public_id),
+    CONSTRAINT knowledge_chunk_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT knowledge_chunk_chunk_plan_id_fkey FOREIGN KEY(chunk_plan_id) REFERENCES pp.chunk_plan (id),
+    CONSTRAINT content_class_check CHECK (content_class IN ('normative', 'application_requirement', 'guidance', 'definitions', 'transitional', 'appendix', 'informative', 'example', 'note', 'citation', 'table', 'formula', 'metadata', 'non_content')),
+    CONSTRAINT knowledge_chunk_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT knowledge_chunk_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX knowledge_chunk_case_id_idx ON pp.knowledge_chunk (case_id);
+CREATE INDEX knowledge_chunk_stage_id_idx ON pp.knowledge_chunk (stage_id);
+CREATE INDEX knowledge_chunk_unit_id_idx ON pp.knowledge_chunk (unit_id);
+
+CREATE TABLE pp.lexical_entry (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    chunk_plan_id UUID NOT NULL,
+    chunk_id TEXT NOT NULL,
+    document_id TEXT NOT NULL,
+    citation TEXT NOT NULL,
+    text TEXT NOT NULL,
+    context TEXT NOT NULL,
+    addresses TEXT[] NOT NULL,
+    pdf_page INTEGER,
+    language TEXT NOT NULL,
+    lexemes TSVECTOR NOT NULL,
+    words INTEGER NOT NULL,
+    case_id UUID NOT NULL,
+    CONSTRAINT lexical_entry_pkey PRIMARY KEY (id),
+    CONSTRAINT lexical_entry_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT lexical_entry_chunk_plan_id_fkey FOREIGN KEY(chunk_plan_id) REFERENCES pp.chunk_plan (id),
+    CONSTRAINT lexical_entry_chunk_id_key UNIQUE (chunk_id),
+    CONSTRAINT lexical_entry_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX lexical_entry_case_id_idx ON pp.lexical_entry (case_id);
+CREATE INDEX lexical_entry_chunk_plan_id_idx ON pp.lexical_entry (chunk_plan_id);
+
+CREATE TABLE pp.source_fragment (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-SF-', nextval('pp.sf_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    node_id UUID NOT NULL,
+    position INTEGER NOT NULL,
+    content_digest TEXT NOT NULL,
+    rights_record_id UUID NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT source_fragment_pkey PRIMARY KEY (id),
+    CONSTRAINT source_fragment_stage_id_position_key UNIQUE (stage_id, position),
+    CONSTRAINT source_fragment_public_id_key UNIQUE (public_id),
+    CONSTRAINT source_fragment_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT source_fragment_node_id_fkey FOREIGN KEY(node_id) REFERENCES pp.document_node (id),
+    CONSTRAINT source_fragment_rights_record_id_fkey FOREIGN KEY(rights_record_id) REFERENCES pp.rights_record (id),
+    CONSTRAINT source_fragment_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT source_fragment_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX source_fragment_case_id_idx ON pp.source_fragment (case_id);
+CREATE INDEX source_fragment_node_id_idx ON pp.source_fragment (node_id);
+CREATE INDEX source_fragment_stage_id_idx ON pp.source_fragment (stage_id);
+CREATE INDEX source_fragment_unit_id_idx ON pp.source_fragment (unit_id);
+
+CREATE TABLE pp.knowledge_assertion (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-KA-', nextval('pp.ka_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    proposal_id UUID NOT NULL,
+    fragment_id UUID NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    statement TEXT NOT NULL,
+    publication_status VARCHAR(40),
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT knowledge_assertion_pkey PRIMARY KEY (id),
+    CONSTRAINT knowledge_assertion_public_id_key UNIQUE (public_id),
+    CONSTRAINT knowledge_assertion_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT knowledge_assertion_proposal_id_key UNIQUE (proposal_id),
+    CONSTRAINT knowledge_assertion_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT knowledge_assertion_fragment_id_fkey FOREIGN KEY(fragment_id) REFERENCES pp.source_fragment (id),
+    CONSTRAINT kind_check CHECK (kind IN ('requirement', 'prohibition', 'permission', 'recommendation', 'definition')),
+    CONSTRAINT status_check CHECK (publication_status IN ('draft', 'final')),
+    CONSTRAINT knowledge_assertion_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT knowledge_assertion_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX knowledge_assertion_case_id_idx ON pp.knowledge_assertion (case_id);
+CREATE INDEX knowledge_assertion_fragment_id_idx ON pp.knowledge_assertion (fragment_id);
+CREATE INDEX knowledge_assertion_stage_id_idx ON pp.knowledge_assertion (stage_id);
+CREATE INDEX knowledge_assertion_unit_id_idx ON pp.knowledge_assertion (unit_id);

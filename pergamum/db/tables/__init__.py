@@ -1,0 +1,94 @@
+"""Every table."""
+
+from pergamum.db.tables.access import Actor, ApiToken, IdempotencyKey, Scope
+from pergamum.db.tables.cases import (
+    CaseClosure,
+    IngestCase,
+    IngestProfile,
+    Rework,
+    StageApproval,
+    WorkflowInstance,
+    WorkflowStage,
+    WorkflowTask,
+)
+from pergamum.db.tables.chunks import ChunkPlanRecord, KnowledgeChunk, LexicalEntry
+from pergamum.db.tables.documents import (
+    DocumentNode,
+    DocumentVersion,
+    KnowledgeDocument,
+    SourceFragment,
+)
+from pergamum.db.tables.hecate import (
+    ConformanceReceipt,
+    Finding,
+    GateException,
+    ValidationExecution,
+)
+from pergamum.db.tables.history import AuditChain, AuditEvent, Event, OutboxEvent
+from pergamum.db.tables.knowledge import (
+    AdmissionDecision,
+    ChangeDecision,
+    KnowledgeAssertion,
+    VersionComparison,
+)
+from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecision
+from pergamum.db.tables.rights import RightsPermission, RightsRecord
+from pergamum.db.tables.runs import DeadLetter, StepAttempt, StepEffect
+from pergamum.db.tables.sources import (
+    MalwareScan,
+    SourceCapture,
+    SourceObject,
+    SourceObjectVersion,
+    SourceSeries,
+    SourceText,
+    Transformation,
+)
+
+__all__ = [
+    "Actor",
+    "AdmissionDecision",
+    "ApiToken",
+    "AuditChain",
+    "AuditEvent",
+    "CaseClosure",
+    "ChangeDecision",
+    "ChunkPlanRecord",
+    "ConformanceReceipt",
+    "DeadLetter",
+    "DocumentNode",
+    "DocumentVersion",
+    "Event",
+    "Finding",
+    "GateException",
+    "IdempotencyKey",
+    "IngestCase",
+    "IngestProfile",
+    "KnowledgeAssertion",
+    "KnowledgeChunk",
+    "KnowledgeDocument",
+    "LexicalEntry",
+    "MalwareScan",
+    "OutboxEvent",
+    "Proposal",
+    "ProposalEvidence",
+    "ReviewDecision",
+    "Rework",
+    "RightsPermission",
+    "RightsRecord",
+    "Scope",
+    "SourceCapture",
+    "SourceFragment",
+    "SourceObject",
+    "SourceObjectVersion",
+    "SourceSeries",
+    "SourceText",
+    "StageApproval",
+    "StepAttempt",
+    "StepEffect",
+    "Transformation",
+    "ValidationExecution",
+    "VersionComparison",
+    "WorkflowInstance",
+    "WorkflowStage",
+    "WorkflowTask",
+]

@@ -1,0 +1,63 @@
+"""Chunk plans, approved chunks, and the lexical index over them."""
+
+from uuid import UUID
+
+from sqlalchemy import ARRAY, ForeignKey, Integer, Text, UniqueConstraint
+from sqlalchemy.dialects.postgresql import TSVECTOR
+from sqlalchemy.orm import Mapped, mapped_column
+
+from pergamum.db.base import OfCase, OfStage, Record, Scoped, choice, governed_id
+from pergamum.domain.documents import ContentClass
+
+
+class ChunkPlanRecord(OfStage, Record):
+    """The plan's identity. Until its stage is approved, its boundaries are a proposal."""
+
+    __tablename__ = "chunk_plan"
+
+    public_id: Mapped[str] = governed_id("CHPL")
+    version_id: Mapped[UUID] = mapped_column(ForeignKey("pp.knowledge_document_version.id"))
+    proposal_id: Mapped[UUID] = mapped_column(ForeignKey("pp.proposal.id"))
+    profile_id: Mapped[str]
+    profile_version: Mapped[str]
+
+
+class KnowledgeChunk(OfStage, Record):
+    __tablename__ = "knowledge_chunk"
+    __table_args__ = (UniqueConstraint("chunk_plan_id", "sequence"),)
+    canonical = True
+    purgeable = True
+
+    public_id: Mapped[str] = governed_id("CHK")
+    chunk_plan_id: Mapped[UUID] = mapped_column(ForeignKey(ChunkPlanRecord.id))
+    sequence: Mapped[int]
+    text: Mapped[str]
+    context: Mapped[str]
+    span_start: Mapped[int]
+    span_end: Mapped[int]
+    heading_path: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    addresses: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    positions: Mapped[list[int]] = mapped_column(ARRAY(Integer))
+    pdf_page: Mapped[int | None]
+    content_class: Mapped[ContentClass] = choice(ContentClass, "content_class")
+    content_digest: Mapped[str]
+
+
+class LexicalEntry(OfCase, Scoped):
+    """A projection that can be rebuilt from the chunks; it carries all that a hit shows."""
+
+    __tablename__ = "lexical_entry"
+    purgeable = True
+    inherited = True
+
+    chunk_plan_id: Mapped[UUID] = mapped_column(ForeignKey(ChunkPlanRecord.id), index=True)
+    chunk_id: Mapped[str] = mapped_column(unique=True)
+    document_id: Mapped[str]
+    citation: Mapped[str]
+    text: Mapped[str]
+    context: Mapped[str]
+    addresses: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    pdf_page: Mapped[int | None]
+    language: Mapped[str]  # a text search configuration
+    lexemes: Mapped[str] = mapped_column(TSVECTOR)
+    words: Mapped[int]

@@ -1,0 +1,72 @@
+"""Events, their outbox, and the audit trail."""
+
+from datetime import datetime
+from uuid import UUID
+
+from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy.orm import Mapped, mapped_column
+
+from pergamum.db.base import OfCase, Record, Scoped, choice
+from pergamum.domain.actors import ActorKind
+from pergamum.domain.audit import AuditKind
+from pergamum.domain.events import EventType
+
+
+class Event(OfCase, Record):
+    __tablename__ = "event"
+
+    event_type: Mapped[EventType] = choice(EventType, "event_type")
+    aggregate_id: Mapped[str]
+    aggregate_version: Mapped[int]
+    actor: Mapped[str]
+    payload: Mapped[dict[str, str | int | None]] = mapped_column(JSONB)
+    payload_digest: Mapped[str]
+
+
+class OutboxEvent(Scoped):
+    """The relay numbers an event after its commit, so a feed has no gap that fills later."""
+
+    __tablename__ = "outbox_event"
+    __table_args__ = (
+        UniqueConstraint("scope_id", "position"),
+        Index(None, "id", postgresql_where=text("relayed_at IS NULL")),
+    )
+    mutable = ("position", "relayed_at")
+
+    event_id: Mapped[UUID] = mapped_column(ForeignKey(Event.id), unique=True)
+    position: Mapped[int | None] = mapped_column(BigInteger)
+    relayed_at: Mapped[datetime | None]
+
+
+class AuditChain(Scoped):
+    """The head of a chain, whose id is its case's or its scope's. It shows a cut-off tail."""
+
+    __tablename__ = "chain"
+    __table_args__ = ({"schema": "audit"},)
+    mutable = ("length", "head")
+
+    length: Mapped[int]
+    head: Mapped[str]
+
+
+class AuditEvent(Scoped):
+    __tablename__ = "entry"
+    __table_args__ = (UniqueConstraint("chain_id", "sequence"), {"schema": "audit"})
+
+    chain_id: Mapped[UUID] = mapped_column(ForeignKey(AuditChain.id))
+    sequence: Mapped[int]
+    previous_hash: Mapped[str]
+    hash: Mapped[str]
+    unit_id: Mapped[UUID]
+    kind: Mapped[AuditKind] = choice(AuditKind, "kind")
+    action: Mapped[str]
+    subject: Mapped[str | None]
+    refusal: Mapped[str | None]
+    actor: Mapped[str]
+    actor_kind: Mapped[ActorKind] = choice(ActorKind, "actor_kind")
+    scripted: Mapped[bool]
+    occurred_at: Mapped[datetime]
+    module: Mapped[str]
+    component: Mapped[str]
+    records: Mapped[dict[str, str]] = mapped_column(JSONB)

@@ -1,0 +1,79 @@
+"""The Proposal Store. Values and quotes are digests into `source_text`."""
+
+from datetime import datetime
+from uuid import UUID
+
+from sqlalchemy import ARRAY, CheckConstraint, ForeignKey, Text
+from sqlalchemy.orm import Mapped, mapped_column
+
+from pergamum.db.base import OfCase, OfStage, Record, choice, governed_id
+from pergamum.domain.actors import ActorKind, Role
+from pergamum.domain.evidence import ConfidenceMethod, EvidenceSource
+from pergamum.domain.fields import AutomationClass, Field
+from pergamum.domain.proposals import Action, EscalationType, ProposalStatus
+
+
+class Proposal(OfStage, Record):
+    __tablename__ = "proposal"
+    mutable = ("version", "status", "current_digest", "needs_attention", "escalated_to", "blocking")
+
+    public_id: Mapped[str] = governed_id("PROP")
+    version: Mapped[int] = mapped_column(default=1)
+    field: Mapped[Field] = choice(Field, "field")
+    automation_class: Mapped[AutomationClass] = choice(AutomationClass, "automation_class")
+    proposed_digest: Mapped[str]
+    current_digest: Mapped[str]  # what accepting would put in force
+    evidence_digest: Mapped[str]
+    score: Mapped[float]
+    method: Mapped[ConfidenceMethod] = choice(ConfidenceMethod, "method")
+    reasoning: Mapped[str]
+    author: Mapped[str]
+    author_kind: Mapped[ActorKind] = choice(ActorKind, "author_kind")
+    limitations: Mapped[str | None]
+    needs_attention: Mapped[bool]
+    status: Mapped[ProposalStatus] = choice(ProposalStatus, "status")
+    escalated_to: Mapped[Role | None] = choice(Role, "escalated_to")
+    blocking: Mapped[bool] = mapped_column(default=False)
+    precedent: Mapped[str | None]  # the Decision on the same value and evidence before rework
+    precedent_action: Mapped[Action | None] = choice(Action, "precedent_action")
+
+
+class ProposalEvidence(OfCase, Record):
+    __tablename__ = "proposal_evidence"
+
+    public_id: Mapped[str] = governed_id("PEV")
+    proposal_id: Mapped[UUID] = mapped_column(ForeignKey(Proposal.id), index=True)
+    source: Mapped[EvidenceSource] = choice(EvidenceSource, "source")
+    quote_digest: Mapped[str]
+    span_start: Mapped[int | None]
+    span_end: Mapped[int | None]
+    pdf_page: Mapped[int | None]
+    key: Mapped[str | None]
+    position: Mapped[int | None]
+    added_by: Mapped[str]
+
+
+class ReviewDecision(OfStage, Record):
+    __tablename__ = "review_decision"
+    __table_args__ = (
+        CheckConstraint(
+            "actor_kind = 'person' OR (actor_kind = 'policy' AND receipt_id IS NOT NULL)",
+            name="decided_by_authority",
+        ),
+    )
+
+    public_id: Mapped[str] = governed_id("RVD")
+    proposal_id: Mapped[UUID] = mapped_column(ForeignKey(Proposal.id), index=True)
+    action: Mapped[Action] = choice(Action, "action")
+    actor: Mapped[str]
+    actor_kind: Mapped[ActorKind] = choice(ActorKind, "actor_kind")
+    grouped: Mapped[bool]
+    rationale: Mapped[str | None]
+    value_digest: Mapped[str]
+    difference: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    effect: Mapped[ProposalStatus] = choice(ProposalStatus, "effect")
+    escalation_type: Mapped[EscalationType | None] = choice(EscalationType, "escalation_type")
+    required_role: Mapped[Role | None] = choice(Role, "required_role")
+    blocking: Mapped[bool | None]
+    due_at: Mapped[datetime | None]
+    receipt_id: Mapped[UUID | None] = mapped_column(ForeignKey("hecate.conformance_receipt.id"))

@@ -1,0 +1,39 @@
+"""Rights Records."""
+
+from datetime import date
+from uuid import UUID
+
+from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from pergamum.db.base import OfCase, OfStage, Record, choice, governed_id
+from pergamum.domain.rights import CopyrightState, Permission
+
+
+class RightsRecord(OfStage, Record):
+    """Its evidence is that of the proposal from which it was approved."""
+
+    __tablename__ = "rights_record"
+    canonical = True
+    inherited = True
+
+    public_id: Mapped[str] = governed_id("RGT")
+    proposal_id: Mapped[UUID] = mapped_column(ForeignKey("pp.proposal.id"))
+    rights_holder: Mapped[str | None]
+    copyright_state: Mapped[CopyrightState] = choice(CopyrightState, "copyright_state")
+    permission_basis: Mapped[str | None]
+    rights_scope: Mapped[str | None]
+    attribution: Mapped[str | None]
+    valid_from: Mapped[date | None]
+    valid_until: Mapped[date | None]
+
+
+class RightsPermission(OfCase, Record):
+    __tablename__ = "rights_permission"
+    __table_args__ = (UniqueConstraint("rights_record_id", "name"),)
+    canonical = True
+    inherited = True
+
+    rights_record_id: Mapped[UUID] = mapped_column(ForeignKey(RightsRecord.id))
+    name: Mapped[str]
+    permission: Mapped[Permission] = choice(Permission, "permission")
