@@ -6,6 +6,8 @@ from platformdirs import user_data_path
 from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from pergamum.domain.extraction import ReadingLimits
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="PERGAMUM_", env_ignore_empty=True, frozen=True)
@@ -41,6 +43,12 @@ class Settings(BaseSettings):
     retry_seconds: PositiveFloat = 1
     heartbeat_seconds: PositiveFloat = 10
     reread_seconds: PositiveFloat = 3600
+
+    @property
+    def reading_limits(self) -> ReadingLimits:
+        return ReadingLimits(
+            pages=self.max_pages, seconds=self.reader_seconds, memory_bytes=self.reader_memory_bytes
+        )
 
     @field_validator("home", "cache", "malware_rules")
     @classmethod

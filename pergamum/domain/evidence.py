@@ -54,3 +54,7 @@ class Suggestion(Value, Generic[T]):
     reasoning: str
     evidence: tuple[Evidence, ...] = ()
     needs_attention: bool = False
+
+
+def statement(text: str, pdf_page: int | None = None) -> tuple[Evidence]:
+    return (Evidence(source=EvidenceSource.STATEMENT, quote=text, pdf_page=pdf_page),)

@@ -90,6 +90,9 @@ class Plan(Value):
     def stage_with(self, step: Step) -> Stage:
         return next(stage for stage in self.stages if step in stage.steps)
 
+    def stage_proposing(self, field: Field) -> Stage:
+        return next(stage for stage in self.stages if field in stage.fields)
+
     def is_final(self, stage: Stage) -> bool:
         return stage == self.stages[-1]
 

@@ -59,6 +59,10 @@ class StepCall(Value):
     step: Step
     pages: PageRange | None = None
 
+    @property
+    def part(self) -> str:
+        return f"pages {self.pages.first}-{self.pages.last}" if self.pages else ""
+
 
 class StepFailure(Value):
     call: StepCall

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, OfStage, Record, choice, governed_id
 from pergamum.domain.actors import ActorKind, Role
+from pergamum.domain.documents import Span
 from pergamum.domain.evidence import ConfidenceMethod, EvidenceSource
 from pergamum.domain.fields import AutomationClass, Field
 from pergamum.domain.proposals import Action, EscalationType, ProposalStatus
@@ -51,6 +52,12 @@ class ProposalEvidence(OfCase, Record):
     key: Mapped[str | None]
     position: Mapped[int | None]
     added_by: Mapped[str]
+
+    @property
+    def span(self) -> Span | None:
+        if self.span_start is None or self.span_end is None:
+            return None
+        return Span(start=self.span_start, end=self.span_end)
 
 
 class ReviewDecision(OfStage, Record):

@@ -54,6 +54,10 @@ class Escalate(SetAside):
     evidence: tuple[OfferedEvidence, ...] = Constraint((), max_length=50)
 
 
+class AddEvidence(Value):
+    evidence: tuple[OfferedEvidence, ...] = Constraint(min_length=1, max_length=50)
+
+
 class AcceptGroup(Value):
     proposal_ids: tuple[str, ...] | None = Constraint(
         None, description="By default, every undecided proposal that needs no attention."

@@ -1,0 +1,62 @@
+"""Appends to the audit trail."""
+
+from datetime import UTC
+from uuid import UUID
+
+from sqlalchemy.dialects.postgresql import insert
+
+from pergamum.db.seals import seal_of_unit
+from pergamum.db.tables import AuditChain, AuditEvent
+from pergamum.domain.audit import GENESIS, AuditEntry, AuditKind
+from pergamum.domain.values import Digest
+from pergamum.services.unit import MODULE, Unit
+
+
+def record(unit: Unit, kind: AuditKind, action: str, refusal: str | None = None) -> None:
+    """The last thing that a unit does: it seals all that the unit wrote."""
+    unit.session.flush()
+    records = {} if kind is AuditKind.ACCESS else seal_of_unit(unit.session, unit.id)
+    for chain_id in unit.cases or [unit.caller.scope_id]:
+        _append(unit, chain_id, kind, action, refusal, records)
+
+
+def _append(
+    unit: Unit,
+    chain_id: UUID,
+    kind: AuditKind,
+    action: str,
+    refusal: str | None,
+    records: dict[str, Digest],
+) -> None:
+    # The upsert locks the head, so two units cannot fork the chain.
+    chain = unit.session.scalars(
+        insert(AuditChain)
+        .values(id=chain_id, length=1, head=GENESIS)
+        .on_conflict_do_update(index_elements=["id"], set_={"length": AuditChain.length + 1})
+        .returning(AuditChain),
+        execution_options={"populate_existing": True},
+    ).one()
+    entry = AuditEntry(
+        chain_id=chain_id,
+        sequence=chain.length,
+        previous_hash=chain.head,
+        unit_id=unit.id,
+        kind=kind,
+        action=action,
+        subject=unit.subject,
+        refusal=refusal,
+        actor=unit.caller.name,
+        actor_kind=unit.caller.kind,
+        scripted=unit.caller.scripted,
+        occurred_at=unit.now,
+        module=MODULE,
+        component=unit.component,
+        records=records,
+    )
+    chain.head = entry.chain_hash()
+    unit.add(AuditEvent(**entry.model_dump(), hash=chain.head))
+
+
+def entry_of(row: AuditEvent) -> AuditEntry:
+    fields = {name: getattr(row, name) for name in AuditEntry.model_fields}
+    return AuditEntry(**fields | {"occurred_at": row.occurred_at.astimezone(UTC)})

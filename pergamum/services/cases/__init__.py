@@ -1,0 +1,1 @@
+"""Ingest Cases: opening, advancing, returning and closing them."""

@@ -1,0 +1,158 @@
+"""A case inside a unit of work, and the rows that currently stand for it."""
+
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+from uuid import UUID
+
+from sqlalchemy import Select, func, select
+from sqlalchemy.orm import InstrumentedAttribute, Session
+
+from pergamum.db.base import OfStage
+from pergamum.db.connection import OUTBOX_CHANNEL
+from pergamum.db.tables import (
+    Event,
+    IngestCase,
+    IngestProfile,
+    OutboxEvent,
+    SourceCapture,
+    WorkflowStage,
+)
+from pergamum.domain.cases import CLOSED, StageStatus
+from pergamum.domain.errors import Conflict, NotFound, StaleVersion
+from pergamum.domain.events import EventType
+from pergamum.domain.plans import Plan, Stage
+from pergamum.domain.values import digest_of
+from pergamum.services.profiles import stored_plan
+from pergamum.services.unit import Row, Unit
+
+Staged = TypeVar("Staged", bound=OfStage)
+
+
+def by_id(unit: Unit, table: type[Row], column: InstrumentedAttribute[str], name: str) -> Row:
+    """The row with a governed id. Another scope's is as absent as one that never was."""
+    row = unit.session.scalar(select(table).where(column == name))
+    if row is None:
+        raise NotFound(f"{name} was not found.")
+    unit.subject = name
+    return row
+
+
+def check_version(name: str, actual: int, expected: int) -> None:
+    if actual != expected:
+        raise StaleVersion(f"{name} is at version {actual}, not {expected}; read it again.")
+
+
+@dataclass(frozen=True)
+class Case:
+    unit: Unit
+    row: IngestCase
+    plan: Plan
+
+    @classmethod
+    def of(cls, unit: Unit, case_id: UUID) -> Self:
+        row = unit.session.get_one(IngestCase, case_id)
+        return cls(unit, row, stored_plan(unit.session.get_one(IngestProfile, row.profile_id).plan))
+
+    @classmethod
+    def touch(cls, unit: Unit, case_id: UUID) -> Self:
+        """The case that the unit is about: its audit entry goes on this case's chain."""
+        if case_id not in unit.cases:
+            unit.cases.append(case_id)
+        return cls.of(unit, case_id)
+
+    @classmethod
+    def read(cls, unit: Unit, public_id: str) -> Self:
+        return cls.touch(unit, by_id(unit, IngestCase, IngestCase.public_id, public_id).id)
+
+    def lock(self) -> Self:
+        # FOR NO KEY UPDATE lets a reader that holds the audit chain still refer to the case.
+        self.session.flush()
+        self.session.refresh(self.row, with_for_update={"key_share": True})
+        return self
+
+    def change(self, expected: int | None = None) -> Self:
+        """Locks the case and gives it a new version."""
+        self.lock()
+        if expected is not None:
+            check_version(self.row.public_id, self.row.version, expected)
+        self.row.version += 1
+        return self
+
+    def require_open(self) -> None:
+        if self.row.status in CLOSED:
+            raise Conflict(f"{self.row.public_id} is {self.row.status}.")
+
+    @property
+    def session(self) -> Session:
+        return self.unit.session
+
+    @property
+    def stage(self) -> Stage:
+        return self.plan.stage(self.row.stage)
+
+    @property
+    def runs(self) -> list[WorkflowStage]:
+        query = select(WorkflowStage).where(
+            WorkflowStage.case_id == self.row.id, WorkflowStage.status != StageStatus.EXPIRED
+        )
+        return list(self.session.scalars(query.order_by(WorkflowStage.position)))
+
+    @property
+    def run(self) -> WorkflowStage:
+        return self.runs[-1]
+
+    @property
+    def capture(self) -> SourceCapture | None:
+        return self.session.scalar(select(SourceCapture).filter_by(case_id=self.row.id))
+
+    @property
+    def source(self) -> SourceCapture:
+        if (capture := self.capture) is None:
+            raise NotFound(f"{self.row.public_id} has no source yet.")
+        return capture
+
+    @property
+    def owning(self) -> dict[str, UUID]:
+        """The columns that tie a new row to the current run of the current stage."""
+        return {"case_id": self.row.id, "stage_id": self.run.id}
+
+    def live(self, table: type[Staged]) -> Select[Staged]:
+        """The case's rows that no rework has expired."""
+        return standing(table).where(table.case_id == self.row.id)
+
+    def here(self, table: type[Staged]) -> Select[Staged]:
+        """The rows of the current run of the current stage."""
+        return select(table).where(table.stage_id == self.run.id)
+
+    def find(self, table: type[Staged]) -> Staged | None:
+        return self.session.scalars(self.live(table)).one_or_none()
+
+    def one(self, table: type[Staged]) -> Staged:
+        return self.session.scalars(self.live(table)).one()
+
+    def all(self, query: Select[Row]) -> list[Row]:
+        return list(self.session.scalars(query))
+
+    def count(self, query: Select[Any]) -> int:
+        return self.session.scalars(select(func.count()).select_from(query.subquery())).one()
+
+    def emit(self, kind: EventType, about: str | None = None, /, **data: str | int | None) -> None:
+        """Events are versioned by their case, which is what their writers lock."""
+        event = Event(
+            case_id=self.row.id,
+            event_type=kind,
+            aggregate_id=about or self.row.public_id,
+            aggregate_version=self.row.version,
+            actor=self.unit.caller.name,
+            payload=data,
+            payload_digest=digest_of(data),
+        )
+        self.unit.add(OutboxEvent(event_id=self.unit.add(event).id))
+        self.session.execute(select(func.pg_notify(OUTBOX_CHANNEL, "")))
+
+
+def standing(table: type[Staged]) -> Select[Staged]:
+    runs = select(WorkflowStage.id).where(
+        WorkflowStage.id == table.stage_id, WorkflowStage.status != StageStatus.EXPIRED
+    )
+    return select(table).where(runs.exists())

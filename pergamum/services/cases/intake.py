@@ -1,0 +1,89 @@
+"""Opening a case and capturing its source."""
+
+from pathlib import Path
+
+import puremagic
+
+from pergamum.db.tables import IngestCase, Scope, SourceCapture, WorkflowInstance
+from pergamum.domain.actors import Privilege
+from pergamum.domain.cases import CaseStatus, assess_risk
+from pergamum.domain.errors import Conflict, Invalid, TooLarge
+from pergamum.domain.events import EventType
+from pergamum.domain.runs import CaseRef
+from pergamum.domain.wire.cases import OpenCase
+from pergamum.services import profiles
+from pergamum.services.cases.current import Case
+from pergamum.services.cases.stages import enter
+from pergamum.services.unit import Unit, component
+
+
+class EmptyFile(Invalid):
+    code = "empty_file"
+
+
+def too_large(limit: int) -> TooLarge:
+    return TooLarge(f"The file is over the limit of {limit:,} bytes (PERGAMUM_MAX_UPLOAD_BYTES).")
+
+
+def open_case(unit: Unit, request: OpenCase) -> Case:
+    unit.caller.require(Privilege.SUBMIT)
+    plan = profiles.resolve(unit, request.profile)
+    purposes = tuple(dict.fromkeys(request.intended_purpose or plan.default_purposes))
+    confidentiality = request.confidentiality or plan.default_confidentiality
+    scope = unit.session.get_one(Scope, unit.caller.scope_id)
+    risk, reason = assess_risk(plan.risk, confidentiality, purposes, scope.kind)
+    row = IngestCase(
+        profile_id=profiles.pin(unit, plan).id,
+        submitted_by=unit.caller.name,
+        intended_purpose=[purpose.value for purpose in purposes],
+        confidentiality=confidentiality,
+        source_class=plan.source_class,
+        source_url=request.source_url,
+        risk=risk,
+        risk_reason=reason,
+        status=CaseStatus.NEW,
+        stage=plan.stages[0].name,
+    )
+    case = Case.read(unit, unit.add(row).public_id)
+    workflow_id = CaseRef(scope_id=scope.id, case_id=row.public_id).workflow_id
+    unit.add(WorkflowInstance(case_id=row.id, workflow_id=workflow_id, plan_digest=plan.digest))
+    case.emit(EventType.CASE_CREATED, profile=plan.profile_id, plan_digest=plan.digest, risk=risk)
+    enter(case, plan.stages[0])
+    return case
+
+
+def capture(case: Case, file: Path, filename: str) -> Case:
+    unit = case.unit
+    unit.caller.require(Privilege.SUBMIT)
+    case.require_open()
+    if case.capture:
+        raise Conflict(f"{case.row.public_id} has its source; open a new case for another file.")
+    size = file.stat().st_size
+    if size == 0:
+        raise EmptyFile("The file is empty (0 bytes).")
+    if size > unit.runtime.settings.max_upload_bytes:
+        raise too_large(unit.runtime.settings.max_upload_bytes)
+    digest = unit.runtime.blobs.put_file(unit.caller.scope_id, file)
+    # Of two uploads of the same bytes, the later one then sees the earlier.
+    unit.serialise("capture", digest)
+    row = SourceCapture(
+        case_id=case.row.id,
+        digest=digest,
+        byte_size=size,
+        media_type=_media_type(file),
+        filename="".join(filter(str.isprintable, filename))[-255:] or "unnamed",
+        captured_by=unit.caller.name,
+    )
+    with unit.written_by(component("source-capture")):
+        unit.add(row)
+        case.emit(EventType.CAPTURE_COMPLETED, row.public_id, digest=digest, byte_size=size)
+    return case
+
+
+def _media_type(file: Path) -> str:
+    """From the content: a name or a header is only the sender's word."""
+    try:
+        found: str = puremagic.from_file(file, mime=True)
+    except puremagic.PureError:
+        found = ""
+    return found or "application/octet-stream"

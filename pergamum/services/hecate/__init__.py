@@ -1,0 +1,1 @@
+"""HECATE at work: facts, receipts, Findings and exceptions."""

@@ -1,0 +1,113 @@
+"""Gathers what a Gate looks at."""
+
+from sqlalchemy import or_, select
+
+from pergamum.adapters.blobs import BlobDamaged, BlobMissing
+from pergamum.db import tables as t
+from pergamum.domain.actors import ActorKind
+from pergamum.domain.cases import StageStatus
+from pergamum.domain.fields import Field
+from pergamum.domain.hecate.facts import CaseFacts, EarlierStage, ProposalFact
+from pergamum.domain.proposals import IN_FORCE, RETIRED
+from pergamum.domain.rights import RightsTerms
+from pergamum.services import texts
+from pergamum.services.cases.current import Case
+from pergamum.services.cases.status import steps_due
+from pergamum.services.hecate.findings import exceptions, step_findings
+from pergamum.services.hecate.subjects import approval_holds, subjects_of
+from pergamum.services.proposals.store import ZARA
+from pergamum.services.rights import terms_of
+
+
+def gather(case: Case) -> CaseFacts:
+    *earlier, run = case.runs
+    rules, final = case.stage.gate.rules, case.plan.is_final(case.stage)
+    rows = case.all(case.here(t.Proposal).order_by(t.Proposal.id))
+    values = texts.recall(case, (d for p in rows for d in (p.current_digest, p.proposed_digest)))
+    rights, noticed = terms_of(case), frozenset[str]()
+    for row in (row for row in rows if row.field is Field.RIGHTS_RECORD):
+        if row.status in IN_FORCE:
+            rights = RightsTerms.model_validate(values[row.current_digest])
+        if row.author == ZARA:
+            noticed = RightsTerms.model_validate(values[row.proposed_digest]).granted
+    scan, comparison = case.find(t.MalwareScan), case.find(t.VersionComparison)
+    fragments = case.live(t.SourceFragment).with_only_columns(t.SourceFragment.position)
+    return CaseFacts(
+        plan=case.plan,
+        stage=case.stage,
+        today=case.unit.now.date(),
+        subjects=subjects_of(case, run),
+        captured=case.capture is not None,
+        # Hashing the capture and looking back over every stage are left to the Gates that ask.
+        capture_intact="capture_intact" in rules and _capture_intact(case),
+        scanned_clean=scan is not None and not scan.threats,
+        steps_due=tuple(steps_due(case)),
+        halted=run.halted,
+        findings=step_findings(case, whole_case=final),
+        excepted=frozenset(exceptions(case)),
+        proposals=tuple(
+            ProposalFact(
+                proposal_id=row.public_id,
+                field=row.field,
+                status=row.status,
+                value=values[row.current_digest],
+                blocking=row.blocking,
+                interpreted=row.author_kind is ActorKind.PERSON
+                or row.current_digest != row.proposed_digest,
+            )
+            for row in rows
+            if row.status not in RETIRED
+        ),
+        rights=rights,
+        rights_in_notice=noticed,
+        provisions=_provisions(case),
+        fragments=frozenset(case.session.scalars(fragments)),
+        changes=comparison.changes if comparison else None,
+        earlier=tuple(
+            EarlierStage(
+                name=one.name,
+                approved=one.status is StageStatus.APPROVED,
+                receipt_holds="receipts_hold" in rules and approval_holds(case, one),
+            )
+            for one in earlier
+        ),
+        without_lineage=_without_lineage(case) if "lineage_complete" in rules else 0,
+    )
+
+
+def _capture_intact(case: Case) -> bool:
+    if (capture := case.capture) is None:
+        return False
+    try:
+        with case.unit.runtime.blobs.local_copy(capture.scope_id, capture.digest):
+            return True
+    except (BlobDamaged, BlobMissing):
+        return False
+
+
+def _provisions(case: Case) -> frozenset[int]:
+    if (version := case.find(t.DocumentVersion)) is None:
+        return frozenset()
+    query = select(t.DocumentNode.position).filter_by(version_id=version.id, is_provision=True)
+    return frozenset(case.session.scalars(query))
+
+
+def _without_lineage(case: Case) -> int:
+    return sum(
+        case.count(
+            select(table.id).where(
+                table.case_id == case.row.id,
+                or_(table.module.not_like("_%@_%"), table.component.not_like("_%@_%")),
+            )
+        )
+        for table in (
+            t.SourceCapture,
+            t.Transformation,
+            t.Proposal,
+            t.RightsRecord,
+            t.DocumentVersion,
+            t.SourceFragment,
+            t.KnowledgeChunk,
+            t.KnowledgeAssertion,
+        )
+    )

@@ -1,0 +1,92 @@
+"""Accepting many routine proposals at once: by a curator, or by the automation policy."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from sqlalchemy import select
+
+from pergamum.db.tables import ConformanceReceipt, Proposal, ProposalEvidence, ReviewDecision
+from pergamum.domain.actors import ActorKind
+from pergamum.domain.errors import Conflict, NotFound
+from pergamum.domain.events import EventType
+from pergamum.domain.evidence import Confidence
+from pergamum.domain.hecate.gate import Outcome
+from pergamum.domain.proposals import Action, ProposalStatus
+from pergamum.domain.values import digest_of
+from pergamum.domain.wire.proposals import AcceptGroup, GroupAccepted
+from pergamum.services.cases.current import Case
+from pergamum.services.proposals.decisions import is_routine
+from pergamum.services.unit import component
+
+
+def accept_group(case: Case, request: AcceptGroup) -> GroupAccepted:
+    caller = case.unit.caller
+    case.require_open()
+    caller.require_authority(case.stage.role, f"accept the proposals of {case.stage.name}")
+    here = {row.public_id: row for row in case.all(case.here(Proposal).order_by(Proposal.id))}
+    names = request.proposal_ids
+    if names is None:
+        names = tuple(name for name, row in here.items() if is_routine(row))
+    for name in names:
+        if name not in here:
+            raise NotFound(f"{name} was not found in the stage {case.stage.name}.")
+        if not is_routine(here[name]):
+            raise Conflict(f"{name} is decided or needs attention, so no group can accept it.")
+    group = [here[name] for name in dict.fromkeys(names)]
+    _accept(case, group, caller.name, caller.kind, None)
+    return GroupAccepted(version=case.row.version, case_id=case.row.public_id, accepted=len(group))
+
+
+def apply_policy(case: Case) -> None:
+    policy = case.plan.automation
+    evidenced = select(ProposalEvidence.proposal_id).filter_by(case_id=case.row.id)
+    with_evidence = set(case.session.scalars(evidenced))
+    group = [
+        row
+        for row in case.all(case.here(Proposal).order_by(Proposal.id))
+        if policy.would_accept(
+            row.field,
+            Confidence(score=row.score, method=row.method),
+            evidenced=row.id in with_evidence,
+            needs_attention=not is_routine(row),
+        )
+    ]
+    if not group:
+        return
+    subjects = {row.public_id: row.current_digest for row in group}
+    receipt = ConformanceReceipt(
+        **case.owning,
+        checked_by=policy.policy_id,
+        checker_version=policy.policy_version,
+        outcome=Outcome.PASS,
+        subjects=subjects,
+        subjects_digest=digest_of(subjects),
+    )
+    with case.unit.written_by(component("automation-policy")):
+        _accept(case, group, policy.policy_id, ActorKind.POLICY, case.unit.add(receipt).id)
+        case.emit(
+            EventType.RECEIPT_ISSUED, receipt.public_id, stage=case.stage.name, outcome=Outcome.PASS
+        )
+
+
+def _accept(
+    case: Case, group: Sequence[Proposal], actor: str, kind: ActorKind, receipt_id: UUID | None
+) -> None:
+    owning = case.owning
+    for row in group:
+        row.status, row.version = ProposalStatus.ACCEPTED, row.version + 1
+    case.session.add_all(
+        ReviewDecision(
+            **owning,
+            proposal_id=row.id,
+            action=Action.ACCEPT,
+            actor=actor,
+            actor_kind=kind,
+            grouped=True,
+            value_digest=row.current_digest,
+            difference=[],
+            effect=row.status,
+            receipt_id=receipt_id,
+        )
+        for row in group
+    )

@@ -1,0 +1,132 @@
+"""Proposals as the API shows them. Where the rights have ended, positions stand without quotes."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+from uuid import UUID
+
+from pydantic import JsonValue
+from sqlalchemy import select
+
+from pergamum.db.tables import Proposal, ProposalEvidence, ReviewDecision
+from pergamum.domain.advice import Advice, advise
+from pergamum.domain.evidence import Confidence
+from pergamum.domain.fields import FIELDS, Field
+from pergamum.domain.proposals import UNDECIDED, Action, ProposalStatus
+from pergamum.domain.wire.common import Lineage, Page
+from pergamum.domain.wire.proposals import DecisionView, EvidenceView, ProposalView, Selector
+from pergamum.services import texts
+from pergamum.services.cases.current import Case, by_id
+from pergamum.services.pages import Window
+from pergamum.services.rights import require_viewer, text_in_use
+from pergamum.services.unit import Unit
+
+Attached = TypeVar("Attached", ProposalEvidence, ReviewDecision)
+
+
+def read_proposal(unit: Unit, proposal_id: str) -> ProposalView:
+    row = by_id(unit, Proposal, Proposal.public_id, proposal_id)
+    case = Case.touch(unit, row.case_id)
+    require_viewer(case)
+    return present_proposals(case, [row])[0]
+
+
+def list_proposals(
+    case: Case, window: Window, field: Field | None, status: ProposalStatus | None
+) -> Page[ProposalView]:
+    require_viewer(case)
+    query = select(Proposal).filter_by(case_id=case.row.id)
+    if field:
+        query = query.filter_by(field=field)
+    if status:
+        query = query.filter_by(status=status)
+    return window.page(case.unit, Proposal, query, lambda rows: present_proposals(case, rows))
+
+
+def present_proposals(case: Case, rows: Sequence[Proposal]) -> list[ProposalView]:
+    evidence = _attached(case, ProposalEvidence, rows)
+    decisions = _attached(case, ReviewDecision, rows)
+    digests = [digest for row in rows for digest in (row.proposed_digest, row.current_digest)]
+    digests += [one.quote_digest for group in evidence.values() for one in group]
+    digests += [one.value_digest for group in decisions.values() for one in group]
+    known = texts.recall(case, digests) if text_in_use(case) else {}
+    views = []
+    for row in rows:
+        advice = _advice(case, row, known)
+        view = ProposalView(
+            version=row.version,
+            proposal_id=row.public_id,
+            case_id=case.row.public_id,
+            field=row.field,
+            target_object_type=FIELDS[row.field].target,
+            automation_class=row.automation_class,
+            status=row.status,
+            proposed_value=known.get(row.proposed_digest),
+            value=known.get(row.current_digest),
+            confidence=Confidence(score=row.score, method=row.method),
+            reasoning=row.reasoning,
+            limitations=row.limitations,
+            generated_by=row.author,
+            needs_attention=row.needs_attention,
+            recommended_action=advice.action,
+            advice=advice.text,
+            required_role=row.escalated_to or case.plan.stage_proposing(row.field).role,
+            evidence=[_evidence(one, known.get(one.quote_digest)) for one in evidence[row.id]],
+            decisions=[_decision(one, known.get(one.value_digest)) for one in decisions[row.id]],
+            provenance=Lineage.model_validate(row),
+        )
+        views.append(view)
+    return views
+
+
+def _attached(
+    case: Case, table: type[Attached], rows: Sequence[Proposal]
+) -> dict[UUID, list[Attached]]:
+    query = select(table).where(table.proposal_id.in_([row.id for row in rows]))
+    grouped = defaultdict(list)
+    for one in case.all(query.order_by(table.id)):
+        grouped[one.proposal_id].append(one)
+    return grouped
+
+
+def _advice(case: Case, row: Proposal, known: Mapping[str, JsonValue]) -> Advice:
+    if row.status not in UNDECIDED or row.current_digest not in known:
+        return Advice()
+    if row.precedent_action is Action.REJECT:
+        return Advice(Action.REJECT, f"{row.precedent} rejected the same before the rework.")
+    value, today = known[row.current_digest], case.unit.now.date()
+    advice = advise(case.plan, case.plan.stage_proposing(row.field), row.field, value, today)
+    if row.precedent and not advice.text:
+        return Advice(text=f"{row.precedent} put this value in force before the rework.")
+    return advice
+
+
+def _evidence(row: ProposalEvidence, quote: JsonValue) -> EvidenceView:
+    exact = quote if isinstance(quote, str) else None
+    selectors = []
+    if row.pdf_page:
+        selectors.append(Selector(type="FragmentSelector", value=f"page={row.pdf_page}"))
+    if row.span:
+        selectors.append(Selector(type="TextPositionSelector", **row.span.model_dump()))
+    if row.span and exact:
+        selectors.append(Selector(type="TextQuoteSelector", exact=exact))
+    return EvidenceView(
+        evidence_id=row.public_id,
+        source=row.source,
+        quote=exact,
+        span=row.span,
+        pdf_page=row.pdf_page,
+        key=row.key,
+        position=row.position,
+        added_by=row.added_by,
+        selector=selectors,
+    )
+
+
+def _decision(row: ReviewDecision, value: JsonValue) -> DecisionView:
+    columns = DecisionView.model_fields.keys() - {"decision_id", "value"}
+    return DecisionView(
+        decision_id=row.public_id,
+        value=value if row.action is Action.MODIFY else None,
+        **{name: getattr(row, name) for name in columns},
+    )

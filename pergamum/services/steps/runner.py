@@ -1,0 +1,134 @@
+"""Runs one part of one step, so that a repeat or a straggler changes nothing."""
+
+from collections.abc import Callable, Mapping
+from uuid import UUID
+
+from sqlalchemy import func, update
+
+from pergamum.db.tables import StepAttempt, StepEffect
+from pergamum.domain.audit import AuditKind
+from pergamum.domain.cases import CaseStatus
+from pergamum.domain.extraction import Unreadable
+from pergamum.domain.findings import blocking
+from pergamum.domain.rights import Clearance, RightNotGranted
+from pergamum.domain.runs import StepCall
+from pergamum.domain.steps import STEPS, Step
+from pergamum.services import audit
+from pergamum.services.cases.approval import approve_by_policy
+from pergamum.services.cases.current import Case
+from pergamum.services.cases.status import close, settle, steps_due
+from pergamum.services.hecate.findings import record_findings
+from pergamum.services.proposals.groups import apply_policy
+from pergamum.services.proposals.offers import offer_again
+from pergamum.services.rights import clear
+from pergamum.services.runtime import Runtime
+from pergamum.services.steps import documents, knowledge, sources
+from pergamum.services.steps.job import Effect, Halt, Job, as_worker
+
+_WORK: Mapping[Step, Callable[[Job], Effect | Halt]] = {
+    Step.INSPECT_CAPTURE: sources.inspect_capture,
+    Step.PROPOSE_IDENTITY: sources.propose_identity,
+    Step.PROPOSE_RIGHTS: sources.propose_rights,
+    Step.EXTRACT_PAGES: documents.extract_pages,
+    Step.BUILD_AST: documents.build_ast,
+    Step.GENERATE_FRAGMENTS: documents.generate_fragments,
+    Step.PLAN_CHUNKS: knowledge.plan_chunks,
+    Step.PROPOSE_ASSERTIONS: knowledge.propose_assertions,
+    Step.COMPARE_VERSIONS: knowledge.compare_versions,
+    Step.INDEX_CHUNKS: knowledge.index_chunks,
+}
+
+
+def is_due(case: Case, call: StepCall) -> bool:
+    return (
+        case.row.status is CaseStatus.ACTIVE
+        and case.row.epoch == call.epoch
+        and call.pages in steps_due(case).get(call.step, ())
+    )
+
+
+def run_step(runtime: Runtime, call: StepCall, attempt: int) -> None:
+    with as_worker(runtime, call.case) as case:
+        if not is_due(case, call):
+            return
+        row = StepAttempt(
+            case_id=case.row.id, epoch=call.epoch, step=call.step, part=call.part, attempt=attempt
+        )
+        attempt_id = case.unit.add(row).id
+    try:
+        result = _work(runtime, call, attempt)
+        with as_worker(runtime, call.case) as case:
+            _finish(case, attempt_id, None)
+            if is_due(case.lock(), call):
+                _commit(case.change(), call, result)
+    except Exception as error:
+        with as_worker(runtime, call.case) as case:
+            _finish(case, attempt_id, repr(error)[:1000])
+        raise
+
+
+def _work(runtime: Runtime, call: StepCall, attempt: int) -> Effect | Halt:
+    with as_worker(runtime, call.case) as case:
+        clearance = _clearance(case, call.step)
+    if isinstance(clearance, Halt):
+        return clearance
+    try:
+        return _WORK[call.step](Job(runtime, call, clearance))
+    except Unreadable as error:
+        # Something else may have killed the reader; the file is blamed only if it happens again.
+        if error.reason == "reader_crashed" and attempt == 1:
+            raise
+        remedy = "Submit a sound copy, or return the case to read this one again."
+        return Halt(blocking(error.reason, str(error), remedy), quarantine=True)
+
+
+def _clearance(case: Case, step: Step) -> Clearance | Halt | None:
+    operation = STEPS[step].operation
+    try:
+        return clear(case, operation) if operation else None
+    except RightNotGranted as error:
+        stage = case.plan.stage_with(Step.PROPOSE_RIGHTS).name
+        remedy = f"Return the case to {stage} and grant the right there."
+        return Halt(blocking(error.code, str(error), remedy), quarantine=False)
+
+
+def _commit(case: Case, call: StepCall, result: Effect | Halt) -> None:
+    # The rights may have run out while the step was working.
+    if isinstance(lapsed := _clearance(case, call.step), Halt):
+        result = lapsed
+    if result.write:
+        result.write(case)
+    if isinstance(result, Halt):
+        _halt(case, call, result)
+        return
+    effect = StepEffect(
+        **case.owning,
+        epoch=call.epoch,
+        step=call.step,
+        part=call.part,
+        first_page=call.pages and call.pages.first,
+        last_page=call.pages and call.pages.last,
+        input_digest=result.input_digest,
+        output_digest=result.output_digest,
+    )
+    case.unit.add(effect)
+    if not steps_due(case):
+        offer_again(case)
+        apply_policy(case)
+        approve_by_policy(case)
+    settle(case)
+    audit.record(case.unit, AuditKind.CHANGE, call.step)
+
+
+def _halt(case: Case, call: StepCall, halt: Halt) -> None:
+    case.run.halted = True
+    record_findings(case, case.run.id, [halt.finding])
+    if halt.quarantine:
+        close(case, CaseStatus.QUARANTINED, halt.finding.message)
+    settle(case)
+    audit.record(case.unit, AuditKind.REFUSAL, call.step, halt.finding.code)
+
+
+def _finish(case: Case, attempt_id: UUID, failure: str | None) -> None:
+    attempt = update(StepAttempt).filter_by(id=attempt_id)
+    case.session.execute(attempt.values(finished_at=func.now(), failure=failure))

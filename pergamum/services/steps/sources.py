@@ -1,0 +1,153 @@
+"""The steps before the Rights Gate: intake inspection, identity and rights."""
+
+from sqlalchemy import select
+from sqlalchemy.dialects.postgresql import distinct_on
+
+from pergamum import __version__
+from pergamum.agents import identity, lineage, rights
+from pergamum.db import tables as t
+from pergamum.domain.cases import ABANDONED
+from pergamum.domain.events import EventType
+from pergamum.domain.evidence import AgentProfile, Confidence, Suggestion, statement
+from pergamum.domain.fields import Field
+from pergamum.domain.findings import blocking
+from pergamum.domain.proposals import ProposalStatus
+from pergamum.domain.sources import DuplicateCheck, KnownSource, OfficialSource
+from pergamum.domain.values import digest_of
+from pergamum.profiles.lexicon import load_lexicon
+from pergamum.reading import isolated
+from pergamum.services import transformations
+from pergamum.services.cases.current import Case, standing
+from pergamum.services.proposals.store import Draft, from_zara, in_force
+from pergamum.services.steps.job import Effect, Halt, Job
+from pergamum.services.transformations import Method, inspection_of
+
+_INTAKE = AgentProfile(
+    name="zara.intake",
+    version=__version__,
+    limitations="Compares digests: the same text saved again is not seen as a duplicate here.",
+)
+_UNVERIFIED = Suggestion(
+    value=OfficialSource(verified=False),
+    confidence=Confidence(score=1),
+    reasoning="Only a person can attest that a file is the publisher's official text.",
+    evidence=statement("The file was uploaded, not fetched from its publisher."),
+)
+_NOT_FOUND = Suggestion(
+    value=None,
+    confidence=Confidence(score=0),
+    reasoning="The profile requires this field, and the inspected pages do not state it.",
+)
+
+
+def inspect_capture(job: Job) -> Effect | Halt:
+    with job.case() as case:
+        capture = case.source
+    with job.runtime.blobs.local_copy(capture.scope_id, capture.digest) as path:
+        scan = job.runtime.scanner.scan(path)
+        inspection = None if scan.threats else isolated.inspect(path, job.limits)
+
+    def write_scan(case: Case) -> None:
+        found = {"scanner": scan.scanner, "rules_digest": scan.rules_digest}
+        case.unit.add(t.MalwareScan(**case.owning, **found, threats=list(scan.threats)))
+
+    if inspection is None:
+        message = f"The malware scan found {', '.join(scan.threats)}."
+        finding = blocking("infected_file", message, "Get a clean copy from the publisher.")
+        return Halt(finding, quarantine=True, write=write_scan)
+    digests = capture.digest, job.keep(inspection.model_dump_json().encode())
+
+    def write(case: Case) -> None:
+        write_scan(case)
+        pages = inspection.page_count
+        transformations.record(case, Method.INSPECTION, isolated.PARSER, pages, digests)
+        from_zara(case, _INTAKE, [(Field.DUPLICATE_CHECK, _duplicate_check(case))])
+
+    return Effect(*digests, write)
+
+
+def _duplicate_check(case: Case) -> Suggestion[DuplicateCheck]:
+    capture = case.source
+    earlier = case.session.scalar(
+        select(t.IngestCase.public_id)
+        .join(t.SourceCapture)
+        .where(
+            t.SourceCapture.digest == capture.digest,
+            t.SourceCapture.id < capture.id,
+            t.IngestCase.status.not_in(ABANDONED),
+        )
+        .order_by(t.SourceCapture.id)
+        .limit(1)
+    )
+    return Suggestion(
+        value=DuplicateCheck(duplicate=earlier is not None, of_case=earlier),
+        confidence=Confidence(score=1),
+        reasoning=f"{earlier or 'No earlier case in this scope'} holds the same bytes.",
+        evidence=statement(capture.digest),
+    )
+
+
+def propose_identity(job: Job) -> Effect:
+    with job.case() as case:
+        inspection, known = inspection_of(case), _known_sources(case)
+    found = identity.propose_identity(inspection, load_lexicon(), case.row.source_url)
+    title, publisher, language = (
+        found[name].value if name in found else None
+        for name in (Field.TITLE, Field.PUBLISHER, Field.LANGUAGE)
+    )
+    drafts: list[Draft] = [(Field(name), one) for name, one in found.items()]
+    drafts.append((Field.OFFICIAL_SOURCE, _UNVERIFIED))
+    others = {Field.VERSION_LINEAGE, Field.RIGHTS_RECORD, *dict(drafts)}
+    drafts += [
+        (field, _NOT_FOUND)
+        for field in case.stage.required_fields
+        if field not in others and field in t.SourceObjectVersion.__table__.columns
+    ]
+    relation = lineage.propose_lineage(title, publisher, language, known)
+
+    def write(case: Case) -> None:
+        from_zara(case, identity.PROFILE, drafts)
+        from_zara(case, lineage.PROFILE, [(Field.VERSION_LINEAGE, relation)])
+        case.emit(EventType.IDENTITY_PROPOSED, proposals=len(drafts) + 1)
+
+    return Effect(digest_of(inspection), digest_of([drafts, relation]), write)
+
+
+def _known_sources(case: Case) -> list[KnownSource]:
+    version = t.SourceObjectVersion
+    query = (
+        standing(version)
+        .add_columns(t.SourceObject.public_id, t.SourceCapture.digest)
+        .join(t.SourceObject, t.SourceObject.id == version.source_object_id)
+        .join(t.SourceCapture, t.SourceCapture.id == version.capture_id)
+        .join(t.IngestCase, t.IngestCase.id == version.case_id)
+        .where(t.IngestCase.status.not_in(ABANDONED), version.case_id != case.row.id)
+        .ext(distinct_on(version.source_object_id))
+        .order_by(version.source_object_id, version.number.desc())
+    )
+    # A curator who let the same bytes through at intake is not asked about them again.
+    checks = in_force(case, Field.DUPLICATE_CHECK)
+    waived = any(check.status is ProposalStatus.MODIFIED for check in checks)
+    own = case.source.digest
+    return [
+        KnownSource(
+            source_object_id=public_id,
+            title=row.title,
+            publisher=row.publisher,
+            language=row.language,
+            same_bytes=digest == own and not waived,
+        )
+        for row, public_id, digest in case.session.execute(query)
+    ]
+
+
+def propose_rights(job: Job) -> Effect:
+    with job.case() as case:
+        inspection = inspection_of(case)
+    terms = rights.propose_rights(inspection, load_lexicon())
+
+    def write(case: Case) -> None:
+        (proposal,) = from_zara(case, rights.PROFILE, [(Field.RIGHTS_RECORD, terms)])
+        case.emit(EventType.RIGHTS_REQUESTED, proposal.public_id)
+
+    return Effect(digest_of(inspection), digest_of(terms), write)

@@ -1,0 +1,87 @@
+"""A unit of work: one transaction, by one caller, inside one scope."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TypeVar
+from uuid import UUID
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+from uuid_utils.compat import uuid7
+
+from pergamum import __version__
+from pergamum.db.base import Base
+from pergamum.db.connection import APPLICATION_ROLE, configure
+from pergamum.domain.actors import ActorKind, Caller
+from pergamum.services.runtime import Runtime
+
+MODULE = f"pp.ingest-workbench@{__version__}"
+Row = TypeVar("Row", bound=Base)
+
+
+def component(name: str, version: str = __version__) -> str:
+    return f"{name}@{version}"
+
+
+def system_caller(scope_id: UUID, name: str = "Worker") -> Caller:
+    return Caller(scope_id=scope_id, name=name, kind=ActorKind.SERVICE)
+
+
+@dataclass
+class Unit:
+    runtime: Runtime
+    session: Session
+    caller: Caller
+    component: str
+    now: datetime
+    id: UUID = field(default_factory=uuid7)
+    # For the audit trail: the cases that were touched, and the object that was asked about.
+    cases: list[UUID] = field(default_factory=list)
+    subject: str | None = None
+    # What must be recorded even if the unit is refused and rolled back.
+    on_refusal: Callable[["Unit"], object] | None = None
+
+    def add(self, row: Row) -> Row:
+        self.session.add(row)
+        self.session.flush()
+        return row
+
+    def serialise(self, *key: object) -> None:
+        """Waits until no other unit in this scope holds the same key."""
+        name = "/".join(map(str, (self.caller.scope_id, *key)))
+        self.session.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
+
+    @contextmanager
+    def written_by(self, author: str, role: str = APPLICATION_ROLE) -> Iterator[None]:
+        """Rows written inside name `author` as their Component."""
+        self.session.flush()
+        configure(self.session, role=role, component=author)
+        yield
+        self.session.flush()
+        configure(self.session, role=APPLICATION_ROLE, component=self.component)
+
+
+@contextmanager
+def transaction(
+    runtime: Runtime,
+    caller: Caller,
+    author: str = component("workflow-service"),
+    *,
+    snapshot: bool = False,
+) -> Iterator[Unit]:
+    """With `snapshot`, every query sees the database as the first one did."""
+    with Session(runtime.engine, expire_on_commit=False) as session, session.begin():
+        if snapshot:
+            session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+        unit = Unit(runtime, session, caller, author, runtime.clock())
+        configure(
+            session,
+            role=APPLICATION_ROLE,
+            scope=caller.scope_id,
+            unit=unit.id,
+            module=MODULE,
+            component=author,
+        )
+        yield unit
