@@ -21,6 +21,7 @@ _END_OF_NAME = re.compile(
 )
 _JOINING = re.compile(r"of|for|and|the|on|&|für|und|de[rsl]?|du|la|et|di|van|voor")
 _SITE = re.compile(r"(?:https?://)?www\.([\w-]{3,})\.[a-z.]+/?")
+_BODY = re.compile(r"[\w.,&’'-]+(?: [\w.,&’'-]+)+")  # not one word, nor a list of affiliations
 _MOST_WORDS = 12
 
 
@@ -105,11 +106,19 @@ def _implied(pages: Pages, languages: Sequence[Language]) -> Iterator[_Sign]:
         for line in lines:
             name = _name_after(line, 0)
             is_body = any(line.has(language.organisations) for language in languages)
-            if is_body and name and name.text == line.text.rstrip(".") and " " in name.text:
+            if (
+                is_body
+                and name
+                and name.text == line.text.rstrip(".")
+                and _BODY.fullmatch(name.text)
+            ):
                 yield _Sign(name.plain, 0.55, kind, line)
     for line in (*pages.labels, *pages.margins):
         if site := _SITE.fullmatch(line.text):
-            yield _Sign(site[1].capitalize(), 0.45, "a web address", line)
+            name = site[1].capitalize()
+            yield _Sign(name, 0.45, "a web address", line)
+            word = re.compile(rf"\b{re.escape(name)}\b")
+            yield from (_Sign(name, 0.35, "the text", x) for p in pages.texts for x in p.find(word))
 
 
 def _name_after(line: Passage, start: int) -> Passage | None:

@@ -4,7 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from rapidfuzz import fuzz
+
 from pergamum.agents.clues.dates import dates_in
+from pergamum.agents.clues.language import words_of
 from pergamum.agents.clues.passages import Pages, Passage, suggest
 from pergamum.domain.evidence import Suggestion
 from pergamum.domain.lexicon import Language, Lexicon
@@ -31,10 +34,16 @@ def find_title(
     largest = max(candidates, key=lambda line: round(line.font_size), default=None)
     if largest and largest.font_size > 1.1 * _body_size(pages):
         block = _block(largest, pages.cover, candidates)
+        if _names_only_a_type(block, lexicon):
+            block = _with_lines_above(block, pages, candidates)
         return suggest(block.plain, 0.8, "It is in the largest type on the first page.", block)
+    undated = [line for line in candidates if line.is_label and not any(dates_in(line, languages))]
+    if repeated := _as_in_the_header(undated, pages):
+        reasoning = "This line of the first page is repeated in the running header."
+        return suggest(repeated[0].plain, 0.75, reasoning, *repeated)
     if recorded:
         return suggest(recorded.plain, 0.55, "Only the file's metadata gives a title.", recorded)
-    if first := next((line for line in candidates if line.is_label), None):
+    if first := next(iter(undated), None):
         return suggest(first.plain, 0.5, "No type stands out; this is the first heading.", first)
     return None
 
@@ -72,15 +81,36 @@ def _is_title(line: Passage, languages: Sequence[Language]) -> bool:
 def _names_something_else(line: Passage, lexicon: Lexicon, languages: Sequence[Language]) -> bool:
     """A publisher, a status or a date may be set larger than the title."""
     cues = [one.cue for one in lexicon.publishers] + [one.draft_labels for one in languages]
-    return any(cue.fullmatch(line.plain) for cue in cues) or any(
-        found.text == line.text for _, found in dates_in(line, languages)
-    )
+    is_date = any(found.text == line.text for _, found in dates_in(line, languages))
+    return is_date or any(cue.fullmatch(line.plain.strip("[]()")) for cue in cues)
 
 
 def _as_printed(recorded: Passage, pages: Pages) -> Passage | None:
     words = re.findall(r"\w+", recorded.text)
     pattern = re.compile(r"\W*".join(map(re.escape, words)), re.IGNORECASE)
     return next((found for page in pages.texts[:1] for found in page.find(pattern)), None)
+
+
+def _as_in_the_header(lines: Sequence[Passage], pages: Pages) -> tuple[Passage, Passage] | None:
+    headers = [one for one in pages.margins if one not in pages.cover]
+    pairs = {
+        (line, header): fuzz.ratio(words_of(line.text), words_of(header.text), score_cutoff=75)
+        for line in lines
+        for header in headers
+    }
+    return max(pairs, key=pairs.__getitem__) if any(pairs.values()) else None
+
+
+def _names_only_a_type(block: Passage, lexicon: Lexicon) -> bool:
+    """As "Owner's Manual" does, which needs the name of the product above it."""
+    return len(block.text.split()) <= 2 and any(block.has(one.cue) for one in lexicon.source_types)
+
+
+def _with_lines_above(block: Passage, pages: Pages, candidates: Sequence[Passage]) -> Passage:
+    above = [line for line in pages.cover if line.end <= block.start][::-1]
+    least = 1.1 * _body_size(pages)
+    large = takewhile(lambda line: line in candidates and line.font_size > least, above[:3])
+    return [block, *large][-1].through(block)
 
 
 def _body_size(pages: Pages) -> float:

@@ -1,0 +1,31 @@
+import pytest
+
+from pergamum.agents.identity import propose_identity
+from pergamum.agents.rights import propose_rights
+from pergamum.domain.extraction import ReadingLimits
+from pergamum.profiles.lexicon import load_lexicon
+from pergamum.reading.isolated import inspect
+from tests.agents.builders import assert_quotes_are_exact
+
+GAZETTE = "Publications Office of the European Union"
+FIELDS = ("publisher", "publication_status", "publication_date", "language")
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("esrs/efrag-draft-oil-gas-2024-09", ("EFRAG", "draft", "2024-09-17", "en")),
+        ("esrs/esrs-1-2023-07", ("European Commission", "final", "2023-07-31", "en")),
+        ("esrs/esrs-1-fr-corrigendum", (GAZETTE, "final", "2024-07-26", "fr")),
+        ("acts/gdpr-de", (GAZETTE, "final", "2016-05-04", "de")),
+        ("acts/ai-act-en", (GAZETTE, "final", "2024-07-12", "en")),
+    ],
+)
+def test_real_documents_are_identified_and_their_silence_grants_nothing(corpus, name, expected):
+    inspected = inspect(corpus / f"{name}.pdf", ReadingLimits())
+    found = propose_identity(inspected, load_lexicon(), None)
+    assert tuple(found[field].value for field in FIELDS) == expected
+    for suggestion in found.values():
+        assert_quotes_are_exact(suggestion, inspected)
+    rights = propose_rights(inspected, load_lexicon()).value
+    assert set(rights.permissions.values()) == {"unknown"}

@@ -1,0 +1,62 @@
+import pytest
+from pydantic import ValidationError
+
+from pergamum.domain.chunks import ChunkPlan, ChunkSpan, Override, apply_override, render
+from pergamum.domain.documents import reading_text
+from pergamum.domain.errors import Invalid
+from tests.agents.builders import outline
+
+AST = outline("<heading> Gates", " 1. Record:", "  (a) levels 💧;", "  (b) flows.", " 2. Sign it.")
+PLAN = ChunkPlan(chunks=[ChunkSpan(first=0, last=3), ChunkSpan(first=4, last=4)])
+
+
+def overridden(plan=PLAN, **override):
+    return apply_override(AST, plan, Override(**override))
+
+
+def test_a_chunk_has_both_an_address_and_exact_offsets():
+    first, second = render(AST, PLAN)
+    assert reading_text(AST.nodes)[second.offset.start : second.offset.end] == "2. Sign it."
+    assert first.addresses == ("para_1", "para_1__point_a", "para_1__point_b")
+    assert (first.heading_path, first.paragraph_range) == (("Gates",), ("1", "1"))
+
+
+def test_a_split_repeats_the_lead_in_and_a_merge_undoes_it():
+    split = overridden(operation="split", sequence=1, at=3)
+    assert render(AST, split)[1].context == "1. Record:"
+    assert overridden(split, operation="merge", sequence=1) == PLAN
+
+
+def test_a_moved_boundary_loses_no_fragment():
+    moved = overridden(operation="move_boundary", sequence=1, at=2)
+    assert [chunk.positions for chunk in render(AST, moved)] == [(0, 1), (2, 3, 4)]
+
+
+def test_exclusion_and_class_reach_the_chunk():
+    plan = overridden(operation="exclude", sequence=2)
+    chunk = render(AST, overridden(plan, operation="reclassify", sequence=2, content_class="note"))[
+        1
+    ]
+    assert (chunk.excluded, chunk.content_class) == (True, "note")
+
+
+@pytest.mark.parametrize(
+    ("override", "complaint"),
+    [
+        ({"operation": "exclude", "sequence": 3}, "no chunk 3"),
+        ({"operation": "merge", "sequence": 2}, "is the last"),
+        ({"operation": "split", "sequence": 2, "at": 4}, "only one fragment"),
+        ({"operation": "split", "sequence": 1, "at": 4}, "from 1 to 3"),
+        ({"operation": "reclassify", "sequence": 1}, "content_class"),
+    ],
+)
+def test_an_impossible_override_says_why(override, complaint):
+    with pytest.raises(Invalid, match=complaint):
+        overridden(**override)
+
+
+def test_a_plan_cannot_overlap_or_outrun_its_document():
+    with pytest.raises(ValidationError, match="begins before"):
+        ChunkPlan(chunks=[ChunkSpan(first=0, last=3), ChunkSpan(first=3, last=4)])
+    with pytest.raises(Invalid, match="has 5 nodes"):
+        render(AST, ChunkPlan(chunks=[ChunkSpan(first=0, last=5)]))
