@@ -1,0 +1,16 @@
+articles: [Artikel, "§"]
+annexes: [Anhang]
+appendices: [Anlage]
+divisions:
+  part: [Teil]
+  title: [Titel]
+  chapter: [Kapitel]
+  section: [Abschnitt]
+  subsection: [Unterabschnitt]
+application_requirements: [AR]
+conjunctions: [und, oder, sowie, bzw.]
+contents: [Inhalt, Inhaltsverzeichnis, Inhaltsübersicht]
+roles:
+  definitions: [begriffsbestimmungen, glossar]
+  transitional: [übergangsbestimmungen, übergangsvorschriften]
+  application_requirement: [anwendungsanforderungen]

@@ -1,0 +1,16 @@
+articles: [Artículo]
+annexes: [Anexo]
+appendices: [Apéndice]
+divisions:
+  part: [Parte]
+  title: [Título]
+  chapter: [Capítulo]
+  section: [Sección]
+standards: [NEIS]
+application_requirements: [RA]
+conjunctions: ["y", o, e, u]
+contents: [Índice]
+roles:
+  definitions: [definiciones, glosario]
+  transitional: [disposiciones transitorias]
+  application_requirement: [requisitos de aplicación]

@@ -1,0 +1,17 @@
+articles: [Article]
+annexes: [Annexe]
+appendices: [Appendice]
+divisions:
+  part: [Partie]
+  title: [Titre]
+  chapter: [Chapitre]
+  section: [Section]
+  subsection: [Sous-section]
+application_requirements: [AR]
+first: [premier, 1er]
+conjunctions: [et, ou, et/ou]
+contents: [Sommaire, Table des matières]
+roles:
+  definitions: [définitions, glossaire]
+  transitional: [dispositions transitoires, disposition transitoire]
+  application_requirement: [exigences d’application, exigences d'application]

@@ -1,0 +1,15 @@
+articles: [Articolo]
+annexes: [Allegato]
+appendices: [Appendice]
+divisions:
+  part: [Parte]
+  title: [Titolo]
+  chapter: [Capo]
+  section: [Sezione]
+application_requirements: [RA]
+conjunctions: [e, o, oppure]
+contents: [Indice, Sommario]
+roles:
+  definitions: [definizioni, glossario]
+  transitional: [disposizioni transitorie]
+  application_requirement: [requisiti applicativi]

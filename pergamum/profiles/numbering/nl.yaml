@@ -1,0 +1,13 @@
+articles: [Artikel]
+annexes: [Bijlage]
+appendices: [Aanhangsel]
+divisions:
+  part: [Deel]
+  title: [Titel]
+  chapter: [Hoofdstuk]
+  section: [Afdeling]
+conjunctions: [en, of]
+contents: [Inhoud, Inhoudsopgave]
+roles:
+  definitions: [definities]
+  transitional: [overgangsbepalingen]

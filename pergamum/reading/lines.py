@@ -1,0 +1,102 @@
+"""Groups words into lines by their baselines."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from pergamum.domain.documents import Box
+from pergamum.reading.layout import Page, Word
+
+
+class Line:
+    """Words from left to right. `margin` and `limit` are the edges of the column that holds it."""
+
+    def __init__(self, page: Page, words: Sequence[Word]) -> None:
+        self.page = page
+        self.words = list(words)
+        sizes: Counter[float] = Counter()
+        for word in words:
+            sizes[word.size] += len(word.text)
+        self.size = max(sizes, key=lambda size: (sizes[size], size))
+        self.baseline = next(word.baseline for word in words if word.size == self.size)
+        self.left = self.margin = min(word.left for word in words)
+        self.right = self.limit = max(word.right for word in words)
+        self.top, self.bottom = self.baseline - 0.85 * self.size, self.baseline + 0.25 * self.size
+        self.text = spell(words)
+        lettered = [word for word in words if any(map(str.isalpha, word.text))] or words
+        self.bold = all(word.bold for word in lettered)
+        self.italic = all(word.italic for word in lettered)
+        self.marks: list[str] = []
+        self.struck = any(word.struck for word in words)
+
+    def is_raised(self, word: Word) -> bool:
+        return word.size < 0.88 * self.size and word.baseline < self.baseline - 0.12 * self.size
+
+    def widest_gap(self) -> float:
+        return max((b.left - a.right for a, b in pairwise(self.words)), default=0)
+
+
+def spell(words: Iterable[Word]) -> str:
+    return "".join(word.text if word.glued else " " + word.text for word in words).lstrip()
+
+
+def lines_of(page: Page, words: Iterable[Word]) -> list[Line]:
+    """Top to bottom. Superscripts and subscripts join the line that they lean on."""
+    rows: list[list[Word]] = []
+    for word in sorted(words, key=lambda word: word.baseline):
+        if not rows or word.baseline - rows[-1][0].baseline > 0.2 * word.size:
+            rows.append([])
+        rows[-1].append(word)
+    leaders = [max(row, key=lambda word: (len(word.text) > 1, word.size)) for row in rows]
+    for index, row in enumerate(rows):
+        own = leaders[index]
+        hosts = [
+            other
+            for other in range(max(index - 2, 0), min(index + 3, len(rows)))
+            if other != index and rows[other] and _leans_on(own, leaders[other])
+        ]
+        if hosts:
+            host = min(hosts, key=lambda other: abs(leaders[other].y - own.y))
+            rows[host] += row
+            rows[index] = []
+    return [Line(page, _spaced(row)) for row in rows if row]
+
+
+def _leans_on(word: Word, host: Word) -> bool:
+    rise = host.baseline - word.baseline
+    if word.size < 0.88 * host.size:
+        return host.size < 2.6 * word.size and -0.35 * host.size < rise < 0.62 * host.size
+    return word.size <= host.size and abs(rise) < 0.35 * word.size
+
+
+def _spaced(row: list[Word]) -> list[Word]:
+    """Geometry has the last word on spaces, since the file may draw a line in any order."""
+    row.sort(key=lambda word: word.left)
+    for index, (before, word) in enumerate(pairwise(row), 1):
+        gap = (word.left - before.right) / max(word.size, before.size)
+        if word.glued and gap > 0.4:
+            row[index] = word._replace(glued=False)
+        elif not word.glued and word.size != before.size and abs(gap) < 0.08:
+            row[index] = word._replace(glued=True)
+    if row[0].glued:
+        row[0] = row[0]._replace(glued=False)
+    return row
+
+
+def boxes_of(lines: Iterable[Line]) -> tuple[Box, ...]:
+    """One box for each stretch of lines that goes down one column of one page."""
+    stretches: list[list[Line]] = []
+    for line in lines:
+        last = stretches[-1][-1] if stretches else None
+        if not last or last.page is not line.page or line.bottom < last.top:
+            stretches.append([])
+        stretches[-1].append(line)
+    return tuple(
+        stretch[0].page.box(
+            min(line.left for line in stretch),
+            min(line.top for line in stretch),
+            max(line.right for line in stretch),
+            max(line.bottom for line in stretch),
+        )
+        for stretch in stretches
+    )

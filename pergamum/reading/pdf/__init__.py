@@ -1,0 +1,1 @@
+"""Everything that touches pdfium. Imported only in the child process."""
