@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO, Protocol
 from uuid import UUID
 
-from pergamum.domain.errors import Invalid, PergamumError
+from pergamum.domain.errors import Invalid, PergamumError, Unavailable
 from pergamum.domain.values import Digest
 from pergamum.settings import Settings
 
@@ -98,6 +98,12 @@ class FolderBlobStore:
             raise BlobMissing(f"The blob {digest} is missing from the store.") from None
 
     def _store(self, scope_id: UUID, source: IO[bytes]) -> Digest:
+        try:
+            return self._write_once(scope_id, source)
+        except OSError as error:
+            raise Unavailable(f"{self._root} cannot be written: {error.strerror}.") from error
+
+    def _write_once(self, scope_id: UUID, source: IO[bytes]) -> Digest:
         self._root.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=self._root, prefix=".incoming-") as incoming:
             digest = read_digest(source, copy_to=incoming)

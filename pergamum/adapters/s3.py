@@ -14,7 +14,7 @@ from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
 from pergamum.adapters.blobs import BlobMissing, blob_key, read_digest, require_digest
-from pergamum.domain.errors import Unavailable
+from pergamum.domain.errors import Invalid, Unavailable
 from pergamum.domain.values import Digest
 
 
@@ -29,7 +29,12 @@ class S3BlobStore:
             # A mismatch in transit or at rest is found by our own digest, and named as damage.
             response_checksum_validation="when_required",
         )
-        self._client = boto3.Session().client("s3", endpoint_url=endpoint_url, config=config)
+        try:
+            self._client = boto3.Session().client("s3", endpoint_url=endpoint_url, config=config)
+        except BotoCoreError as error:
+            raise self._unavailable(error) from error
+        except ValueError as error:
+            raise Invalid(f"PERGAMUM_S3_ENDPOINT_URL is not a URL: {endpoint_url}") from error
 
     def put(self, scope_id: UUID, data: bytes) -> Digest:
         return self._store(scope_id, io.BytesIO(data))
