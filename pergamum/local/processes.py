@@ -80,7 +80,7 @@ def await_ready(
         process.stop()
         raise Unavailable(f"The {name} process did not answer within {seconds:g} s: see {log}")
     if not process.alive():
-        raise Unavailable(f"The {name} process stopped as it started: see {log}")
+        raise Unavailable(f"The {name} process stopped as it started{_last_words(log)}: see {log}")
 
 
 def wait_for(condition: Callable[[], bool], seconds: float) -> bool:
@@ -90,6 +90,13 @@ def wait_for(condition: Callable[[], bool], seconds: float) -> bool:
             return False
         time.sleep(0.05)
     return True
+
+
+def _last_words(log: Path) -> str:
+    with log.open("rb") as file:
+        file.seek(max(0, log.stat().st_size - 4096))
+        lines = file.read().decode(errors="replace").strip().splitlines()
+    return f" ({lines[-1].strip()[:300]})" if lines else ""
 
 
 def _started(process: psutil.Process) -> float:
