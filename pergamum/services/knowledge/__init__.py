@@ -1,0 +1,1 @@
+"""Admitted and approved knowledge: its documents, its index and search."""

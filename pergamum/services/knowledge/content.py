@@ -1,0 +1,108 @@
+"""Reads of what a case made from its source. Each shows the source's words, so each is checked."""
+
+import json
+from collections.abc import Iterable, Sequence
+from uuid import UUID
+
+from sqlalchemy import select
+
+from pergamum.db import tables as t
+from pergamum.domain.documents import Ast, SourceLocator, Span
+from pergamum.domain.errors import Forbidden, NotFound
+from pergamum.domain.wire.common import Page
+from pergamum.domain.wire.knowledge import AssertionView, ComparisonView, FragmentView
+from pergamum.services.cases.current import Case
+from pergamum.services.pages import Window
+from pergamum.services.rights import require_text
+from pergamum.services.transformations import ast_of
+
+
+def source_to_show(case: Case) -> t.SourceCapture:
+    require_text(case)
+    capture, scan = case.source, case.find(t.MalwareScan)
+    if scan is None or scan.threats:
+        raise Forbidden(f"The source of {case.row.public_id} has not passed the malware scan.")
+    return capture
+
+
+def read_ast(case: Case) -> Ast:
+    require_text(case)
+    return ast_of(case)
+
+
+def read_mdx(case: Case) -> bytes:
+    require_text(case)
+    if (version := case.find(t.DocumentVersion)) is None:
+        raise NotFound(f"{case.row.public_id} has no MDX until its AST is approved.")
+    return case.unit.runtime.blobs.get(case.row.scope_id, version.mdx_digest)
+
+
+def list_fragments(case: Case, window: Window) -> Page[FragmentView]:
+    def present(rows: Sequence[t.SourceFragment]) -> list[FragmentView]:
+        placed = _placed(case, (row.id for row in rows))
+        return [_fragment(*placed[row.id]) for row in rows]
+
+    require_text(case)
+    return window.page(case.unit, t.SourceFragment, case.live(t.SourceFragment), present)
+
+
+def list_assertions(case: Case, window: Window) -> Page[AssertionView]:
+    def present(rows: Sequence[t.KnowledgeAssertion]) -> list[AssertionView]:
+        placed = _placed(case, (row.fragment_id for row in rows))
+        return [
+            AssertionView(
+                assertion_id=row.public_id,
+                kind=row.kind,
+                statement=row.statement,
+                fragment_id=placed[row.fragment_id][0].public_id,
+                address=placed[row.fragment_id][1].address,
+                publication_status=row.publication_status,
+            )
+            for row in rows
+        ]
+
+    require_text(case)
+    return window.page(case.unit, t.KnowledgeAssertion, case.live(t.KnowledgeAssertion), present)
+
+
+def read_comparison(case: Case) -> ComparisonView:
+    require_text(case)
+    if (comparison := case.find(t.VersionComparison)) is None:
+        raise NotFound(f"{case.row.public_id} has not been compared with an earlier version.")
+    earlier, decision = None, case.find(t.ChangeDecision)
+    if comparison.baseline_id:
+        baseline = case.session.get_one(t.DocumentVersion, comparison.baseline_id)
+        earlier = Case.touch(case.unit, baseline.case_id)
+        require_text(earlier)
+    changes = case.unit.runtime.blobs.get(case.row.scope_id, comparison.changes_digest)
+    return ComparisonView(
+        baseline_case_id=earlier.row.public_id if earlier else None,
+        changes=json.loads(changes),
+        disposition=decision.disposition if decision else None,
+    )
+
+
+def _placed(case: Case, ids: Iterable[UUID]) -> dict[UUID, tuple[t.SourceFragment, t.DocumentNode]]:
+    query = select(t.SourceFragment, t.DocumentNode).join(t.DocumentNode)
+    rows = case.session.execute(query.where(t.SourceFragment.id.in_(set(ids))))
+    return {fragment.id: (fragment, node) for fragment, node in rows}
+
+
+def _fragment(row: t.SourceFragment, node: t.DocumentNode) -> FragmentView:
+    locator = {
+        "pdf_page": node.pdf_page,
+        "bounding_boxes": node.bounding_boxes,
+        "character_range": Span(start=node.span_start, end=node.span_end),
+    }
+    return FragmentView(
+        fragment_id=row.public_id,
+        node_id=node.public_id,
+        position=row.position,
+        fragment_type=node.node_type,
+        source_label=node.source_label,
+        address=node.address,
+        text=node.text,
+        heading_path=node.heading_path,
+        locator=SourceLocator.model_validate(locator),
+        content_digest=row.content_digest,
+    )

@@ -1,0 +1,96 @@
+"""The outbox, as the relay sees it: events to number, and workflows to wake."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy import select, update
+from uuid_utils.compat import uuid7
+
+from pergamum.db.connection import configure
+from pergamum.db.tables import Event, IngestCase, OutboxEvent, Scope
+from pergamum.domain.cases import CLOSED
+from pergamum.domain.events import WAKING, EventType
+from pergamum.domain.runs import CaseRef, CaseRun, Pace
+from pergamum.services.cases.current import Case
+from pergamum.services.runtime import Runtime
+from pergamum.services.unit import Unit, system_caller, transaction
+
+_BATCH = 500
+
+
+@dataclass(frozen=True)
+class Wake:
+    run: CaseRun
+    closed: bool
+
+
+@dataclass(frozen=True)
+class Batch:
+    scope_id: UUID
+    entries: list[UUID]
+    wakes: list[Wake]
+
+
+def scopes_with_events(runtime: Runtime) -> list[UUID]:
+    with _as_relay(runtime, uuid7()) as unit:
+        configure(unit.session, relay="on")
+        waiting = select(OutboxEvent.scope_id).filter_by(relayed_at=None).distinct()
+        return list(unit.session.scalars(waiting))
+
+
+def take(runtime: Runtime, scope_id: UUID) -> Batch:
+    """Puts the oldest events on the feed. They are taken again until `mark_relayed`."""
+    with _as_relay(runtime, scope_id) as unit:
+        scope = unit.session.get_one(Scope, scope_id, with_for_update={"key_share": True})
+        waiting = select(OutboxEvent, Event).join(Event).where(OutboxEvent.relayed_at.is_(None))
+        rows = unit.session.execute(waiting.order_by(OutboxEvent.id).limit(_BATCH)).all()
+        for entry, _ in rows:
+            if entry.position is None:
+                scope.feed_position += 1
+                entry.position = scope.feed_position
+        waking = WAKING | {EventType.CASE_CREATED}
+        cases = dict.fromkeys(event.case_id for _, event in rows if event.event_type in waking)
+        wakes = [_wake(Case.of(unit, case_id)) for case_id in cases]
+        return Batch(scope_id, [entry.id for entry, _ in rows], wakes)
+
+
+def mark_relayed(runtime: Runtime, batch: Batch) -> None:
+    with _as_relay(runtime, batch.scope_id) as unit:
+        # The same lock as in `take` keeps two relays from locking entries in different orders.
+        unit.session.get_one(Scope, batch.scope_id, with_for_update={"key_share": True})
+        entries = update(OutboxEvent).where(OutboxEvent.id.in_(batch.entries))
+        unit.session.execute(entries.values(relayed_at=unit.now))
+
+
+def open_cases(runtime: Runtime, scope_id: UUID) -> list[Wake]:
+    with _as_relay(runtime, scope_id) as unit:
+        cases = unit.session.scalars(select(IngestCase).where(IngestCase.status.not_in(CLOSED)))
+        return [_wake(Case.of(unit, row.id)) for row in cases.all()]
+
+
+@contextmanager
+def _as_relay(runtime: Runtime, scope_id: UUID) -> Iterator[Unit]:
+    with transaction(runtime, system_caller(scope_id, "Relay")) as unit:
+        yield unit
+
+
+def _wake(case: Case) -> Wake:
+    settings = case.unit.runtime.settings
+    pace = Pace(
+        step_attempts=settings.step_attempts,
+        retry_seconds=settings.retry_seconds,
+        heartbeat_seconds=settings.heartbeat_seconds,
+        # The reader's own limit comes first, and names the cause.
+        step_seconds=2 * settings.reader_seconds + 600,
+        reread_seconds=settings.reread_seconds,
+    )
+    run = CaseRun(
+        case=CaseRef(scope_id=case.row.scope_id, case_id=case.row.public_id),
+        tenant=case.session.get_one(Scope, case.row.scope_id).name,
+        plan=case.plan,
+        plan_digest=case.plan.digest,
+        pace=pace,
+    )
+    return Wake(run, case.row.status in CLOSED)

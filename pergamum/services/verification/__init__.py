@@ -1,0 +1,31 @@
+"""Checks a scope's whole record against its digests and its rules."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from pergamum.domain.actors import Privilege
+from pergamum.domain.wire.operations import Verification
+from pergamum.services.unit import Unit
+from pergamum.services.verification import admissions, contents, trail
+
+# A check yields once for each thing that it looks at: the fault, or None.
+_CHECKS: Mapping[str, Callable[[Unit], Iterator[str | None]]] = {
+    "audit_entries": trail.check_chains,
+    "seals": trail.check_seals,
+    "blobs": contents.check_blobs,
+    "texts": contents.check_texts,
+    "index_entries": contents.check_index,
+    "receipts": admissions.check_receipts,
+    "approved_stages": admissions.check_approvals,
+    "admissions": admissions.check_admissions,
+}
+
+
+def verify(unit: Unit) -> Verification:
+    unit.caller.require(Privilege.AUDIT)
+    checked, faults = dict.fromkeys(_CHECKS, 0), []
+    for name, check in _CHECKS.items():
+        for fault in check(unit):
+            checked[name] += 1
+            if fault:
+                faults.append(fault)
+    return Verification(ok=not faults, checked=checked, faults=faults)
