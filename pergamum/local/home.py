@@ -22,7 +22,7 @@ class State(BaseModel):
     ports: dict[str, int] = {}
     processes: dict[str, Process] = {}
     api_url: str | None = None
-    services_digest: str | None = None  # of the addresses that the worker and the API were given
+    services_digest: str | None = None  # of the addresses and the release that the application has
 
     def running(self, name: str) -> Process | None:
         process = self.processes.get(name)
@@ -30,7 +30,9 @@ class State(BaseModel):
 
     def claim_port(self, name: str, host: str = LOOPBACK) -> int:
         """The port that this listener had last time if it is free, or else a new one."""
-        self.ports[name] = free_port(self.ports.get(name), host)
+        # Another listener's port looks free until that listener has started.
+        others = {port for other, port in self.ports.items() if other != name}
+        self.ports[name] = free_port(self.ports.get(name), host, avoid=others)
         return self.ports[name]
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 import socket
+from collections.abc import Container
 
 from pergamum.domain.errors import Unavailable
 
@@ -20,9 +21,11 @@ def is_free(port: int, host: str = LOOPBACK) -> bool:
     return True
 
 
-def free_port(preferred: int | None = None, host: str = LOOPBACK) -> int:
+def free_port(
+    preferred: int | None = None, host: str = LOOPBACK, avoid: Container[int] = ()
+) -> int:
     for port in (preferred, *(secrets.choice(_PORTS) for _ in range(100))):
-        if port and is_free(port, host):
+        if port and port not in avoid and is_free(port, host):
             return port
     raise Unavailable(f"No port can be opened on {host}.")
 

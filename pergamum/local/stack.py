@@ -5,6 +5,7 @@ import time
 
 from pydantic import SecretStr
 
+from pergamum import __version__
 from pergamum.domain.errors import Unavailable
 from pergamum.domain.values import Value, digest_of
 from pergamum.local import application, postgres, temporal
@@ -99,9 +100,9 @@ class Stack:
 
     def _start_application(self, state: State, settings: Settings, report: Report) -> None:
         database = settings.database_url and settings.database_url.get_secret_value()
-        services = digest_of([database, settings.temporal_address])
+        services = digest_of([database, settings.temporal_address, __version__])
         if services != state.services_digest:
-            # A server has moved, and these two would go on calling its old address.
+            # These two would go on calling a server's old address, or running the old release.
             for name in ("api", "worker"):
                 if process := state.running(name):
                     process.stop()

@@ -69,9 +69,7 @@ def _server(folder) -> tuple[int, Command]:
     parts = ("master", "volume", "filer", "s3")
     ports: dict[str, int] = {}
     for option in [f"{part}.port{kind}" for part in parts for kind in ("", ".grpc")]:
-        while (port := free_port()) in ports.values():
-            pass
-        ports[option] = port
+        ports[option] = free_port(avoid=ports.values())
     options = ports | {
         "ip": LOOPBACK,
         "ip.bind": LOOPBACK,

@@ -36,10 +36,11 @@ def new_stack(settings_for, tmp_path):
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
-    # A private parent, as root's home is, and a name that a shell would split.
+    # A private parent, as root's home is, and a name that a shell or a URL would split.
+    # The path is also far longer than that of a Unix socket may be.
     parent = tmp_path_factory.mktemp("private")
     parent.chmod(0o700)
-    return Home(parent / "pergamum's home")
+    return Home(parent / ("long" * 50) / "Zoë's home?100%#")
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,9 @@
 """The embedded PostgreSQL and Temporal. The tests share one home, and each starts what it needs."""
 
+import socket
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from uuid import uuid4
 
 import httpx
@@ -11,7 +13,8 @@ import pytest
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.client import Client, WorkflowExecutionStatus
 
-from pergamum.local.ports import is_listening
+from pergamum.local.ports import LOOPBACK, is_listening
+from pergamum.local.processes import wait_for
 from pergamum.local.stack import Stack
 
 
@@ -98,6 +101,35 @@ async def test_rows_and_histories_outlive_the_servers(servers, module_stack, kil
     client = await Client.connect(again.temporal_address)
     run = await client.get_workflow_handle(name).describe()
     assert run.status == WorkflowExecutionStatus.TERMINATED
+
+
+async def test_servers_whose_ports_were_taken_move_with_their_data(servers, module_stack, home):
+    name = f"moved_{uuid4().hex}"
+    client = await Client.connect(servers.temporal_address)
+    await client.start_workflow("Moved", id=name, task_queue=name)
+    module_stack.down()
+
+    taken = set(home.read().ports.values())
+    with ExitStack() as strangers:
+        for port in taken:
+            strangers.enter_context(socket.create_server((LOOPBACK, port)))
+        moved = module_stack.start_servers()
+
+    assert taken.isdisjoint(home.read().ports.values())
+    assert query(moved.database_url, "SELECT 1") == (1,)
+    client = await Client.connect(moved.temporal_address)
+    await client.get_workflow_handle(name).signal("hello")
+    await client.get_workflow_handle(name).terminate()
+
+
+def test_a_server_killed_during_a_long_query_starts_again(servers, module_stack, kill):
+    with closing(psycopg.connect(servers.database_url.get_secret_value())) as busy:
+        busy.pgconn.send_query(b"DO $$ BEGIN LOOP END LOOP; END $$")
+        active = f"SELECT state FROM pg_stat_activity WHERE pid = {busy.info.backend_pid}"
+        assert wait_for(lambda: query(servers.database_url, active) == ("active",), 60)
+        kill("postgres")
+
+        assert query(module_stack.start_servers().database_url, "SELECT 1") == (1,)
 
 
 def test_down_ends_every_process_though_a_client_is_connected(servers, module_stack, home):
