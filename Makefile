@@ -49,4 +49,8 @@ $(INSTALLED): pyproject.toml constraints.txt | $(BIN)/pip
 # pip comes last, so an environment whose creation was interrupted is made again.
 $(BIN)/pip:
 	$(if $(PYTHON),,$(error Python 3.11 was not found: install it, or run make PYTHON=/path/to/python))
-	$(PYTHON) -m venv $(VENV)
+	$(PYTHON) -m venv --without-pip $(VENV)
+	@# Debian's Python comes without ensurepip, but may have a pip of its own.
+	@$(BIN)/python -m ensurepip --default-pip >/dev/null 2>&1 \
+		|| $(PYTHON) -m pip --python $(BIN)/python install --quiet pip \
+		|| { echo "$(PYTHON) has no pip: install it (Debian: python3-venv)" >&2; exit 1; }
