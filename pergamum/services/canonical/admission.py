@@ -31,7 +31,10 @@ def admitted_versions(
 
 
 def admit(case: Case, receipt: t.ConformanceReceipt, rationale: str | None) -> None:
-    version, status = case.one(t.DocumentVersion), case.one(t.SourceObjectVersion).publication_status
+    version, status = (
+        case.one(t.DocumentVersion),
+        case.one(t.SourceObjectVersion).publication_status,
+    )
     document = case.session.get_one(t.KnowledgeDocument, version.document_id)
     case.unit.serialise("document", document.source_object_id)
     earlier = admitted_versions(case, document.id)

@@ -1,0 +1,1 @@
+"""The worker process: it runs workflows and activities, and relays the outbox."""

@@ -1,0 +1,24 @@
+import asyncio
+import signal
+import sys
+
+from pergamum.domain.errors import PergamumError
+from pergamum.logs import configure_logging
+from pergamum.services.runtime import Runtime
+from pergamum.settings import Settings
+from pergamum.worker.serve import serve
+
+
+async def main() -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    await serve(Runtime.open(Settings()), stop)
+
+
+if __name__ == "__main__":
+    configure_logging()
+    try:
+        asyncio.run(main())
+    except PergamumError as error:
+        sys.exit(str(error))

@@ -1,0 +1,41 @@
+"""Runs the worker and the relay together."""
+
+import asyncio
+import os
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import structlog
+from temporalio.worker import Worker
+
+from pergamum.activities.ingest import ingest_activities
+from pergamum.services.runtime import Runtime
+from pergamum.worker.relay import Relay
+from pergamum.worker.temporal import SANDBOX, connect, register_attributes
+from pergamum.workflows.ingest import IngestCase
+
+log = structlog.get_logger()
+
+
+async def serve(runtime: Runtime, stop: asyncio.Event) -> None:
+    client = await connect(runtime.settings)
+    await register_attributes(client)
+    slots = max(4, os.cpu_count() or 1)
+    with ThreadPoolExecutor(slots, thread_name_prefix="step") as threads:
+        worker = Worker(
+            client,
+            task_queue=runtime.settings.task_queue,
+            workflows=[IngestCase],
+            activities=ingest_activities(runtime, threads),
+            workflow_runner=SANDBOX,
+            max_concurrent_activities=slots,
+            # How long a run waits for a worker that has died before another may take it.
+            sticky_queue_schedule_to_start_timeout=timedelta(seconds=3),
+            graceful_shutdown_timeout=timedelta(seconds=5),
+        )
+        async with worker:
+            relay = asyncio.create_task(Relay(runtime, client).run())
+            log.info("worker_started", task_queue=runtime.settings.task_queue)
+            await stop.wait()
+            relay.cancel()
+            await asyncio.wait([relay])
