@@ -25,6 +25,11 @@ class ActorView(View):
     token: str | None = None
 
 
+class Limits(View):
+    max_upload_bytes: int
+    max_pages: int
+
+
 class AddProfile(Value):
     source: str = Field(description="The profile's YAML.")
 

@@ -74,9 +74,12 @@ class Case:
         """Locks the case and gives it a new version."""
         self.lock()
         if expected is not None:
-            check_version(self.row.public_id, self.row.version, expected)
+            self.require_version(expected)
         self.row.version += 1
         return self
+
+    def require_version(self, expected: int) -> None:
+        check_version(self.row.public_id, self.row.version, expected)
 
     def require_open(self) -> None:
         if self.row.status in CLOSED:

@@ -1,0 +1,54 @@
+"""The HTTP API."""
+
+from fastapi import FastAPI
+from sqlalchemy import text
+
+from pergamum import __version__
+from pergamum.api import problems
+from pergamum.api.limits import BodyLimit
+from pergamum.api.routes import (
+    administration,
+    cases,
+    content,
+    hecate,
+    history,
+    knowledge,
+    proposals,
+    uploads,
+)
+from pergamum.domain.wire.common import Problem
+from pergamum.services.runtime import Runtime
+
+_ROUTES = (cases, uploads, content, proposals, hecate, knowledge, history, administration)
+
+
+def create_app(runtime: Runtime) -> FastAPI:
+    app = FastAPI(
+        title="Pergamum Pulse",
+        version=__version__,
+        # FastAPI's pages load their scripts from a third party.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Problem, "content": {problems.MEDIA_TYPE: {}}}},
+        generate_unique_id_function=lambda route: route.name,
+        telemetry={
+            "tracing": False,
+            "metrics": False,
+            "logs": False,
+            "operation_spans": False,
+            "auto_configure": False,
+        },
+    )
+    app.state.runtime = runtime
+    app.add_middleware(BodyLimit, max_upload_bytes=runtime.settings.max_upload_bytes)
+    problems.install(app)
+    for module in _ROUTES:
+        app.include_router(module.router, prefix="/pp")
+
+    @app.get("/healthz", tags=["Operations"])
+    def health() -> dict[str, str]:
+        with runtime.engine.connect() as connection:
+            connection.execute(text("SELECT 1"))
+        return {"status": "ok"}
+
+    return app

@@ -1,0 +1,55 @@
+from urllib.parse import quote
+
+from fastapi import APIRouter, Response
+
+from pergamum.api.calls import Paging, Reading
+from pergamum.domain.documents import Ast
+from pergamum.domain.wire.common import Page
+from pergamum.domain.wire.knowledge import AssertionView, ComparisonView, FragmentView
+from pergamum.services.cases.current import Case
+from pergamum.services.knowledge import content
+
+router = APIRouter(prefix="/ingest-cases/{case_id}", tags=["Content"])
+
+
+@router.get("/source", response_class=Response)
+def read_source(case_id: str, read: Reading) -> Response:
+    """The captured bytes, once they have passed the malware scan."""
+    capture = read.source(lambda unit: content.source_to_show(Case.read(unit, case_id)))
+    data = read.request.runtime.blobs.get(capture.scope_id, capture.digest)
+    return _download(data, capture.filename, capture.media_type)
+
+
+@router.get("/mdx", response_class=Response)
+def read_mdx(case_id: str, read: Reading) -> Response:
+    data = read.source(lambda unit: content.read_mdx(Case.read(unit, case_id)))
+    return _download(data, f"{case_id}.mdx", "text/mdx")
+
+
+@router.get("/ast")
+def read_ast(case_id: str, read: Reading) -> Ast:
+    return read.source(lambda unit: content.read_ast(Case.read(unit, case_id)))
+
+
+@router.get("/fragments")
+def list_fragments(case_id: str, read: Reading, window: Paging) -> Page[FragmentView]:
+    return read.source(lambda unit: content.list_fragments(Case.read(unit, case_id), window))
+
+
+@router.get("/assertions")
+def list_assertions(case_id: str, read: Reading, window: Paging) -> Page[AssertionView]:
+    return read.source(lambda unit: content.list_assertions(Case.read(unit, case_id), window))
+
+
+@router.get("/comparison")
+def read_comparison(case_id: str, read: Reading) -> ComparisonView:
+    return read.source(lambda unit: content.read_comparison(Case.read(unit, case_id)))
+
+
+def _download(data: bytes, filename: str, media_type: str) -> Response:
+    headers = {
+        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(filename, safe='')}",
+        "Content-Security-Policy": "sandbox",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(data, media_type=media_type, headers=headers)

@@ -1,0 +1,48 @@
+from fastapi import APIRouter
+
+from pergamum.api.calls import Paging, Reading, Writing
+from pergamum.domain.wire.common import Page
+from pergamum.domain.wire.hecate import (
+    FindingView,
+    GrantException,
+    ReceiptView,
+    Validate,
+    Validation,
+)
+from pergamum.services.cases.current import Case
+from pergamum.services.hecate import findings, gates
+from pergamum.services.unit import Unit
+
+router = APIRouter(tags=["HECATE"])
+
+
+@router.post("/hecate/validate")
+def validate_case(body: Validate, write: Writing) -> Validation:
+    """Runs the current Gate for a receipt. The case is unchanged, so If-Match is optional."""
+
+    def validate(unit: Unit) -> Validation:
+        case = Case.read(unit, body.case_id).lock()
+        if write.if_match:
+            case.require_version(write.expected)
+        return gates.validate(case)
+
+    return write.apply(validate, lambda reply: reply, Validation)
+
+
+@router.get("/ingest-cases/{case_id}/findings")
+def list_findings(case_id: str, read: Reading, window: Paging) -> Page[FindingView]:
+    return read.record(lambda unit: findings.list_findings(Case.read(unit, case_id), window))
+
+
+@router.get("/ingest-cases/{case_id}/receipts")
+def list_receipts(case_id: str, read: Reading, window: Paging) -> Page[ReceiptView]:
+    return read.record(lambda unit: gates.list_receipts(Case.read(unit, case_id), window))
+
+
+@router.post("/findings/{finding_id}/exceptions", status_code=201)
+def grant_exception(finding_id: str, body: GrantException, write: Writing) -> FindingView:
+    return write.apply(
+        lambda unit: findings.grant_exception(unit, finding_id, body),
+        lambda granted: findings.present_findings(granted[0], [granted[1]])[0],
+        FindingView,
+    )
