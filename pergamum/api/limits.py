@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pergamum.domain.cases import too_large
 from pergamum.domain.errors import TooLarge
-from pergamum.services.cases.intake import too_large
 
 MAX_JSON_BYTES = 16 * 1024**2
 _FORM_OVERHEAD = 64 * 1024

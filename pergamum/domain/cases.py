@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from pergamum.domain.actors import ScopeKind
+from pergamum.domain.errors import Invalid, TooLarge
 
 
 class Purpose(StrEnum):
@@ -53,6 +54,21 @@ class StageStatus(StrEnum):
     OPEN = "open"
     APPROVED = "approved"
     EXPIRED = "expired"
+
+
+class EmptyFile(Invalid):
+    code = "empty_file"
+
+
+def too_large(limit: int) -> TooLarge:
+    return TooLarge(f"The file is over the limit of {limit:,} bytes (PERGAMUM_MAX_UPLOAD_BYTES).")
+
+
+def check_size(size: int, limit: int) -> None:
+    if size == 0:
+        raise EmptyFile("The file is empty (0 bytes).")
+    if size > limit:
+        raise too_large(limit)
 
 
 def assess_risk(

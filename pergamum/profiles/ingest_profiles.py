@@ -79,7 +79,7 @@ def _refuse_bombs(source: str | bytes) -> None:
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > _MAX_DEPTH or isinstance(event, yaml.AliasEvent):
             message = f"a profile has no aliases, and at most {_MAX_DEPTH} levels"
-            raise InvalidProfile([(event.start_mark.line + 1, message)])
+            raise InvalidProfile([(event.start_mark.line + 1 if event.start_mark else 1, message)])
 
 
 def _repeated_keys(node: yaml.Node) -> Iterator[tuple[int, str]]:

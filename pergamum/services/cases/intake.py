@@ -6,8 +6,8 @@ import puremagic
 
 from pergamum.db.tables import IngestCase, Scope, SourceCapture, WorkflowInstance
 from pergamum.domain.actors import Privilege
-from pergamum.domain.cases import CaseStatus, assess_risk
-from pergamum.domain.errors import Conflict, Invalid, TooLarge
+from pergamum.domain.cases import CaseStatus, assess_risk, check_size
+from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
 from pergamum.domain.runs import CaseRef
 from pergamum.domain.wire.cases import OpenCase
@@ -15,14 +15,6 @@ from pergamum.services import profiles
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.stages import enter
 from pergamum.services.unit import Unit, component
-
-
-class EmptyFile(Invalid):
-    code = "empty_file"
-
-
-def too_large(limit: int) -> TooLarge:
-    return TooLarge(f"The file is over the limit of {limit:,} bytes (PERGAMUM_MAX_UPLOAD_BYTES).")
 
 
 def open_case(unit: Unit, request: OpenCase) -> Case:
@@ -59,10 +51,7 @@ def capture(case: Case, file: Path, filename: str) -> Case:
     if case.capture:
         raise Conflict(f"{case.row.public_id} has its source; open a new case for another file.")
     size = file.stat().st_size
-    if size == 0:
-        raise EmptyFile("The file is empty (0 bytes).")
-    if size > unit.runtime.settings.max_upload_bytes:
-        raise too_large(unit.runtime.settings.max_upload_bytes)
+    check_size(size, unit.runtime.settings.max_upload_bytes)
     digest = unit.runtime.blobs.put_file(unit.caller.scope_id, file)
     # Of two uploads of the same bytes, the later one then sees the earlier.
     unit.serialise("capture", digest)

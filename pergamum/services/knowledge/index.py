@@ -69,4 +69,5 @@ def add(case: Case, chunks: Sequence[t.KnowledgeChunk]) -> None:
 
 def _citation(title: str, chunk: t.KnowledgeChunk) -> str:
     place = cite(chunk.addresses) or next(reversed(chunk.heading_path), "")
-    return ", ".join(filter(None, [title, place, chunk.pdf_page and f"p. {chunk.pdf_page}"]))
+    page = f"p. {chunk.pdf_page}" if chunk.pdf_page else ""
+    return ", ".join(filter(None, [title, place, page]))

@@ -1,0 +1,67 @@
+"""Errands on a case that take more than one request."""
+
+import time
+from collections.abc import Callable, Iterable
+from datetime import date
+from pathlib import Path
+
+from pydantic import JsonValue
+
+from pergamum.client.http import Client, Refused, route
+from pergamum.domain.cases import CaseStatus, check_size
+from pergamum.domain.errors import Conflict, Invalid
+from pergamum.domain.rights import Permission, ProcessingRight
+from pergamum.domain.wire.cases import CaseView, OpenCase, Reason
+from pergamum.domain.wire.knowledge import Admit, DocumentView
+from pergamum.domain.wire.operations import Limits
+
+CASES = "ingest-cases"
+
+
+def read_case(client: Client, case_id: str) -> CaseView:
+    return client.get(route(CASES, case_id), CaseView)
+
+
+def submit(client: Client, file: Path, request: OpenCase) -> CaseView:
+    """A file that is refused leaves no open case behind."""
+    if file.exists() and not file.is_file():
+        raise Invalid(f"{file} is not a regular file.")
+    with file.open("rb") as content:
+        check_size(file.stat().st_size, client.get(route("limits"), Limits).max_upload_bytes)
+        case = client.post(route(CASES), CaseView, request)
+        name = file.name.encode(errors="replace").decode()
+        try:
+            path = route(CASES, case.case_id, "artifacts")
+            return client.upload(path, CaseView, name, content, case.version)
+        except Refused as error:
+            path = route(CASES, case.case_id, "cancel")
+            client.post(path, CaseView, Reason(reason=str(error)), case.version)
+            raise
+
+
+def await_worker(
+    client: Client, case_id: str, meanwhile: Callable[[CaseView], None] = lambda _: None
+) -> CaseView:
+    """The case, once no step of it is due."""
+    pause = 0.03
+    while (case := read_case(client, case_id)).case_status is CaseStatus.ACTIVE:
+        meanwhile(case)
+        time.sleep(pause := min(pause * 1.5, 0.5))
+    return case
+
+
+def admit(client: Client, case: CaseView, rationale: str | None = None) -> DocumentView:
+    if case.document_id is None:
+        raise Conflict(f"{case.case_id} has no document to admit; it awaits {case.waiting_for}.")
+    path = route("knowledge-documents", case.document_id, "admit")
+    request = Admit(case_id=case.case_id, rationale=rationale)
+    return client.post(path, DocumentView, request, case.version)
+
+
+def grant_of(rights: Iterable[str], basis: str, until: date | None = None) -> JsonValue:
+    """The change to a proposed Rights Record that grants these rights and leaves the others."""
+    change: dict[str, JsonValue] = {
+        "processing_rights": {ProcessingRight(right): Permission.GRANTED for right in rights},
+        "permission_basis": basis,
+    }
+    return change | ({"valid_until": until.isoformat()} if until else {})

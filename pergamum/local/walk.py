@@ -1,0 +1,99 @@
+"""Plays a tenant's curators through the public API. The audit trail marks all of it as scripted."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+
+from pergamum.client.cases import CASES, admit, await_worker, grant_of
+from pergamum.client.http import Client, route
+from pergamum.domain.actors import Role
+from pergamum.domain.cases import CLOSED, CaseStatus
+from pergamum.domain.errors import Conflict
+from pergamum.domain.fields import Field
+from pergamum.domain.proposals import Action, ProposalStatus
+from pergamum.domain.rights import Operation, Permission, RightsTerms, rights_needed
+from pergamum.domain.wire.cases import CaseView
+from pergamum.domain.wire.hecate import FindingView, GrantException, Validate, Validation
+from pergamum.domain.wire.proposals import Accept, Explain, GroupAccepted, Modify, ProposalView
+from pergamum.domain.wire.workbench import Workbench
+from pergamum.local.demo import SECOND_REVIEWER, Cast
+
+_UNVERIFIED = "official_source_unverified"
+_RIGHTS = rights_needed([Operation.STRUCTURE, Operation.LEXICAL_INDEX])
+_BASIS = "Granted by a script for a demonstration. It rests on no licence from the rights holder."
+_NOT_CHECKED = "A scripted demonstration: nobody compared the file with the publisher's copy."
+_TERM = timedelta(days=360)
+
+
+class Walk:
+    def __init__(self, cast: Cast, case_id: str) -> None:
+        self._clients = {name: cast.client(name, scripted=True) for name in cast.tokens}
+        self._case_id = case_id
+
+    def run(
+        self, meanwhile: Callable[[CaseView], None] = lambda _: None, until: str | None = None
+    ) -> CaseView:
+        """Stops where the case closes, is blocked, or awaits review at the stage `until`."""
+        reader = self._clients[Role.KNOWLEDGE_CURATOR]
+        while True:
+            case = await_worker(reader, self._case_id, meanwhile)
+            stuck = case.case_status in (*CLOSED, CaseStatus.BLOCKED, CaseStatus.NEW)
+            if stuck or case.current_stage == until:
+                return case
+            meanwhile(case)
+            self._act(reader.get(self._route("workbench"), Workbench))
+
+    def _act(self, bench: Workbench) -> None:
+        case, curator = bench.case, self._clients[bench.role]
+        # What a person has deferred or escalated is theirs to finish.
+        waiting = [one for one in bench.exceptions if one.status is ProposalStatus.AWAITING_REVIEW]
+        unmet = bench.gate.unmet if bench.gate else ()
+        if waiting:
+            self._decide(curator, waiting)
+        elif bench.routine:
+            curator.post(self._route("accept-proposals"), GroupAccepted, None, bench.version)
+        elif any(finding.code == _UNVERIFIED for finding in unmet):
+            self._except_unverified_source()
+        elif bench.role in bench.approved_by and case.case_status is not CaseStatus.APPROVED:
+            self._clients[SECOND_REVIEWER].post(self._route("advance"), CaseView, None, bench.version)
+        elif case.case_status is CaseStatus.APPROVED:
+            admit(curator, case)
+        else:
+            curator.post(self._route("advance"), CaseView, None, bench.version)
+
+    def _decide(self, curator: Client, proposals: list[ProposalView]) -> None:
+        for proposal in proposals:
+            action, body = _decision(proposal)
+            path = route("proposals", proposal.proposal_id, action)
+            curator.post(path, ProposalView, body, proposal.version)
+            # These can close the case, or retire their rivals.
+            if proposal.field not in (Field.ASSERTION, Field.EXTRACTION_CONFLICT):
+                return
+
+    def _except_unverified_source(self) -> None:
+        """A script cannot verify a source, so it says so, in an exception that runs out."""
+        approver = self._clients[Role.KNOWLEDGE_GOVERNANCE_APPROVER]
+        approver.post(route("hecate", "validate"), Validation, Validate(case_id=self._case_id))
+        findings = approver.each(self._route("findings"), FindingView)
+        finding = [one for one in findings if one.code == _UNVERIFIED][-1]
+        exception = GrantException(reason=_NOT_CHECKED, expires_at=datetime.now(UTC) + _TERM)
+        approver.post(route("findings", finding.finding_id, "exceptions"), FindingView, exception)
+
+    def _route(self, action: str) -> str:
+        return route(CASES, self._case_id, action)
+
+
+def _decision(proposal: ProposalView) -> tuple[Action, Accept | Modify | Explain]:
+    if proposal.recommended_action is Action.REJECT:
+        return Action.REJECT, Explain(rationale=proposal.advice or "It is recommended.")
+    if proposal.recommended_action is Action.ACCEPT:
+        return Action.ACCEPT, Accept()
+    if proposal.field is not Field.RIGHTS_RECORD:
+        return Action.ACCEPT, Accept(rationale=_NOT_CHECKED)
+    terms = RightsTerms.model_validate(proposal.value)
+    if denied := [name for name in _RIGHTS if terms.permissions[name] is Permission.DENIED]:
+        raise Conflict(
+            f"The source's notice denies {', '.join(denied)}, and a script does not overrule it: "
+            f"a rights curator must decide {proposal.proposal_id}."
+        )
+    until = terms.valid_until or (datetime.now(UTC) + _TERM).date()
+    return Action.MODIFY, Modify(value=grant_of(_RIGHTS, _BASIS, until), rationale=_BASIS)
