@@ -9,7 +9,11 @@ from pergamum.reading.layout import Page, Word
 
 
 class Line:
-    """Words from left to right. `margin` and `limit` are the edges of the column that holds it."""
+    """Words from left to right.
+
+    `margin` and `limit` are the edges of the column that holds it, `marks` the numbers of the
+    footnotes that it calls, and `printed` its text with the words that were struck out, if any.
+    """
 
     def __init__(self, page: Page, words: Sequence[Word]) -> None:
         self.page = page
@@ -26,8 +30,30 @@ class Line:
         lettered = [word for word in words if any(map(str.isalpha, word.text))] or words
         self.bold = all(word.bold for word in lettered)
         self.italic = all(word.italic for word in lettered)
-        self.marks: list[str] = []
-        self.struck = any(word.struck for word in words)
+        self.marks: list[int] = []
+        self.printed: str | None = None
+
+    def keep(self, words: Sequence[Word]) -> None:
+        """Leaves only these words. The line still takes the room that it took."""
+        self.words, self.text = list(words), spell(words)
+
+    def split(self, start: str) -> tuple["Line", "Line | None"]:
+        """The words that spell `start`, and the rest."""
+        count = next(
+            n for n in range(len(self.words) + 1) if len(spell(self.words[:n])) >= len(start)
+        )
+        head, rest = Line(self.page, self.words[:count]), self.words[count:]
+        head.marks, head.printed = self.marks, self.printed
+        return head, Line(self.page, rest) if rest else None
+
+    def follows(self, other: "Line") -> bool:
+        """Whether it stands below the other in the same column."""
+        return self.page is other.page and self.baseline > other.baseline
+
+    @property
+    def is_centred(self) -> bool:
+        before, after = self.left - self.margin, self.limit - self.right
+        return before > 4 * self.size and abs(before - after) < 2 * self.size
 
     def is_raised(self, word: Word) -> bool:
         return word.size < 0.88 * self.size and word.baseline < self.baseline - 0.12 * self.size

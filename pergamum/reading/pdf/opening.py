@@ -39,4 +39,6 @@ def _check_ends(path: Path) -> None:
     # pdfium would recover what it can of a cut file, and the lost pages would go unnoticed.
     _, marker, rest = tail.rpartition(b"%%EOF")
     if not marker or b" obj" in rest:
-        raise Unreadable("truncated_file", "The PDF is truncated: its end-of-file marker is missing.")
+        raise Unreadable(
+            "truncated_file", "The PDF is truncated: its end-of-file marker is missing."
+        )

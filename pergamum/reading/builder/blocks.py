@@ -1,0 +1,130 @@
+"""Cuts a run of lines wherever a paragraph, a heading or a label may begin."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pergamum.reading.builder.grammar import Grammar, Keyword
+from pergamum.reading.builder.labels import Label, is_tabbed, read_label, text_start
+from pergamum.reading.lines import Line
+
+_STOP = re.compile(r"[.:;!?][\"'’”»)\]]*$")
+
+
+@dataclass(eq=False)
+class Block:
+    """A block that `runs_on` was cut off only for its label, which may yet prove to be text."""
+
+    lines: list[Line]
+    label: Label | None = None
+    keyword: Keyword | None = None
+    runs_on: bool = False
+
+    @property
+    def first(self) -> Line:
+        return self.lines[0]
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    @property
+    def left(self) -> float:
+        return self.first.left
+
+    @property
+    def hang(self) -> float:
+        """Where its wrapped lines begin, or would."""
+        if len(self.lines) > 1 and self.lines[1].follows(self.first):
+            return self.lines[1].left
+        return text_start(self.first, self.label.text)[1] if self.label else self.left
+
+
+def is_stopped(text: str) -> bool:
+    return bool(_STOP.search(text[-8:]))
+
+
+class Cutter:
+    """Knows the document's line spacing, from the lines that plainly continue a sentence."""
+
+    def __init__(self, lines: Sequence[Line], grammar: Grammar) -> None:
+        self._grammar = grammar
+        steps: dict[float, Counter[float]] = {}
+        for above, line in pairwise(lines):
+            step = round((line.baseline - above.baseline) / line.size, 1)
+            is_wrapped = line.text[:2].isalpha() and line.text[0].islower()
+            if is_wrapped and line.follows(above) and 0.9 < step < 2.6:
+                for size in (0, line.size):
+                    steps.setdefault(size, Counter())[step] += 1
+        self._leading = {
+            size: counts.most_common(1)[0][0]
+            for size, counts in steps.items()
+            if counts.total() >= (5 if size else 1)
+        }
+
+    def cut(self, lines: Iterable[Line]) -> list[Block]:
+        blocks: list[Block] = []
+        for line in lines:
+            label = read_label(line, self._grammar.requirement)
+            keyword = self._grammar.keyword(line.text)
+            if not blocks or self._parts(blocks[-1], line, label, keyword):
+                blocks.append(Block([line], label, keyword))
+            elif label and self._may_begin(blocks[-1], line, label):
+                blocks.append(Block([line], label, runs_on=True))
+            else:
+                blocks[-1].lines.append(line)
+        return blocks
+
+    def _parts(
+        self, block: Block, line: Line, label: Label | None, keyword: Keyword | None
+    ) -> bool:
+        above = block.lines[-1]
+        if block.label and block.label.text == block.text:
+            return bool(label)
+        is_ended, is_short = is_stopped(above.text), _is_short(above, line)
+        is_restyled = abs(above.size - line.size) > 0.08 * line.size
+        is_bold = all(one.bold for one in block.lines)
+        is_lower = line.text[:1].islower() and not label
+        if is_lower and not is_ended and not is_restyled and not line.follows(above):
+            return False
+        if not line.follows(above):
+            is_moved = len(block.lines) > 1 and _is_outdented(line, above)
+            is_title = bool(keyword and keyword.text == line.text) or (line.bold and not above.bold)
+            return is_restyled or is_short or is_title or (is_ended and (is_moved or bool(label)))
+        leading = self._leading.get(line.size) or self._leading.get(0, 1.25)
+        if line.baseline - above.baseline > (leading + 0.3) * max(line.size, above.size):
+            return True
+        if is_lower:
+            return False
+        if block.keyword and block.keyword.text == block.text:
+            return True
+        if is_restyled or (is_bold != line.bold and (is_short or is_ended)):
+            return is_short or is_ended or is_bold != line.bold
+        is_indented = len(block.lines) > 1 and line.left - above.left > 0.8 * line.size
+        return is_ended and (is_short or is_indented)
+
+    def _may_begin(self, block: Block, line: Line, label: Label) -> bool:
+        """A wrapped "(b) below" follows a full line in mid-sentence, and has no tab after it."""
+        above = block.lines[-1]
+        last = above.text.rpartition(" ")[2]
+        is_listed = last in self._grammar.conjunctions and above.text[: -len(last)].endswith("; ")
+        if is_tabbed(line, label.text) or (label.is_bullet and label.text not in "-–—−"):
+            return True
+        if label.weak:
+            return False
+        hang = block.hang if line.follows(above) else above.left
+        is_outdented = line.left < hang - 0.5 * line.size and (block.label or block.lines[1:])
+        return bool(is_stopped(above.text) or is_listed or is_outdented or _is_short(above, line))
+
+
+def _is_short(above: Line, line: Line) -> bool:
+    """Whether the next line's first word would have fitted, with room to spare."""
+    word = line.text.partition(" ")[0]
+    width = text_start(line, word)[0] - line.left
+    return above.right + width + 1.5 * line.size < above.limit
+
+
+def _is_outdented(line: Line, above: Line) -> bool:
+    return line.left < above.left - line.size

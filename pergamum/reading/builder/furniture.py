@@ -1,0 +1,78 @@
+"""Running headers, footers and page numbers: what repeats at one height in the margin."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pergamum.reading.builder.grammar import ARTICLE, Grammar
+from pergamum.reading.lines import Line
+
+MARGIN, WIDE_MARGIN = 0.1, 0.17
+OUTER_LINES = 3
+_NUMBER = re.compile(r"\d{1,9}")
+_PAGE_NUMBER = re.compile(r"[-–— ]*(\d{1,4}|[ivx]{1,5})[-–— ]*")
+_PROVISION = re.compile(r"\(?\w{1,4}[.)] +[^\W\d]")
+
+
+def find_furniture(pages: Sequence[Sequence[Line]], body: float, grammar: Grammar) -> set[Line]:
+    """A height is furniture's if most lines at it repeat: then a chapter's own header goes too."""
+    outer = [line for lines in pages for line in _outer(lines)]
+    repeated = _repeated([line for line in outer if _may_repeat(line, grammar)], body)
+    heights: dict[int, list[Line]] = defaultdict(list)
+    for line in outer:
+        heights[round(_depth(line))].append(line)
+    furniture: set[Line] = set()
+    for height, lines in heights.items():
+        band = [line for near in range(height - 3, height + 4) for line in heights.get(near, ())]
+        running = [line for line in band if line in repeated]
+        if len(running) >= 0.6 * len(band):
+            sizes = {line.size for line in running}
+            furniture.update(line for line in lines if line.size in sizes)
+    for lines in pages:
+        last = lines[-1] if len(lines) > 1 else None
+        if last and _share(last) < MARGIN and _PAGE_NUMBER.fullmatch(last.text):
+            furniture.add(last)
+    return furniture
+
+
+def _outer(lines: Sequence[Line]) -> list[Line]:
+    edge = dict.fromkeys([*lines[:OUTER_LINES], *lines[-OUTER_LINES:]])
+    return [line for line in edge if _share(line) < WIDE_MARGIN]
+
+
+def _depth(line: Line) -> float:
+    """The distance from the nearer edge, negative from the bottom."""
+    height = line.page.height
+    return line.baseline if line.baseline < height / 2 else line.baseline - height
+
+
+def _share(line: Line) -> float:
+    return abs(_depth(line)) / max(line.page.height, 1)
+
+
+def _may_repeat(line: Line, grammar: Grammar) -> bool:
+    keyword = grammar.keyword(line.text)
+    is_note = line.is_raised(line.words[0]) or _PROVISION.match(line.text)
+    is_article = keyword and keyword.kind == ARTICLE
+    return not (is_note or is_article or grammar.requirement.match(line.text))
+
+
+def _repeated(lines: list[Line], body: float) -> set[Line]:
+    """Lines that recur within two pages, their numbers the same or counting the pages."""
+    alike: dict[tuple[str, ...], list[Line]] = defaultdict(list)
+    for line in lines:
+        side = "top" if _depth(line) > 0 else "bottom"
+        alike[side, *sorted(_NUMBER.sub("#", line.text).split())].append(line)
+    repeated: set[Line] = set()
+    for group in alike.values():
+        for one, other in [*pairwise(group), *zip(group, group[2:], strict=False)]:
+            step = other.page.number - one.page.number
+            if not 0 < step <= 2 or abs(_depth(one) - _depth(other)) > 4:
+                continue
+            before, after = ({int(n) for n in _NUMBER.findall(x.text)} for x in (one, other))
+            counts = after != before and all(n - step in before for n in after - before)
+            is_aside = _share(one) < MARGIN or one.size < 0.95 * body
+            if (after == before and is_aside) or (counts and (is_aside or len(one.words) < 5)):
+                repeated.update((one, other))
+    return repeated

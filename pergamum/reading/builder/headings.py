@@ -1,0 +1,92 @@
+"""Which blocks are headings, and which heading stands under which."""
+
+from dataclasses import dataclass
+
+from pergamum.domain.documents import NodeType
+from pergamum.reading.builder.blocks import Block
+from pergamum.reading.builder.grammar import ANNEX, APPENDIX, ARTICLE, STANDARD, Grammar
+from pergamum.reading.builder.parts import Part
+
+LONGEST = 250
+_TYPES = {ANNEX: NodeType.APPENDIX, APPENDIX: NodeType.APPENDIX, ARTICLE: NodeType.ARTICLE}
+
+
+@dataclass
+class Section:
+    """`kind` is its keyword's, if it has one. `depth` counts the numbers of "2.1.3"."""
+
+    part: Part
+    kind: str | None
+    size: float
+    weight: tuple[bool, ...]
+    depth: int = 0
+
+    def holds(self, other: "Section", grammar: Grammar) -> bool:
+        if self.kind and other.kind:
+            return grammar.ranks[self.kind] < grammar.ranks[other.kind]
+        if self.kind == ARTICLE:
+            return other.size < self.size or other.weight < self.weight
+        if self.kind:
+            return self.kind == STANDARD or other.size < self.size + 1
+        if other.kind:
+            return other.kind == ARTICLE and self.size >= other.size
+        if self.depth and other.depth:
+            return self.depth < other.depth
+        if abs(self.size - other.size) > 0.4:
+            return self.size > other.size
+        return (self.weight, bool(self.depth)) > (other.weight, bool(other.depth))
+
+
+def is_prominent(block: Block, body: float) -> bool:
+    """Whether it is set, and worded, like a heading."""
+    text = block.text
+    if len(text) > LONGEST or sum(map(str.isalpha, text)) < 2 or block.runs_on:
+        return False
+    if all(line.size > 1.12 * body for line in block.lines):
+        return len(text) < 80 or not text.endswith(".")
+    if text.endswith((".", ";", ",")) or (text[0].islower() and not block.label):
+        return False
+    if block.first.size < 0.85 * body:
+        return False
+    if all(line.bold for line in block.lines):
+        return True
+    is_plain = len(block.lines) > 2 or text.endswith(":") or text[0] in "(‘“"
+    return not is_plain and all(line.italic or line.text.isupper() for line in block.lines)
+
+
+def is_keyword_heading(block: Block, body: float) -> bool:
+    """ "Article 6" alone or before a title, and not "Article 6 applies to…"."""
+    if not block.keyword:
+        return False
+    title = block.text[len(block.keyword.text) :].strip()
+    if block.keyword.kind == STANDARD:
+        return not title
+    if not title:
+        return not block.text.endswith(".") or block.first.bold or block.first.is_centred
+    is_set_off = block.keyword.text[-1] in ":–—" and len(title) < 120 and title[-1] not in ".;:,"
+    is_bold = block.first.words[0].bold and is_set_off
+    return not title[0].islower() and (is_prominent(block, body) or is_bold)
+
+
+def is_title(block: Block, heading: Block, body: float) -> bool:
+    """Whether the block is the title of a heading that so far has only its label."""
+    if block.label or (block.keyword and is_keyword_heading(block, body)):
+        return False
+    is_centred = heading.first.is_centred and block.lines[-1].is_centred
+    is_bold = all(line.bold for line in block.lines) and not block.text.endswith((".", ":"))
+    return is_centred or is_bold or is_prominent(block, body)
+
+
+def section_of(block: Block, by_keyword: bool) -> Section:
+    lines, last = block.lines, block.lines[-1]
+    weight = (last.bold, block.text.isupper(), not last.italic)
+    size = max(line.size for line in lines)
+    if by_keyword and (keyword := block.keyword):
+        step = f"{keyword.kind}_{keyword.number}".rstrip("_")
+        part = Part(_TYPES.get(keyword.kind, NodeType.HEADING), lines, keyword.text, step)
+        return Section(part, keyword.kind, size, weight)
+    if (label := block.label) and not label.is_bullet:
+        part = Part(NodeType.HEADING, lines, label.text, f"sec_{label.number.lower()}")
+        depth = label.number.count(".") + 1 if label.is_numeric else 0
+        return Section(part, None, size, weight, depth)
+    return Section(Part(NodeType.HEADING, lines), None, size, weight)

@@ -1,0 +1,130 @@
+"""The grammar of numbering: what the start of a line may mean. The outline decides if it does."""
+
+import re
+from typing import NamedTuple
+
+from pergamum.reading.lines import Line
+
+ROMAN = "(?=[ivxlc])c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})"
+_ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
+_BULLET = re.compile(r"[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔❖\ue000-\uf8ff]|[-–—−*o](?=\s|$)")
+_DOTTED = re.compile(r"([A-Z]\.?)?([1-9]\d{0,2}(?:\.\d{1,3}){1,4})\.?(?=\s|$)")
+_ENCLOSED = re.compile(r"(\()?(\d{1,4}[a-z]?|[a-z]{1,6}|[A-Z]{1,5})(?(1)\)\.?|(\)|\.(?![\d.])))")
+_BARE = re.compile(r"([A-Z]{1,2})?(\d{1,4}[A-Za-z]?)(\.?)(?=\s)")
+
+
+class Reading(NamedTuple):
+    """A place in a series. An `inserted` label, such as 9a, comes after its number."""
+
+    series: str
+    ordinal: int
+    inserted: str = ""
+
+    def follows(self, other: "Reading") -> bool:
+        if self.series != other.series:
+            return False
+        if self.inserted:
+            return self.ordinal == other.ordinal and self.inserted > other.inserted
+        return self.ordinal == other.ordinal + 1
+
+    @property
+    def is_first(self) -> bool:
+        return self.ordinal == 1 and not self.inserted
+
+
+class Label(NamedTuple):
+    """`form` is the punctuation around `number`. A `weak` label looks like a word of the text."""
+
+    text: str
+    number: str
+    form: str
+    readings: tuple[Reading, ...]
+    weak: bool = False
+
+    @property
+    def is_bullet(self) -> bool:
+        return self.form == "bullet"
+
+    @property
+    def is_requirement(self) -> bool:
+        return self.form == "ar"
+
+    @property
+    def is_dotted(self) -> bool:
+        return self.form == "dotted"
+
+    @property
+    def is_numeric(self) -> bool:
+        return any(map(str.isdigit, self.number))
+
+
+def read_label(line: Line, requirement: re.Pattern[str]) -> Label | None:
+    text = line.text
+    if found := requirement.match(text):
+        weak = not found[0].endswith(".") and not is_tabbed(line, found[0])
+        return Label(found[0], found[1], "ar", (_numeric(found[1], "ar"),), weak)
+    if found := _BULLET.match(text):
+        if found[0] == "o" and not is_tabbed(line, "o"):
+            return None
+        return Label(found[0], "", "bullet", (Reading(f"bullet {found[0]}", 1),))
+    if found := _DOTTED.match(text):
+        number = found[0].rstrip(".")
+        stem, _, last = number.rpartition(".")
+        weak = not found[0].endswith(".") and not is_tabbed(line, found[0])
+        return Label(found[0], number, "dotted", (Reading(f"{stem}.", int(last)),), weak)
+    if (found := _ENCLOSED.match(text)) and (readings := _readings(found[2])):
+        rest = text[found.end() :]
+        if not rest or rest[0] == " " or (len(rest) > 1 and rest[0].isupper() and rest[1] != "."):
+            form = "()" if found[1] else found[3]
+            weak = found[2].isupper() and form == "." and not is_tabbed(line, found[0])
+            return Label(found[0], found[2], form, readings, weak)
+    if (found := _BARE.match(text)) and (line.bold or found[3] or is_tabbed(line, found[0])):
+        reading = _numeric(found[2], found[1] or "1")
+        return Label(found[0], found[0].rstrip("."), found[3], (reading,), weak=True)
+    return None
+
+
+def text_start(line: Line, label: str) -> tuple[float, float]:
+    """Where the label ends, and where the words after it begin."""
+    remaining, end = len(label.replace(" ", "")), line.left
+    for word in line.words:
+        if remaining <= 0:
+            return end, word.left
+        remaining, end = remaining - len(word.text), word.right
+    return end, end
+
+
+def is_tabbed(line: Line, label: str) -> bool:
+    """Whether the space after the label is wider than the line's other spaces."""
+    end, start = text_start(line, label)
+    words = line.words
+    gaps = sorted(b.left - a.right for a, b in zip(words, words[1:], strict=False) if not b.glued)
+    usual = gaps[len(gaps) // 2] if len(gaps) > 3 else 0
+    return start - end > max(0.6 * line.size, 1.6 * usual)
+
+
+def _numeric(number: str, series: str) -> Reading:
+    digits = re.match(r"\d+", number)
+    assert digits
+    return Reading(series, int(digits[0]), number[digits.end() :].lower())
+
+
+def _readings(number: str) -> tuple[Reading, ...]:
+    if number[0].isdigit():
+        return (_numeric(number, "1"),)
+    lower, readings = number.lower(), []
+    letters, numerals = ("a", "i") if number.islower() else ("A", "I")
+    place = ord(lower[0]) - ord("a") + 1
+    is_roman = re.fullmatch(ROMAN, lower)
+    if len(lower) == 1:
+        readings.append(Reading(letters, place))
+    elif len(lower) == 2 and number.islower():
+        if lower[0] == lower[1]:
+            readings.append(Reading(letters, 26 + place))
+        if not is_roman and lower[1] in "abcd":
+            readings.append(Reading(letters, place, lower[1]))
+    if is_roman:
+        values = [_ROMAN_VALUES[letter] for letter in lower]
+        signed = (-v if v < w else v for v, w in zip(values, [*values[1:], 0], strict=True))
+        readings.append(Reading(numerals, sum(signed)))
+    return tuple(readings)

@@ -1,0 +1,65 @@
+"""Writes the finished tree as nodes in pre-order, with their text, boxes and offsets."""
+
+from pergamum.domain.documents import (
+    Content,
+    ContentClass,
+    Identifier,
+    Node,
+    SourceLocator,
+    Span,
+    Structure,
+    content_digest,
+)
+from pergamum.reading.builder.addresses import assign_addresses
+from pergamum.reading.builder.ledger import Ledger
+from pergamum.reading.builder.parts import Part
+from pergamum.reading.builder.roles import SECTIONS
+from pergamum.reading.builder.spelling import Speller
+from pergamum.reading.lines import boxes_of
+
+
+def write_nodes(root: Part, speller: Speller, ledger: Ledger) -> tuple[Node, ...]:
+    addresses = assign_addresses(root)
+    nodes: list[Node] = []
+    offset = 0
+
+    def visit(part: Part, parent_id: str | None, path: tuple[str, ...], within: str | None) -> None:
+        nonlocal offset
+        label, address = part.label, addresses.get(part)
+        text = speller.join(part.lines)[len(label or "") :].lstrip()
+        start = offset + (len(label) + bool(text) if label else 0)
+        first = next((one.lines[0] for one in part.walk() if one.lines), None)
+        node = Node(
+            node_id=f"n{len(nodes)}",
+            parent_id=parent_id,
+            node_type=part.node_type,
+            semantic_role=part.role or ContentClass.NORMATIVE,
+            identifier=Identifier(source_label=label, address=address),
+            content=Content(text=text),
+            structure=Structure(heading_path=path),
+            source_locator=SourceLocator(
+                pdf_page=first.page.number if first else None,
+                bounding_boxes=boxes_of(part.lines),
+                character_range=Span(start=start, end=start + len(text)),
+            ),
+            content_digest=content_digest(part.node_type, label, text),
+        )
+        nodes.append(node)
+        offset += len(node.line) + 1 if node.line else 0
+        _report(part, address or within, ledger)
+        inner = (*path, node.line) if part.node_type in SECTIONS else path
+        for child in (*part.children, *part.notes):
+            visit(child, node.node_id, inner, address or within)
+
+    visit(root, None, (), None)
+    return tuple(nodes)
+
+
+def _report(part: Part, address: str | None, ledger: Ledger) -> None:
+    if part.out_of_sequence:
+        message = "The label does not follow the one before it. It is kept as printed."
+        ledger.report("numbering_gap", message, part.lines[0].page.number, address)
+    if struck := [line for line in part.lines if line.printed]:
+        printed = " ".join(line.printed or line.text for line in part.lines)
+        live = " ".join(line.text for line in part.lines)
+        ledger.strike(printed, live, struck[0].page.number, address)

@@ -1,0 +1,187 @@
+"""Grows the tree, one block at a time."""
+
+from collections.abc import Sequence
+
+from pergamum.domain.documents import ContentClass, NodeType
+from pergamum.reading.builder import headings
+from pergamum.reading.builder.blocks import Block, is_stopped
+from pergamum.reading.builder.grammar import ANNEX, ARTICLE, STANDARD, Grammar
+from pergamum.reading.builder.headings import Section
+from pergamum.reading.builder.labels import Label, Reading
+from pergamum.reading.builder.parts import Part
+from pergamum.reading.builder.sequences import DOUBTFUL, Level, Place, place_label
+from pergamum.reading.builder.tables import BoxedRequirement
+
+LOOKAHEAD = 40
+
+
+class Outline:
+    def __init__(self, grammar: Grammar, body: float) -> None:
+        self.root = Part(NodeType.DOCUMENT, role=ContentClass.NORMATIVE)
+        self._grammar, self._body = grammar, body
+        self._sections: list[Section] = []
+        self._levels: list[Level] = []
+        self._counters: dict[str, Reading] = {}
+        self._last: Part | None = None
+        self._untitled: Block | None = None
+
+    def add_blocks(self, blocks: Sequence[Block]) -> None:
+        for index, block in enumerate(blocks):
+            self._add(block, blocks[index + 1 : index + LOOKAHEAD])
+
+    def add_table(self, table: Part) -> None:
+        """Under the provision that introduces it, else under the outermost one."""
+        levels = self._levels
+        if not (levels and levels[-1].part.ending.endswith(":")):
+            levels = [level for level in levels[:1] if level.reading]
+        (levels[-1].part if levels else self._section).add(table)
+        self._last = self._untitled = None
+
+    def add_apart(self, part: Part) -> None:
+        """A cover or a table of contents."""
+        self._section.add(part)
+        self._levels, self._last, self._untitled = [], None, None
+
+    def add_box(self, box: BoxedRequirement, blocks: list[Block]) -> None:
+        label, (first, *others) = box.label, box.side
+        lead = blocks.pop(0).lines if not blocks[0].label else []
+        head, rest = first.split(label.text)
+        block = Block([head, *lead], label)
+        part = self._open(block, label, place_label(block, [], self._counters, None))
+        if side := [*filter(None, [rest]), *others]:
+            part.notes.append(Part(NodeType.NOTE, side, role=ContentClass.NOTE))
+        for index, block in enumerate(blocks):
+            if not self._add_labelled(block, blocks[index + 1 :]):
+                self._add_text(block, floor=1)
+        self._levels, self._last = [], None
+
+    @property
+    def _section(self) -> Part:
+        return self._sections[-1].part if self._sections else self.root
+
+    def _add(self, block: Block, ahead: Sequence[Block]) -> None:
+        untitled, self._untitled = self._untitled, None
+        if untitled and headings.is_title(block, untitled, self._body):
+            untitled.lines += block.lines
+            titled = headings.section_of(untitled, by_keyword=True)
+            self._sections[-1].size, self._sections[-1].weight = titled.size, titled.weight
+        elif self._is_keyword_heading(block, ahead):
+            self._open_section(headings.section_of(block, by_keyword=True))
+            self._untitled = block if block.keyword and block.keyword.text == block.text else None
+        elif self._is_heading(block):
+            self._open_section(headings.section_of(block, by_keyword=False))
+        elif not self._add_labelled(block, ahead):
+            self._add_text(block, floor=int(self._is_in(ARTICLE)))
+
+    def _is_in(self, kind: str) -> bool:
+        return any(section.kind == kind for section in self._sections)
+
+    def _is_keyword_heading(self, block: Block, ahead: Sequence[Block]) -> bool:
+        if not block.keyword or not headings.is_keyword_heading(block, self._body):
+            return False
+        if block.keyword.kind != STANDARD:
+            return True
+        numbers = (one.label for one in ahead if one.label and one.label.is_numeric)
+        following = next(numbers, None)
+        return block.first.is_centred and (not following or following.readings[0].is_first)
+
+    def _is_heading(self, block: Block) -> bool:
+        """Bold type alone does not make a heading of a label that continues the provisions."""
+        if not headings.is_prominent(block, self._body):
+            return False
+        if not (label := block.label):
+            return not self._continues(block)
+        if label.is_requirement or label.is_bullet:
+            return False
+        if block.first.size > 1.12 * self._body:
+            return True
+        place = place_label(block, self._levels, self._counters, None)
+        is_listed = place.cost < DOUBTFUL and not place.reading.is_first
+        if label.is_dotted:
+            return not is_listed
+        is_nested = place.cost < DOUBTFUL and place.depth > 0
+        is_introduced = bool(self._last and self._last.ending.endswith(":"))
+        is_point = is_nested and (is_introduced or not label.is_numeric)
+        return not (is_listed or is_point or block.text.endswith(":"))
+
+    def _open_section(self, section: Section) -> None:
+        while self._sections and not self._sections[-1].holds(section, self._grammar):
+            self._sections.pop()
+        self._section.add(section.part)
+        self._sections.append(section)
+        self._levels, self._last = [], None
+        if section.kind in (ARTICLE, ANNEX, STANDARD):
+            self._counters.clear()
+
+    def _add_labelled(self, block: Block, ahead: Sequence[Block]) -> bool:
+        if not (label := block.label):
+            return False
+        upcoming = next((one.label for one in ahead if one.label and not one.label.is_bullet), None)
+        place = place_label(block, self._levels, self._counters, upcoming)
+        later = [r for one in ahead if one.label for r in one.label.readings]
+        is_followed = any(reading.follows(place.reading) for reading in later)
+        if place.cost >= DOUBTFUL:
+            is_prose = self._continues(block) and not self._is_aligned(block, place)
+            if (block.runs_on or label.weak or is_prose) and not is_followed:
+                return False
+        elif label.weak and place.reading.is_first and not is_followed and not place.depth:
+            return False
+        self._open(block, label, place)
+        return True
+
+    def _is_aligned(self, block: Block, place: Place) -> bool:
+        peers = self._levels[place.depth : place.depth + 1]
+        return any(abs(level.block.left - block.left) < block.first.size for level in peers)
+
+    def _open(self, block: Block, label: Label, place: Place) -> Part:
+        del self._levels[place.depth :]
+        is_top = not any(level.reading for level in self._levels)
+        number = label.number.lower()
+        if label.is_bullet:
+            node_type, step = NodeType.LIST_ITEM, None
+        elif label.is_requirement:
+            node_type, step = NodeType.APPLICATION_REQUIREMENT, f"ar_{number}"
+        elif label.is_numeric and is_top:
+            node_type, step = NodeType.NUMBERED_PARAGRAPH, f"para_{number}"
+        else:
+            node_type = NodeType.SUBPARAGRAPH
+            step = f"{'para' if label.is_dotted else 'point'}_{number}"
+        part = Part(node_type, block.lines, label.text, step)
+        part.out_of_sequence = place.cost >= DOUBTFUL
+        if is_top and label.is_numeric:
+            self._counters[place.reading.series] = place.reading
+        self._push(Level(part, block, place.reading))
+        return part
+
+    def _push(self, level: Level) -> None:
+        (self._levels[-1].part if self._levels else self._section).add(level.part)
+        self._levels.append(level)
+        self._last, self._untitled = level.part, None
+
+    def _continues(self, block: Block) -> bool:
+        """Whether the block goes on with a sentence that the last one left open."""
+        if not self._last or is_stopped(self._last.ending):
+            return False
+        above = self._last.lines[-1]
+        is_full = above.limit - above.right < 3 * above.size and not block.first.bold
+        is_near = block.first.baseline - above.baseline < 2.6 * above.size
+        is_lower = block.text[:1].islower() and not block.label
+        is_aligned = abs(block.left - self._levels[-1].block.hang) < above.size
+        return is_near and (
+            (is_lower and block.left > above.left - above.size) or (is_full and is_aligned)
+        )
+
+    def _add_text(self, block: Block, floor: int) -> None:
+        """Closing words belong to the provision with whose text they line up."""
+        if self._last and (block.runs_on or self._continues(block)):
+            self._last.lines += block.lines
+            return
+        levels = self._levels
+        while levels and not (
+            levels[-1].reading
+            and (
+                len(levels) <= floor or block.left > levels[-1].block.hang - 0.6 * block.first.size
+            )
+        ):
+            levels.pop()
+        self._push(Level(Part(NodeType.PARAGRAPH, block.lines), block))

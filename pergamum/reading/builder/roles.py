@@ -1,0 +1,82 @@
+"""What only the whole tree shows: recitals, definitions, and each section's content class."""
+
+from pergamum.domain.documents import PROVISION_TYPES, ContentClass, NodeType
+from pergamum.reading.builder.grammar import Grammar
+from pergamum.reading.builder.parts import Part
+
+SECTIONS = frozenset({NodeType.HEADING, NodeType.APPENDIX, NodeType.ARTICLE})
+LONGEST_TITLE = 10
+_OWN_ROLES = {
+    NodeType.APPLICATION_REQUIREMENT: ContentClass.APPLICATION_REQUIREMENT,
+    NodeType.RECITAL: ContentClass.INFORMATIVE,
+    NodeType.APPENDIX: ContentClass.APPENDIX,
+    NodeType.TABLE: ContentClass.TABLE,
+    NodeType.FOOTNOTE: ContentClass.NOTE,
+}
+_ARTICLE_ROLES = (ContentClass.DEFINITIONS, ContentClass.TRANSITIONAL)
+
+
+def assign_roles(root: Part, grammar: Grammar) -> None:
+    _find_recitals(root)
+    _find_front_matter(root)
+    _inherit(root, grammar)
+
+
+def _find_recitals(root: Part) -> None:
+    """The paragraphs numbered (1), (2)… that come before an act's first article."""
+    before = []
+    for part in root.walk():
+        if part.node_type is NodeType.ARTICLE:
+            break
+        if part.node_type is NodeType.NUMBERED_PARAGRAPH and (part.label or "").startswith("("):
+            before.append(part)
+    else:
+        return
+    for part in before:
+        _retype(part, NodeType.RECITAL, "rec")
+
+
+def _find_front_matter(root: Part) -> None:
+    """In a document of provisions, the prose before the first one lays down nothing."""
+    before = []
+    for part in root.walk():
+        if part.node_type in PROVISION_TYPES:
+            break
+        before.append(part)
+    else:
+        return
+    for part in before:
+        holds_provisions = any(one.node_type in PROVISION_TYPES for one in part.walk())
+        if part.node_type is NodeType.PARAGRAPH and not holds_provisions:
+            part.role = part.role or ContentClass.INFORMATIVE
+
+
+def _inherit(parent: Part, grammar: Grammar) -> None:
+    is_introduced = False
+    for part in (*parent.children, *parent.notes):
+        if parent.role in (ContentClass.NON_CONTENT, ContentClass.METADATA):
+            part.role = parent.role
+        part.role = part.role or _role(part, parent, grammar)
+        if parent.node_type in SECTIONS and parent.role is ContentClass.DEFINITIONS:
+            if part.node_type is NodeType.NUMBERED_PARAGRAPH and is_introduced:
+                _retype(part, NodeType.DEFINITION, "def")
+            elif part.node_type is NodeType.PARAGRAPH:
+                is_introduced = is_introduced or part.ending.endswith(":")
+                if part.lines[0].text.startswith(tuple("‘“\"'«„")):
+                    part.node_type = NodeType.DEFINITION
+        _inherit(part, grammar)
+
+
+def _role(part: Part, parent: Part, grammar: Grammar) -> ContentClass | None:
+    if part.node_type in SECTIONS:
+        title = " ".join(line.text for line in part.lines)
+        role = grammar.role(title) if len(title.split()) <= LONGEST_TITLE else None
+        if role and (part.node_type is not NodeType.ARTICLE or role in _ARTICLE_ROLES):
+            return role
+    if part.node_type is NodeType.TABLE and parent.role is ContentClass.DEFINITIONS:
+        return parent.role
+    return _OWN_ROLES.get(part.node_type, parent.role)
+
+
+def _retype(part: Part, node_type: NodeType, kind: str) -> None:
+    part.node_type, part.step = node_type, f"{kind}_{(part.step or '').partition('_')[2]}"
