@@ -25,12 +25,12 @@ def settings_for():
 def new_stack(settings_for, tmp_path):
     stacks = []
 
-    def build(**changes) -> Stack:
-        stacks.append(Stack(settings_for(tmp_path / "home", **changes)))
+    def build(home: Path = tmp_path / "home", **changes) -> Stack:
+        stacks.append(Stack(settings_for(home, **changes)))
         return stacks[-1]
 
     yield build
-    for stack in stacks:
+    for stack in reversed(stacks):
         stack.down()
 
 
