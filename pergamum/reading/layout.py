@@ -41,7 +41,7 @@ class Rule(NamedTuple):
 
 
 class Page(NamedTuple):
-    """`turns` are the quarter turns clockwise that the text shows; `slanted` text is not upright."""
+    """The text shows `turns` quarter turns clockwise; `slanted` text is not upright."""
 
     number: int
     width: float

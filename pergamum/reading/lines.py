@@ -44,7 +44,10 @@ class Line:
         )
         head, rest = Line(self.page, self.words[:count]), self.words[count:]
         head.marks, head.printed = self.marks, self.printed
-        return head, Line(self.page, rest) if rest else None
+        tail = Line(self.page, rest) if rest else None
+        for part in filter(None, (head, tail)):
+            part.margin, part.limit = self.margin, self.limit
+        return head, tail
 
     def follows(self, other: "Line") -> bool:
         """Whether it stands below the other in the same column."""

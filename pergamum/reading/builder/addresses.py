@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pergamum.domain.documents import NodeType
-from pergamum.reading.builder.grammar import STANDARD
+from pergamum.reading.builder.grammar import ANNEX, STANDARD
 from pergamum.reading.builder.parts import Part
 
 _OWN_SERIES = (NodeType.APPLICATION_REQUIREMENT, NodeType.FOOTNOTE)
@@ -37,6 +37,8 @@ def assign_addresses(root: Part) -> dict[Part, str]:
                 division = ""
             elif part.node_type is NodeType.HEADING:
                 division = address
+                if scope.startswith(ANNEX) and not part.step.startswith("sec_"):
+                    scope = address
             else:
                 scope, division = address, ""
         for child in (*part.children, *part.notes):

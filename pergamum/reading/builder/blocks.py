@@ -15,12 +15,16 @@ _STOP = re.compile(r"[.:;!?][\"'’”»)\]]*$")
 
 @dataclass(eq=False)
 class Block:
-    """A block that `runs_on` was cut off only for its label, which may yet prove to be text."""
+    """A block that `runs_on` was cut off only for its label, which may yet prove to be text.
+
+    One that begins in mid-line takes its indent from the block that it `stands_as`.
+    """
 
     lines: list[Line]
     label: Label | None = None
     keyword: Keyword | None = None
     runs_on: bool = False
+    stands_as: "Block | None" = None
 
     @property
     def first(self) -> Line:
@@ -32,11 +36,13 @@ class Block:
 
     @property
     def left(self) -> float:
-        return self.first.left
+        return self.stands_as.left if self.stands_as else self.first.left
 
     @property
     def hang(self) -> float:
         """Where its wrapped lines begin, or would."""
+        if self.stands_as:
+            return self.stands_as.hang
         if len(self.lines) > 1 and self.lines[1].follows(self.first):
             return self.lines[1].left
         return text_start(self.first, self.label.text)[1] if self.label else self.left
@@ -96,6 +102,8 @@ class Cutter:
         leading = self._leading.get(line.size) or self._leading.get(0, 1.25)
         if line.baseline - above.baseline > (leading + 0.3) * max(line.size, above.size):
             return True
+        if abs(above.size - line.size) > 0.25 * line.size and len(line.words) > 1:
+            return not is_lower or is_short
         if is_lower:
             return False
         if block.keyword and block.keyword.text == block.text:

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from pergamum.reading.builder.boxes import unruled_gutters
 from pergamum.reading.builder.columns import split_columns
-from pergamum.reading.builder.footnotes import Footnote, link_marks, take_footnotes
+from pergamum.reading.builder.footnotes import Footnote, take_footnotes
 from pergamum.reading.builder.furniture import find_furniture
 from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.grids import Grid, take_grids
 from pergamum.reading.builder.ledger import Ledger
+from pergamum.reading.builder.marks import link_marks
 from pergamum.reading.layout import Page, Word, ink
 from pergamum.reading.lines import Line, lines_of, spell
 
@@ -41,14 +43,15 @@ def read_flow(pages: Sequence[Page], grammar: Grammar, ledger: Ledger) -> Flow:
     for line in furniture:
         ledger.discard(line.text)
     for page, lines in zip(pages, printed, strict=True):
-        _read_page(page, [line for line in lines if line not in furniture], flow, ledger)
+        _read_page(page, [line for line in lines if line not in furniture], flow, grammar, ledger)
     flow.asides = _asides(pages, [line.text for line in furniture], ledger)
     _widen(flow.items)
     return flow
 
 
-def _read_page(page: Page, lines: list[Line], flow: Flow, ledger: Ledger) -> None:
-    grids, words = take_grids(page, [word for line in lines for word in line.words])
+def _read_page(page: Page, lines: list[Line], flow: Flow, grammar: Grammar, ledger: Ledger) -> None:
+    verticals = [*page.verticals, *unruled_gutters(page, lines, grammar)]
+    grids, words = take_grids(page, verticals, [word for line in lines for word in line.words])
     known = len(flow.footnotes)
     items: list[Line | Grid] = []
     for column in split_columns(page, lines_of(page, words) if grids else lines):

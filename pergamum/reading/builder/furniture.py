@@ -1,7 +1,7 @@
 """Running headers, footers and page numbers: what repeats at one height in the margin."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -23,13 +23,19 @@ def find_furniture(pages: Sequence[Sequence[Line]], body: float, grammar: Gramma
     for line in outer:
         heights[round(_depth(line))].append(line)
     furniture: set[Line] = set()
-    for height, lines in heights.items():
+    for height, level in heights.items():
         band = [line for near in range(height - 3, height + 4) for line in heights.get(near, ())]
         running = [line for line in band if line in repeated]
         if len(running) >= 0.6 * len(band):
             sizes = {line.size for line in running}
-            furniture.update(line for line in lines if line.size in sizes)
+            furniture.update(line for line in level if line.size in sizes)
+    printings = Counter((line.text, round(_depth(line))) for line in outer)
     for lines in pages:
+        # A header of several lines may recur far apart, as on the first page of each annex.
+        for above, line in pairwise(lines[:OUTER_LINES]):
+            is_close = above in furniture and line.baseline - above.baseline < 1.5 * line.size
+            if is_close and printings[line.text, round(_depth(line))] > 2:
+                furniture.add(line)
         last = lines[-1] if len(lines) > 1 else None
         if last and _share(last) < MARGIN and _PAGE_NUMBER.fullmatch(last.text):
             furniture.add(last)
@@ -38,7 +44,17 @@ def find_furniture(pages: Sequence[Sequence[Line]], body: float, grammar: Gramma
 
 def _outer(lines: Sequence[Line]) -> list[Line]:
     edge = dict.fromkeys([*lines[:OUTER_LINES], *lines[-OUTER_LINES:]])
-    return [line for line in edge if _share(line) < WIDE_MARGIN]
+    return [line for line in edge if _share(line) < WIDE_MARGIN and not _is_in_table(line)]
+
+
+def _is_in_table(line: Line) -> bool:
+    """A table's header row repeats too, but its rules run on down the page."""
+    return any(
+        line.left < rule.at < line.right
+        and rule.start < line.baseline < rule.end - 3 * line.size
+        and rule.end > WIDE_MARGIN * line.page.height > rule.start
+        for rule in line.page.verticals
+    )
 
 
 def _depth(line: Line) -> float:

@@ -1,7 +1,7 @@
 """Ruled tables: lines that cross make a grid, and the grid sorts words into cells."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from pergamum.reading.layout import Page, Rule, Word
@@ -27,12 +27,14 @@ class Grid:
         return [line for row in self.rows for cell in row for line in cell]
 
 
-def take_grids(page: Page, words: list[Word]) -> tuple[list[Grid], list[Word]]:
+def take_grids(
+    page: Page, verticals: list[Rule], words: list[Word]
+) -> tuple[list[Grid], list[Word]]:
     """The page's tables, and the words outside them. A frame around prose is no table."""
     grids: list[Grid] = []
-    if max(len(page.horizontals), len(page.verticals)) > MOST_RULES:
+    if max(len(page.horizontals), len(verticals)) > MOST_RULES:
         return grids, words
-    for across, down in _networks(page):
+    for across, down in _networks(page.horizontals, verticals):
         xs = _edges(down, across)
         ys = _edges(across, down)
         if len(xs) < 3 or len(ys) < 2:
@@ -56,12 +58,14 @@ def take_grids(page: Page, words: list[Word]) -> tuple[list[Grid], list[Word]]:
     return grids, words
 
 
-def _networks(page: Page) -> Iterator[tuple[list[Rule], list[Rule]]]:
+def _networks(
+    horizontals: Sequence[Rule], verticals: Sequence[Rule]
+) -> Iterator[tuple[list[Rule], list[Rule]]]:
     networks: list[tuple[set[Rule], list[Rule]]] = []
-    for down in page.verticals:
+    for down in verticals:
         across = {
             rule
-            for rule in page.horizontals
+            for rule in horizontals
             if down.start - TOUCH <= rule.at <= down.end + TOUCH
             and rule.start - TOUCH <= down.at <= rule.end + TOUCH
         }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pergamum.domain.documents import NodeType
+from pergamum.domain.documents import ContentClass, NodeType
 from pergamum.reading.builder.blocks import Block
 from pergamum.reading.builder.grammar import ANNEX, APPENDIX, ARTICLE, STANDARD, Grammar
 from pergamum.reading.builder.parts import Part
@@ -55,7 +55,7 @@ def is_prominent(block: Block, body: float) -> bool:
 
 
 def is_keyword_heading(block: Block, body: float) -> bool:
-    """ "Article 6" alone or before a title, and not "Article 6 applies to…"."""
+    """A keyword alone or before a title, and not one that opens a sentence."""
     if not block.keyword:
         return False
     title = block.text[len(block.keyword.text) :].strip()
@@ -63,9 +63,9 @@ def is_keyword_heading(block: Block, body: float) -> bool:
         return not title
     if not title:
         return not block.text.endswith(".") or block.first.bold or block.first.is_centred
-    is_set_off = block.keyword.text[-1] in ":–—" and len(title) < 120 and title[-1] not in ".;:,"
-    is_bold = block.first.words[0].bold and is_set_off
-    return not title[0].islower() and (is_prominent(block, body) or is_bold)
+    is_set_off = block.keyword.text[-1] in ":–—" and len(title) < 160 and title[-1] not in ".;:,"
+    is_marked = block.first.words[0].bold or block.keyword.kind not in _TYPES
+    return not title[0].islower() and (is_prominent(block, body) or (is_set_off and is_marked))
 
 
 def is_title(block: Block, heading: Block, body: float) -> bool:
@@ -84,8 +84,9 @@ def section_of(block: Block, by_keyword: bool) -> Section:
     if by_keyword and (keyword := block.keyword):
         step = f"{keyword.kind}_{keyword.number}".rstrip("_")
         part = Part(_TYPES.get(keyword.kind, NodeType.HEADING), lines, keyword.text, step)
+        part.role = ContentClass.NORMATIVE if keyword.kind == STANDARD else None
         return Section(part, keyword.kind, size, weight)
-    if (label := block.label) and not label.is_bullet:
+    if (label := block.label) and not label.is_bullet and (label.is_numeric or not label.weak):
         part = Part(NodeType.HEADING, lines, label.text, f"sec_{label.number.lower()}")
         depth = label.number.count(".") + 1 if label.is_numeric else 0
         return Section(part, None, size, weight, depth)

@@ -1,6 +1,7 @@
 """The grammar of numbering: what the start of a line may mean. The outline decides if it does."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from pergamum.reading.lines import Line
@@ -98,7 +99,7 @@ def is_tabbed(line: Line, label: str) -> bool:
     """Whether the space after the label is wider than the line's other spaces."""
     end, start = text_start(line, label)
     words = line.words
-    gaps = sorted(b.left - a.right for a, b in zip(words, words[1:], strict=False) if not b.glued)
+    gaps = sorted(b.left - a.right for a, b in pairwise(words) if not b.glued)
     usual = gaps[len(gaps) // 2] if len(gaps) > 3 else 0
     return start - end > max(0.6 * line.size, 1.6 * usual)
 

@@ -53,7 +53,6 @@ class Outline:
         for index, block in enumerate(blocks):
             if not self._add_labelled(block, blocks[index + 1 :]):
                 self._add_text(block, floor=1)
-        self._levels, self._last = [], None
 
     @property
     def _section(self) -> Part:

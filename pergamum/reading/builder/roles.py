@@ -38,6 +38,9 @@ def _find_recitals(root: Part) -> None:
 
 def _find_front_matter(root: Part) -> None:
     """In a document of provisions, the prose before the first one lays down nothing."""
+    types = [part.node_type for part in root.walk()]
+    if 2 * sum(one in PROVISION_TYPES for one in types) < types.count(NodeType.PARAGRAPH):
+        return
     before = []
     for part in root.walk():
         if part.node_type in PROVISION_TYPES:

@@ -62,9 +62,7 @@ def _places(
     for depth, level in enumerate(levels):
         if level.reading and level.reading.series == reading.series:
             cost = _offset(block, level) + OTHER_FORM * (level.form != label.form)
-            if label.is_bullet:
-                yield cost, depth
-            elif reading.follows(level.reading):
+            if label.is_bullet or reading.follows(level.reading):
                 yield cost, depth
             elif reading.is_first:
                 yield RESTART + cost, depth
@@ -73,9 +71,9 @@ def _places(
                     DOUBTFUL + cost + min(abs(reading.ordinal - level.reading.ordinal), 9) / 3,
                     depth,
                 )
-        if label.is_dotted and level.reading and level.block.label:
-            if reading.series == f"{level.block.label.number}.":
-                yield (0 if reading.is_first else DOUBTFUL), depth + 1
+        stem = level.block.label.number if level.reading and level.block.label else None
+        if label.is_dotted and reading.series == f"{stem}.":
+            yield (0 if reading.is_first else DOUBTFUL), depth + 1
     is_open = any(x.reading == last for x in levels)
     if last and not is_open:
         yield (1 if reading.follows(last) else DOUBTFUL + 3), 0
@@ -91,7 +89,7 @@ def _places(
 def _offset(block: Block, level: Level) -> float:
     """How far the label is out of line with the level's, in ems, up to 4."""
     one, other = block.first, level.block.first
-    shifts = [one.left - other.left, block.hang - level.block.hang]
+    shifts = [block.left - level.block.left, block.hang - level.block.hang]
     if not one.follows(other):
         shifts.append(shifts[0] - one.margin + other.margin)
     return min(min(map(abs, shifts)) / one.size, 4)

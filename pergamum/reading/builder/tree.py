@@ -12,6 +12,7 @@ from pergamum.reading.builder.grids import Grid
 from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.builder.outline import Outline
 from pergamum.reading.builder.parts import Part
+from pergamum.reading.builder.run_in import part_run_in
 from pergamum.reading.builder.tables import BoxedRequirement, read_tables
 from pergamum.reading.lines import Line
 
@@ -31,7 +32,9 @@ def grow_tree(flow: Flow, grammar: Grammar, ledger: Ledger) -> Part:
         items = list(group)
         run = [item for item in items if isinstance(item, Line)]
         if kind == "text":
-            outline.add_blocks(cutter.cut(run))
+            outline.add_blocks(
+                [x for block in cutter.cut(run) for x in part_run_in(block, grammar)]
+            )
         elif kind == "contents":
             outline.add_apart(_contents(run))
         elif kind == "cover":

@@ -1,0 +1,46 @@
+"""Points that have lost their line break: "(b) its policies; and (c) its targets"."""
+
+import re
+from collections.abc import Iterator
+
+from pergamum.reading.builder.blocks import Block
+from pergamum.reading.builder.grammar import Grammar
+from pergamum.reading.builder.labels import read_label
+from pergamum.reading.lines import Line, spell
+
+_POINT = re.compile(r"(?<= )\([a-z]\)(?= )")
+
+
+def part_run_in(block: Block, grammar: Grammar) -> Iterator[Block]:
+    """Only the label that comes next counts, and only after a semicolon."""
+    while found := _next_point(block, grammar):
+        index, before = found
+        head, rest = block.lines[index].split(before)
+        assert rest
+        lines = [rest, *block.lines[index + 1 :]]
+        following = Block(lines, read_label(rest, grammar.requirement), stands_as=block)
+        block.lines[index:] = [head]
+        yield block
+        block = following
+    yield block
+
+
+def _next_point(block: Block, grammar: Grammar) -> tuple[int, str] | None:
+    if not block.label or not _POINT.search(f" {block.label.text} "):
+        return None
+    wanted, passed = f"({chr(ord(block.label.number) + 1)})", ""
+    for index, line in enumerate(block.lines):
+        for found in _POINT.finditer(line.text):
+            before = line.text[: found.start() - 1]
+            *_, earlier, last = ["", *f"{passed} {before}".split()]
+            is_listed = last.endswith(";") or (earlier[-1:] == ";" and last in grammar.conjunctions)
+            if is_listed and found[0] == wanted and _ends_at_a_word(line, before):
+                return index, before
+            if found[0] == "(a)" or (found[0] == "(i)" and wanted != "(i)" and is_listed):
+                return None
+        passed = line.text
+    return None
+
+
+def _ends_at_a_word(line: Line, start: str) -> bool:
+    return any(spell(line.words[:count]) == start for count in range(len(line.words)))
