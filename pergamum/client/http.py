@@ -59,13 +59,19 @@ class Client:
             query["cursor"] = page.next_cursor
 
     def post(
-        self, path: str, reply: type[Reply], body: BaseModel | None = None, version: int | None = None
+        self,
+        path: str,
+        reply: type[Reply],
+        body: BaseModel | None = None,
+        version: int | None = None,
     ) -> Reply:
         content = body.model_dump(mode="json") if body else {}
         response = self._send("POST", path, json=content, headers=_write_headers(version))
         return reply.model_validate_json(response.content)
 
-    def upload(self, path: str, reply: type[Reply], name: str, file: IO[bytes], version: int) -> Reply:
+    def upload(
+        self, path: str, reply: type[Reply], name: str, file: IO[bytes], version: int
+    ) -> Reply:
         files = {"file": (name, file)}
         response = self._send("POST", path, files=files, headers=_write_headers(version))
         return reply.model_validate_json(response.content)
@@ -83,7 +89,9 @@ class Client:
         try:
             response = self.http.request(method, path, **parts)
         except httpx.TransportError as error:
-            raise Unavailable(f"The API at {self.http.base_url} does not answer: {error}") from error
+            raise Unavailable(
+                f"The API at {self.http.base_url} does not answer: {error}"
+            ) from error
         if response.is_success:
             return response
         with suppress(ValidationError):

@@ -81,6 +81,10 @@ class Plan(Value):
         # Defaults are left out, so that a new optional field leaves stored digests as they are.
         return digest_of(self.model_dump(mode="json", exclude_defaults=True))
 
+    @property
+    def release(self) -> tuple[int, ...]:
+        return tuple(map(int, self.profile_version.split(".")))
+
     def stage(self, name: str) -> Stage:
         return next(stage for stage in self.stages if stage.name == name)
 

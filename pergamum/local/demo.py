@@ -10,11 +10,11 @@ from pydantic import TypeAdapter
 
 from pergamum.client.cases import CASES, read_case, submit
 from pergamum.client.http import Client, route
-from pergamum.domain.actors import REVIEWERS, Role, ScopeKind
+from pergamum.domain.actors import REVIEWERS, Role
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.errors import Invalid, Unauthenticated
 from pergamum.domain.wire.cases import CaseSummary, CaseView, OpenCase
-from pergamum.domain.wire.operations import AddActor
+from pergamum.domain.wire.operations import AddActor, AddScope
 from pergamum.local.locks import exclusive
 from pergamum.settings import Settings
 
@@ -61,7 +61,7 @@ def establish_cast(settings: Settings, tenant: str) -> dict[str, str]:
 
     runtime = Runtime.open(settings)
     actors = [AddActor(name=name, roles=roles) for name, roles in ACTORS.items()]
-    issued = [establish(runtime, ScopeKind.TENANT, tenant, None, actor) for actor in actors]
+    issued = [establish(runtime, AddScope(name=tenant), actor) for actor in actors]
     runtime.engine.dispose()
     return {actor.name: actor.token or "" for actor in issued}
 

@@ -54,7 +54,9 @@ class Walk:
         elif any(finding.code == _UNVERIFIED for finding in unmet):
             self._except_unverified_source()
         elif bench.role in bench.approved_by and case.case_status is not CaseStatus.APPROVED:
-            self._clients[SECOND_REVIEWER].post(self._route("advance"), CaseView, None, bench.version)
+            self._clients[SECOND_REVIEWER].post(
+                self._route("advance"), CaseView, None, bench.version
+            )
         elif case.case_status is CaseStatus.APPROVED:
             admit(curator, case)
         else:

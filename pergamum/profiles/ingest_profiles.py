@@ -1,14 +1,16 @@
 """Reads Ingest Profiles and compiles them, naming the line of every fault."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 
 import yaml
 from pydantic import ValidationError
 
 from pergamum.domain.compiler import compile_profile
-from pergamum.domain.errors import Invalid
+from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.ingest_profile import ProfileFile, Standards
 from pergamum.domain.plans import Plan
 
@@ -22,6 +24,31 @@ class InvalidProfile(Invalid):
     def __init__(self, faults: Sequence[tuple[int, str]]) -> None:
         self.faults = sorted(faults, key=lambda fault: fault[0])
         super().__init__("; ".join(f"line {line}: {message}" for line, message in self.faults))
+
+
+class ProfileChanged(Conflict):
+    code = "profile_changed"
+
+
+def require_own_version(plan: Plan, known: Iterable[Plan]) -> None:
+    for other in known:
+        same = (other.profile_id, other.release) == (plan.profile_id, plan.release)
+        if same and other.digest != plan.digest:
+            raise ProfileChanged(
+                f"{plan.profile_id} {plan.profile_version} already exists with other content; "
+                "raise profile_version."
+            )
+
+
+def source_text(file: Path) -> str:
+    """The file's text, in any of the encodings that YAML allows."""
+    with file.open("rb") as content:
+        data = content.read(4 * MAX_PROFILE_CHARACTERS + 4)
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InvalidProfile([(line, "this is not UTF-8 text; save the file as UTF-8")]) from None
 
 
 def read_profile(source: str | bytes) -> Plan:

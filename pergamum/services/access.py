@@ -14,7 +14,7 @@ from pergamum.domain.audit import AuditKind
 from pergamum.domain.errors import Conflict, Invalid, Unauthenticated
 from pergamum.domain.values import digest_bytes
 from pergamum.domain.wire.common import Page
-from pergamum.domain.wire.operations import ActorView, AddActor
+from pergamum.domain.wire.operations import ActorView, AddActor, AddScope
 from pergamum.services import audit
 from pergamum.services.cases.current import by_id
 from pergamum.services.pages import Window
@@ -42,10 +42,9 @@ def scopes(runtime: Runtime) -> list[Scope]:
         return list(unit.session.scalars(select(Scope).order_by(Scope.id)))
 
 
-def establish(
-    runtime: Runtime, kind: ScopeKind, name: str, operator: str | None, actor: AddActor
-) -> ActorView:
+def establish(runtime: Runtime, scope: AddScope, actor: AddActor) -> ActorView:
     """Makes the scope and the actor where they are new. It takes the database's credentials."""
+    kind, name, operator = scope.kind, scope.name, scope.operator
     if operator and kind is not ScopeKind.TENANT:
         raise Invalid("Only a tenant has an operator.")
     known = next((one for one in scopes(runtime) if (one.kind, one.name) == (kind, name)), None)

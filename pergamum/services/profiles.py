@@ -9,12 +9,8 @@ from pergamum.domain.actors import Privilege
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.plans import Plan
 from pergamum.domain.wire.operations import ProfileView
-from pergamum.profiles.ingest_profiles import read_profile, shipped_plans
+from pergamum.profiles.ingest_profiles import read_profile, require_own_version, shipped_plans
 from pergamum.services.unit import Unit
-
-
-class ProfileChanged(Conflict):
-    code = "profile_changed"
 
 
 @lru_cache(maxsize=128)
@@ -26,7 +22,7 @@ def available(unit: Unit) -> list[Plan]:
     """The latest version of each."""
     stored = map(stored_plan, unit.session.scalars(select(IngestProfile.plan)))
     # The sort is stable: a shipped plan wins a tie, so that `pin` notices if it has changed.
-    plans = sorted([*stored, *shipped_plans().values()], key=_version)
+    plans = sorted([*stored, *shipped_plans().values()], key=lambda plan: plan.release)
     return sorted({plan.profile_id: plan for plan in plans}.values(), key=lambda plan: plan.name)
 
 
@@ -48,8 +44,7 @@ def pin(unit: Unit, plan: Plan) -> IngestProfile:
     if row is None:
         text = plan.model_dump_json()
         return unit.add(IngestProfile(**named, name=plan.name, digest=plan.digest, plan=text))
-    if row.digest != plan.digest:
-        raise _changed(plan)
+    require_own_version(plan, [stored_plan(row.plan)])
     return row
 
 
@@ -58,12 +53,11 @@ def add(unit: Unit, source: str) -> Plan:
     plan = read_profile(source)
     unit.subject = plan.profile_id
     unit.serialise("profiles")
-    for other in (*shipped_plans().values(), *available(unit)):
+    others = (*shipped_plans().values(), *available(unit))
+    for other in others:
         if other.profile_id != plan.profile_id and _key(other.name) == _key(plan.name):
             raise Conflict(f"{other.profile_id} is already named {plan.name}; choose another name.")
-        same = (other.profile_id, _version(other)) == (plan.profile_id, _version(plan))
-        if same and other.digest != plan.digest:
-            raise _changed(plan)
+    require_own_version(plan, others)
     pin(unit, plan)
     return plan
 
@@ -74,17 +68,6 @@ def present(plan: Plan) -> ProfileView:
         stages=[stage.name for stage in plan.stages],
         digest=plan.digest,
     )
-
-
-def _changed(plan: Plan) -> ProfileChanged:
-    return ProfileChanged(
-        f"{plan.profile_id} {plan.profile_version} already exists with other content; "
-        "raise profile_version."
-    )
-
-
-def _version(plan: Plan) -> tuple[int, ...]:
-    return tuple(map(int, plan.profile_version.split(".")))
 
 
 def _key(name: str) -> str:

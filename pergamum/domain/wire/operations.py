@@ -2,12 +2,18 @@ from datetime import datetime
 
 from pydantic import Field
 
-from pergamum.domain.actors import ActorKind, Name, Role
+from pergamum.domain.actors import ActorKind, Name, Role, ScopeKind
 from pergamum.domain.audit import AuditEntry
 from pergamum.domain.cases import Risk
 from pergamum.domain.events import EventType
 from pergamum.domain.values import Value
 from pergamum.domain.wire.common import View
+
+
+class AddScope(Value):
+    name: Name
+    kind: ScopeKind = ScopeKind.TENANT
+    operator: Name | None = None
 
 
 class AddActor(Value):

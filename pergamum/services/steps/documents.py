@@ -3,13 +3,13 @@
 from contextlib import ExitStack
 
 from pergamum.db.tables import DocumentVersion
+from pergamum.domain.documents import NodeType
 from pergamum.domain.events import EventType
 from pergamum.domain.evidence import AgentProfile, Confidence, Suggestion, statement
 from pergamum.domain.extraction import Extraction
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import Severity
-from pergamum.domain.documents import NodeType
-from pergamum.domain.inventory import AstSummary, take_inventory
+from pergamum.domain.inventory import AstSummary, Inventory, take_inventory
 from pergamum.domain.plans import Level
 from pergamum.domain.values import digest_of
 from pergamum.profiles.vocabulary import load_vocabulary
@@ -106,7 +106,7 @@ def generate_fragments(job: Job) -> Effect:
         ast, ast_digest = ast_of(case), case.one(DocumentVersion).ast_digest
     inventory = take_inventory(ast)
     last = next((node for node in reversed(ast.nodes) if node.is_provision), None)
-    suggestion = Suggestion(
+    suggestion = Suggestion[Inventory](
         value=inventory,
         confidence=Confidence(score=1),
         reasoning="Counted in the approved AST.",

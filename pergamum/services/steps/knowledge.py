@@ -71,7 +71,7 @@ def compare_versions(job: Job) -> Effect:
                 notes.append(warning("baseline_out_of_use", message))
     changes = change.compare(old.nodes, ast.nodes) if old else []
     output = job.keep(canonical_json(changes).encode())
-    disposition = Suggestion(
+    disposition = Suggestion[Disposition](
         value=Disposition.WAIT_FOR_FINAL_SOURCE if is_draft else Disposition.IMPLEMENTATION_STUDY,
         confidence=Confidence(score=0.7),
         reasoning=f"The new version is {'a draft' if is_draft else 'not a draft'}.",

@@ -27,13 +27,13 @@ _INTAKE = AgentProfile(
     version=__version__,
     limitations="Compares digests: the same text saved again is not seen as a duplicate here.",
 )
-_UNVERIFIED = Suggestion(
+_UNVERIFIED = Suggestion[OfficialSource](
     value=OfficialSource(verified=False),
     confidence=Confidence(score=1),
     reasoning="Only a person can attest that a file is the publisher's official text.",
     evidence=statement("The file was uploaded, not fetched from its publisher."),
 )
-_NOT_FOUND = Suggestion(
+_NOT_FOUND = Suggestion[None](
     value=None,
     confidence=Confidence(score=0),
     reasoning="The profile requires this field, and the inspected pages do not state it.",

@@ -1,0 +1,3 @@
+from pergamum.cli.main import main
+
+main()

@@ -1,0 +1,57 @@
+"""The `pergamum` command. Whatever a user can mend ends in one line on standard error."""
+
+import os
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from pergamum import __version__
+from pergamum.cli import access, cases, operations, preview, profiles, review, stack
+from pergamum.cli.output import note
+from pergamum.domain.errors import PergamumError
+from pergamum.domain.values import describe_errors
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for module in (stack, preview, cases, operations, access):
+    app.add_typer(module.app)
+app.add_typer(review.app, name="review")
+app.add_typer(profiles.app, name="profile")
+
+
+@app.callback(invoke_without_command=True)
+def pergamum(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version")] = False
+) -> None:
+    """Turns regulations and standards into knowledge that can be cited and defended."""
+    if version or not context.invoked_subcommand:
+        print(__version__ if version else context.get_help())
+        raise typer.Exit
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    try:
+        code = app(arguments, prog_name="pergamum", standalone_mode=False)
+        sys.stdout.flush()
+    except typer.Abort:
+        _fail("Interrupted.", 130)
+    except typer.TyperException as error:
+        _fail(error.format_message(), 2)
+    except PergamumError as error:
+        _fail(str(error))
+    except ValidationError as error:
+        _fail(f"{error.title}: {describe_errors(error.errors())}")
+    except UnicodeError:
+        _fail("An argument is not valid UTF-8.")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    sys.exit(code or 0)
+
+
+def _fail(message: str, code: int = 1) -> NoReturn:
+    note(f"pergamum: {message}")
+    sys.exit(code)

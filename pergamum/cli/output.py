@@ -1,0 +1,61 @@
+"""How commands report: JSON or text on standard output, and progress on standard error."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+from pydantic_core import to_jsonable_python
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+Formatted = Annotated[Format, typer.Option("--format", case_sensitive=False)]
+
+# A source's text must not be able to steer the terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def report(chosen: Format, data: object, lines: Iterable[str]) -> None:
+    if chosen is Format.JSON:
+        print(json.dumps(to_jsonable_python(data, by_alias=False), indent=2))
+        return
+    for line in lines:
+        print(_harmless(line))
+
+
+def note(message: str) -> None:
+    print(_harmless(" ".join(message.split())), file=sys.stderr, flush=True)
+
+
+def table(rows: Sequence[Sequence[object]], *header: str, empty: str = "None.") -> list[str]:
+    if not rows:
+        return [empty]
+    cells = [[" ".join(_shown(cell).split()) for cell in row] for row in rows]
+    cells = [list(header), *cells] if header else cells
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+
+
+def facts(named: Mapping[str, object]) -> list[str]:
+    return table([(name, value) for name, value in named.items() if value is not None])
+
+
+def brief(value: object, width: int = 300) -> str:
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    text = " ".join(text.split())
+    return text if len(text) <= width else text[: width - 1] + "…"
+
+
+def _shown(cell: object) -> str:
+    return "-" if cell is None else str(cell)
+
+
+def _harmless(text: str) -> str:
+    return _CONTROL.sub("\ufffd", text).encode(errors="replace").decode()

@@ -1,0 +1,9 @@
+"""`pergamum review`: all that a curator needs to finish a case."""
+
+import typer
+
+from pergamum.cli.review import chunks, decisions, gates, reading, stages
+
+app = typer.Typer(help="Review a case: read its proposals, decide them, approve its stages.")
+for module in (reading, decisions, chunks, gates, stages):
+    app.add_typer(module.app)

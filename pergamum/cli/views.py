@@ -1,0 +1,93 @@
+"""Cases, proposals and the workbench as lines of text."""
+
+from collections.abc import Iterator
+
+from pergamum.cli.output import brief, facts, table
+from pergamum.domain.fields import Field
+from pergamum.domain.rights import Permission, RightsTerms
+from pergamum.domain.wire.cases import CaseView
+from pergamum.domain.wire.proposals import ProposalView
+from pergamum.domain.wire.workbench import Workbench
+
+
+def standing(case: CaseView) -> list[str]:
+    lead = f"{case.case_id} is {case.case_status} at {case.current_stage}"
+    if case.closing_reason:
+        return [f"{lead}: {case.closing_reason}"]
+    return [f"{lead}." if case.admission_id else f"{lead}, waiting for {case.waiting_for}."]
+
+
+def case_lines(case: CaseView) -> Iterator[str]:
+    source = case.source_artifact
+    yield from standing(case)
+    yield from facts(
+        {
+            "Source": source and f"{source.filename} ({source.byte_size:,} bytes)",
+            "Digest": source and source.digest,
+            "Profile": f"{case.profile} {case.profile_version}",
+            "Risk": f"{case.risk_level}: {case.risk_reason}",
+            "Confidentiality": case.confidentiality,
+            "Submitted by": case.submitted_by,
+            "Document": case.document_id,
+            "Content": f"{case.fragments} fragments, {case.chunks} chunks, "
+            f"{case.assertions} assertions",
+            "Workflow": case.workflow_id,
+            "Version": case.version,
+        }
+    )
+    yield ""
+    rows = [
+        (one.name, one.role, one.status, ", ".join(a.actor for a in one.approvals) or None)
+        for one in case.stages
+    ]
+    yield from table(rows, "STAGE", "ROLE", "STATUS", "APPROVED BY")
+
+
+def proposal_lines(proposal: ProposalView) -> Iterator[str]:
+    yield (
+        f"{proposal.proposal_id}  {proposal.field}  {proposal.status}  "
+        f"confidence {proposal.confidence.score:.2f}  version {proposal.version}"
+    )
+    yield f"  Value     {value_of(proposal)}"
+    yield f"  Why       {proposal.reasoning}"
+    for one in proposal.evidence:
+        place = f"p. {one.pdf_page}" if one.pdf_page else one.source
+        yield f"  Evidence  {place}: {brief(one.quote or '(withheld)')}"
+    for decision in proposal.decisions:
+        yield f"  Decision  {decision.action} by {decision.actor}. {decision.rationale or ''}".rstrip()
+    if proposal.advice:
+        yield f"  Advice    {proposal.recommended_action}: {proposal.advice}"
+
+
+def value_of(proposal: ProposalView, width: int = 600) -> str:
+    value = proposal.value
+    if proposal.field is Field.RIGHTS_RECORD and value:
+        terms = RightsTerms.model_validate(value)
+        parts = [f"holder: {terms.rights_holder or 'unknown'}"]
+        for state in (Permission.GRANTED, Permission.DENIED):
+            named = [name for name, found in terms.permissions.items() if found is state]
+            parts.append(f"{state}: {', '.join(named) or 'none'}")
+        value = "; ".join([*parts, "any other right is unknown"])
+    elif proposal.field is Field.CHUNK_PLAN and value:
+        value = "see `pergamum review chunks`"
+    return brief(value, width)
+
+
+def workbench_lines(bench: Workbench) -> Iterator[str]:
+    yield from standing(bench.case)
+    if bench.gate is None:
+        return
+    yield bench.guidance
+    for proposal in bench.exceptions:
+        yield ""
+        yield from proposal_lines(proposal)
+    yield ""
+    if more := bench.exceptions_total - len(bench.exceptions):
+        yield f"{more} more exceptions follow these."
+    if bench.routine:
+        yield f"{bench.routine} routine proposals: `pergamum review proposals {bench.case.case_id}`."
+    for finding in dict.fromkeys((*bench.findings, *bench.gate.unmet)):
+        yield f"{finding.severity}: {finding.message} {finding.remedy or ''}".rstrip()
+    if bench.four_eyes_reason:
+        yield f"Two people must approve this stage, because {bench.four_eyes_reason}."
+    yield f"Next: {bench.next_action}"
