@@ -64,5 +64,5 @@ def _sides(page: Page, band: list[Line], gutter: float, width: float) -> list[li
 def _prose(side: list[Line], width: float) -> int:
     """How many lines fill the column, as those of a table without rules do not."""
     span = max(line.right for line in side) - min(line.left for line in side)
-    least = max(0.8 * span, 0.25 * width)
+    least = max(0.7 * span, 0.25 * width)
     return sum(line.right - line.left > least and len(line.words) > 3 for line in side)

@@ -26,63 +26,78 @@ def take_footnotes(column: list[Line], body: float, notes: list[Footnote]) -> li
     called: set[str] = set()
     top: Line | None = None
     for index, line in enumerate(column):
-        opening = _opening(line)
-        mark = (opening[1] or opening[2]) if opening else ""
-        above = column[index - 1] if index else None
-        if top and above and not _is_in_notes(line, above, top, body):
+        if top and not _is_in_notes(line, column[index - 1], top, body):
             top = None
-        is_sure = bool(mark) and (_is_marked(line) or mark in called)
-        if not top and line.baseline > 0.25 * line.page.height:
-            is_ruled, is_small = _is_ruled(line, above), _size(line) < 0.96 * body
-            is_foot = all(_size(one) < 0.96 * body for one in column[index:]) if is_small else False
-            is_unfinished = bool(notes) and _is_unfinished(notes[-1], line)
-            if is_sure:
-                begins = (is_ruled and (is_small or mark in called)) or (
-                    is_small and (is_foot or mark in called)
-                )
-            elif is_ruled and is_foot and column[-1].baseline > 0.75 * line.page.height:
-                begins, is_sure = bool(mark or notes), bool(mark) and not is_unfinished
-            else:
-                begins = is_small and is_unfinished and line.text[0].islower()
-            top = line if begins else None
+        if not top and _begins_notes(column, index, body, called, notes):
+            top = line
         if not top:
             text.append(line)
             called.update(word.text.strip("()") for word in line.words[1:] if line.is_raised(word))
-        elif opening and (
-            _is_next(notes, mark, line, top)
-            or (is_sure and (line is top or _is_marked(line) or line.left < top.left + 2))
-        ):
-            notes.append(Footnote(opening[0], mark, [line]))
+            called.discard("")
+        elif note := _new_note(line, top, called, notes):
+            notes.append(note)
         else:
             notes[-1].lines.append(line)
     return text
 
 
-def _size(line: Line) -> float:
-    """A note's mark is often in the type of the text, and the rest of the line is not."""
-    return line.size if len(line.words) > 1 else 0.9 * line.size
+def _begins_notes(
+    column: list[Line], index: int, body: float, called: set[str], notes: list[Footnote]
+) -> bool:
+    line = column[index]
+    if line.baseline < 0.25 * line.page.height:
+        return False
+    _, mark = _opening(line)
+    is_ruled = _is_ruled(line, column[index - 1] if index else None)
+    is_small = _is_small(line, body)
+    is_foot = is_small and all(_is_small(one, body) for one in column[index:])
+    if mark in called:
+        return is_ruled or is_small
+    if mark and _is_marked(line):
+        return is_foot or (is_ruled and is_small)
+    if is_ruled and is_foot and column[-1].baseline > 0.75 * line.page.height:
+        return bool(mark or notes)
+    return is_small and _is_unfinished(notes, line) and line.text[0].islower()
+
+
+def _new_note(line: Line, top: Line, called: set[str], notes: list[Footnote]) -> Footnote | None:
+    label, mark = _opening(line)
+    if not mark:
+        return None
+    last = notes[-1].mark if notes else ""
+    is_expected = mark in called or (last.isdigit() and mark == str(int(last) + 1))
+    is_new = (
+        _is_marked(line)
+        or (is_expected and line.left < top.left + 2)
+        or (line is top and not _is_unfinished(notes, line))
+    )
+    return Footnote(label, mark, [line]) if is_new else None
+
+
+def _is_small(line: Line, body: float) -> bool:
+    return line.size < 0.96 * body
 
 
 def _is_in_notes(line: Line, above: Line, top: Line, body: float) -> bool:
     if top.size < 0.96 * body:
-        return _size(line) < 0.96 * body
+        return _is_small(line, body)
     return line.size <= body and line.baseline - above.baseline < 2 * line.size
 
 
-def _is_next(notes: list[Footnote], mark: str, line: Line, top: Line) -> bool:
-    last = notes[-1].mark if notes else ""
-    return last.isdigit() and mark == str(int(last) + 1) and line.left < top.left + 2
-
-
-def _is_unfinished(note: Footnote, line: Line) -> bool:
-    last = note.lines[-1]
+def _is_unfinished(notes: list[Footnote], line: Line) -> bool:
+    """Whether the page before ended in the middle of a note that is set like this line."""
+    if not notes:
+        return False
+    last = notes[-1].lines[-1]
     is_recent = line.page.number - last.page.number == 1 and abs(last.size - line.size) < 0.3
     return is_recent and not is_stopped(last.text) and last.limit - last.right < 10 * last.size
 
 
-def _opening(line: Line) -> re.Match[str] | None:
+def _opening(line: Line) -> tuple[str, str]:
+    """The label as printed, and the mark in it."""
     first = line.words[0]
-    return _OPENING.match(first.text if line.is_raised(first) else line.text)
+    found = _OPENING.match(first.text if line.is_raised(first) else line.text)
+    return (found[0], found[1] or found[2]) if found else ("", "")
 
 
 def _is_marked(line: Line) -> bool:

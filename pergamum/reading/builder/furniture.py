@@ -16,30 +16,41 @@ _PROVISION = re.compile(r"\(?\w{1,4}[.)] +[^\W\d]")
 
 
 def find_furniture(pages: Sequence[Sequence[Line]], body: float, grammar: Grammar) -> set[Line]:
-    """A height is furniture's if most lines at it repeat: then a chapter's own header goes too."""
-    outer = [line for lines in pages for line in _outer(lines)]
-    repeated = _repeated([line for line in outer if _may_repeat(line, grammar)], body)
-    heights: dict[int, list[Line]] = defaultdict(list)
-    for line in outer:
-        heights[round(_depth(line))].append(line)
+    """Taken from each edge inwards, up to the first line that is not furniture."""
+    outer = [line for lines in pages for line in _outer(lines) if _may_repeat(line, grammar)]
+    running = _running(pages, outer, _repeated(outer, body))
+    printings = Counter((line.text, round(_depth(line))) for line in outer)
     furniture: set[Line] = set()
+    for lines in pages:
+        for edge in (lines[:OUTER_LINES], lines[: -OUTER_LINES - 1 : -1]):
+            for before, line in zip([None, *edge], edge, strict=False):
+                is_number = _share(line) < MARGIN and _PAGE_NUMBER.fullmatch(line.text)
+                # A header of several lines may recur far apart, as at the start of each annex.
+                is_close = before and abs(line.baseline - before.baseline) < 1.5 * line.size
+                recurs = is_close and printings[line.text, round(_depth(line))] > 2
+                if not (line in running or recurs or (is_number and _depth(line) < 0)):
+                    break
+                furniture.add(line)
+    return furniture
+
+
+def _running(pages: Sequence[Sequence[Line]], outer: list[Line], repeated: set[Line]) -> set[Line]:
+    """Where most lines at a height repeat, those do; on most pages, a chapter's own header too."""
+    heights: dict[int, list[Line]] = defaultdict(list)
+    for line in (line for lines in pages for line in _outer(lines)):
+        heights[round(_depth(line))].append(line)
+    running: set[Line] = set()
+    candidates = set(outer)
     for height, level in heights.items():
         band = [line for near in range(height - 3, height + 4) for line in heights.get(near, ())]
-        running = [line for line in band if line in repeated]
-        if len(running) >= 0.6 * len(band):
-            sizes = {line.size for line in running}
-            furniture.update(line for line in level if line.size in sizes)
-    printings = Counter((line.text, round(_depth(line))) for line in outer)
-    for lines in pages:
-        # A header of several lines may recur far apart, as on the first page of each annex.
-        for above, line in pairwise(lines[:OUTER_LINES]):
-            is_close = above in furniture and line.baseline - above.baseline < 1.5 * line.size
-            if is_close and printings[line.text, round(_depth(line))] > 2:
-                furniture.add(line)
-        last = lines[-1] if len(lines) > 1 else None
-        if last and _share(last) < MARGIN and _PAGE_NUMBER.fullmatch(last.text):
-            furniture.add(last)
-    return furniture
+        sizes = Counter(line.size for line in band if line in repeated)
+        if sizes.total() >= 0.6 * len(band):
+            running.update(
+                line
+                for line in level
+                if line in repeated or (line in candidates and 2 * sizes[line.size] > len(pages))
+            )
+    return running
 
 
 def _outer(lines: Sequence[Line]) -> list[Line]:
@@ -49,11 +60,12 @@ def _outer(lines: Sequence[Line]) -> list[Line]:
 
 def _is_in_table(line: Line) -> bool:
     """A table's header row repeats too, but its rules run on down the page."""
+    page = line.page
     return any(
-        line.left < rule.at < line.right
-        and rule.start < line.baseline < rule.end - 3 * line.size
-        and rule.end > WIDE_MARGIN * line.page.height > rule.start
-        for rule in line.page.verticals
+        0.15 < rule.at / page.width < 0.85
+        and rule.start < line.baseline < rule.end
+        and rule.end - rule.start > WIDE_MARGIN * page.height
+        for rule in page.verticals
     )
 
 
@@ -89,6 +101,7 @@ def _repeated(lines: list[Line], body: float) -> set[Line]:
             before, after = ({int(n) for n in _NUMBER.findall(x.text)} for x in (one, other))
             counts = after != before and all(n - step in before for n in after - before)
             is_aside = _share(one) < MARGIN or one.size < 0.95 * body
-            if (after == before and is_aside) or (counts and (is_aside or len(one.words) < 5)):
+            is_plain = len(one.words) < 5 and not one.bold and one.size <= body
+            if (after == before and is_aside) or (counts and (is_aside or is_plain)):
                 repeated.update((one, other))
     return repeated

@@ -8,6 +8,7 @@ from pergamum.reading.layout import Page, Rule, Word
 from pergamum.reading.lines import Line, lines_of
 
 TOUCH = 3.0
+NARROWEST = 20
 MOST_RULES = 600
 
 Cell = list[Line]
@@ -46,9 +47,9 @@ def take_grids(
                 cells.setdefault(_cell_of(word, xs, ys, across, down), []).append(word)
             else:
                 outside.append(word)
-        columns = sorted({column for _, column in cells})
-        if len(columns) > 1 or (cells and len(xs) == 3):
-            columns = columns if len(xs) > 3 else [0, 1]
+        filled = {column for _, column in cells}
+        columns = [n for n in range(len(xs) - 1) if n in filled or xs[n + 1] - xs[n] > NARROWEST]
+        if cells and len(columns) > 1:
             rows = [
                 [_lines(page, cells.get((row, column), [])) for column in columns]
                 for row in sorted({row for row, _ in cells})

@@ -54,6 +54,16 @@ def is_prominent(block: Block, body: float) -> bool:
     return not is_plain and all(line.italic or line.text.isupper() for line in block.lines)
 
 
+def is_subheading(block: Block, sections: list[Section]) -> bool:
+    """A few plain words numbered 1.2 under the heading numbered 1."""
+    label = block.label
+    if not label or not label.is_dotted or block.runs_on or len(block.lines) > 2:
+        return False
+    stem = f"sec_{label.number.rpartition('.')[0]}"
+    is_worded = block.text[len(label.text) :].lstrip()[:1].isupper() and block.text[-1].isalnum()
+    return is_worded and any(section.part.step == stem for section in sections)
+
+
 def is_keyword_heading(block: Block, body: float) -> bool:
     """A keyword alone or before a title, and not one that opens a sentence."""
     if not block.keyword:

@@ -9,10 +9,10 @@ from pergamum.reading.builder.grammar import ANNEX, ARTICLE, STANDARD, Grammar
 from pergamum.reading.builder.headings import Section
 from pergamum.reading.builder.labels import Label, Reading
 from pergamum.reading.builder.parts import Part
-from pergamum.reading.builder.sequences import DOUBTFUL, Level, Place, place_label
+from pergamum.reading.builder.sequences import DOUBTFUL, Level, Place, comes_soon, place_label
 from pergamum.reading.builder.tables import BoxedRequirement
 
-LOOKAHEAD = 40
+NEAR, LOOKAHEAD = 4, 40
 
 
 class Outline:
@@ -70,7 +70,15 @@ class Outline:
         elif self._is_heading(block):
             self._open_section(headings.section_of(block, by_keyword=False))
         elif not self._add_labelled(block, ahead):
-            self._add_text(block, floor=int(self._is_in(ARTICLE)))
+            self._add_text(block, floor=max(self._is_in(ARTICLE), self._awaited(ahead)))
+
+    def _awaited(self, ahead: Sequence[Block]) -> int:
+        """How many levels the next label needs open: text between (a) and (b) is part of (a)."""
+        label = next((one.label for one in ahead[:NEAR] if one.label), None)
+        for depth, level in reversed(list(enumerate(self._levels))):
+            if depth and label and level.reading and comes_soon(label, level.reading):
+                return depth + 1
+        return 0
 
     def _is_in(self, kind: str) -> bool:
         return any(section.kind == kind for section in self._sections)
@@ -87,7 +95,7 @@ class Outline:
     def _is_heading(self, block: Block) -> bool:
         """Bold type alone does not make a heading of a label that continues the provisions."""
         if not headings.is_prominent(block, self._body):
-            return False
+            return headings.is_subheading(block, self._sections)
         if not (label := block.label):
             return not self._continues(block)
         if label.is_requirement or label.is_bullet:

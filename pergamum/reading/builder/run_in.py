@@ -8,7 +8,7 @@ from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.labels import read_label
 from pergamum.reading.lines import Line, spell
 
-_POINT = re.compile(r"(?<= )\([a-z]\)(?= )")
+_POINT = re.compile(r"(?<= )\([a-z]\)(?= |$)")
 
 
 def part_run_in(block: Block, grammar: Grammar) -> Iterator[Block]:

@@ -48,6 +48,12 @@ def place_label(
     return min(places, key=lambda place: (place.cost, -place.depth))
 
 
+def comes_soon(label: Label, last: Reading) -> bool:
+    """Next or next but one, since a label in between may be damaged."""
+    skipped = Reading(last.series, last.ordinal + 1)
+    return any(one.follows(last) or one.follows(skipped) for one in label.readings)
+
+
 def _places(
     block: Block,
     label: Label,
