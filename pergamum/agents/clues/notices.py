@@ -8,6 +8,8 @@ from pergamum.agents.clues.passages import Pages, Passage
 from pergamum.domain.lexicon import Language, Lexicon, Notice
 
 _REACH = 250
+_DASHES = str.maketrans("‐‑‒–—−", "------")
+_GIVES = re.compile(r"(?i)\b(?:under|unter|sous|selon|bajo|sotto|onder|li[cz]en\w+)\b")
 _FULL_STOP = re.compile(r"[.!?]\s+(?=[A-ZÀ-Þ©])")
 
 
@@ -21,7 +23,8 @@ def find_notices(pages: Pages, lexicon: Lexicon) -> Iterator[Sighting]:
     for whole in (*pages.texts, *pages.metadata()):
         taken: set[int] = set()
         for notice in lexicon.notices:
-            for found in whole.find(notice.cue):
+            for match in notice.cue.finditer(whole.text.translate(_DASHES)):
+                found = whole.part(*match.span())
                 if notice.is_licence and not taken.isdisjoint(range(found.start, found.end)):
                     continue
                 taken.update(range(found.start, found.end))
@@ -41,14 +44,22 @@ def _sentence_around(found: Passage, whole: Passage) -> Passage:
 
 
 def _is_own(found: Passage, sentence: Passage, languages: Sequence[Language]) -> bool:
-    """Whether the last thing named before the licence is this document, and nothing denies it."""
+    """Whether the last thing named before the licence is this document, and is given it."""
     lead = sentence.through(found)
     subjects = [(x, True, one) for one in languages for x in lead.find(one.this_work)]
     subjects += [(x, False, one) for one in languages for x in lead.find(one.other_works)]
     if not subjects:
         return _stands_alone(found)
     subject, is_this_work, language = max(subjects, key=lambda named: named[0].end)
-    return is_this_work and not language.negations.search(found.whole, subject.end, found.start)
+    link = found.whole[subject.end : found.start]
+    # In "the photographs in this report", the report only says where they are.
+    is_place = any(
+        not is_this and len(found.whole[other.end : subject.start].split()) <= 2
+        for other, is_this, _ in subjects
+    )
+    is_diverted = language.negations.search(link) or language.subordinators.search(link)
+    is_given = len(link.split()) <= 1 or _GIVES.search(link)
+    return bool(is_this_work and is_given and not is_place and not is_diverted)
 
 
 def _stands_alone(found: Passage) -> bool:

@@ -115,10 +115,11 @@ def _implied(pages: Pages, languages: Sequence[Language]) -> Iterator[_Sign]:
                 yield _Sign(name.plain, 0.55, kind, line)
     for line in (*pages.labels, *pages.margins):
         if site := _SITE.fullmatch(line.text):
-            name = site[1].capitalize()
-            yield _Sign(name, 0.45, "a web address", line)
-            word = re.compile(rf"\b{re.escape(name)}\b")
-            yield from (_Sign(name, 0.35, "the text", x) for p in pages.texts for x in p.find(word))
+            owner = site[1].capitalize()
+            yield _Sign(owner, 0.45, "a web address", line)
+            word = re.compile(rf"\b{re.escape(owner)}\b")
+            mentions = (found for page in pages.texts for found in page.find(word))
+            yield from (_Sign(owner, 0.35, "the text", found) for found in mentions)
 
 
 def _name_after(line: Passage, start: int) -> Passage | None:
