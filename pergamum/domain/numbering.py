@@ -1,5 +1,7 @@
 """The words that make a number a label, in each language that the reader knows."""
 
+from pydantic import Field
+
 from pergamum.domain.values import Value
 
 
@@ -9,13 +11,13 @@ class Language(Value):
     articles: tuple[str, ...] = ()
     annexes: tuple[str, ...] = ()
     appendices: tuple[str, ...] = ()
-    divisions: dict[str, tuple[str, ...]] = {}
+    divisions: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     standards: tuple[str, ...] = ()
     application_requirements: tuple[str, ...] = ()
     first: tuple[str, ...] = ()
     conjunctions: tuple[str, ...] = ()
     contents: tuple[str, ...] = ()
-    roles: dict[str, tuple[str, ...]] = {}
+    roles: dict[str, tuple[str, ...]] = Field(default_factory=dict)
 
 
 class Vocabulary(Value):

@@ -56,7 +56,8 @@ class Line:
     @property
     def is_centred(self) -> bool:
         before, after = self.left - self.margin, self.limit - self.right
-        return before > 4 * self.size and abs(before - after) < 2 * self.size
+        skew = min(abs(before - after), abs(self.left + self.right - self.page.width))
+        return before > 4 * self.size and skew < 2 * self.size
 
     def is_raised(self, word: Word) -> bool:
         return word.size < 0.88 * self.size and word.baseline < self.baseline - 0.12 * self.size

@@ -105,11 +105,11 @@ class Cutter:
         if abs(above.size - line.size) > 0.25 * line.size and len(line.words) > 1:
             return not is_lower or is_short
         if is_lower:
-            return False
+            return is_restyled and is_short and is_bold
         if block.keyword and block.keyword.text == block.text:
             return True
         if is_restyled or (is_bold != line.bold and (is_short or is_ended)):
-            return is_short or is_ended or is_bold != line.bold
+            return is_short or is_ended or is_bold != line.bold or (is_bold and bool(label))
         is_indented = len(block.lines) > 1 and line.left - above.left > 0.8 * line.size
         return is_ended and (is_short or is_indented)
 

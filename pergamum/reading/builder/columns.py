@@ -8,6 +8,7 @@ from pergamum.reading.layout import Page
 from pergamum.reading.lines import Line, lines_of
 
 FEWEST_LINES = 5
+WIDEST_LABEL = 45
 
 
 def split_columns(page: Page, lines: list[Line]) -> list[list[Line]]:
@@ -40,7 +41,8 @@ def _gutters(lines: list[Line], left: float, right: float) -> Iterator[float]:
         starts.update(round(b.left) for a, b in pairwise(line.words) if b.left - a.right > b.size)
     quarter = (right - left) / 4
     for x in sorted(starts):
-        if left + quarter < x < right - quarter and starts[x] + starts[x + 1] >= FEWEST_LINES:
+        hanging = sum(starts[near] for near in range(x, x + WIDEST_LABEL))
+        if left + quarter < x < right - quarter and hanging >= FEWEST_LINES:
             yield x - 4
 
 

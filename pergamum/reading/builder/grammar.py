@@ -36,7 +36,8 @@ class Grammar:
         self.ranks = {kind: rank for rank, kind in enumerate(words)}
         self._kinds = {word.casefold(): kind for kind in words for word in words[kind]}
         self._first = {word for language in languages for word in language.first}
-        number = rf"(?i:{_any(self._first)})|(?:[A-Z]\.?)?\d{{1,4}}(?:\.\d+)*[a-z]?|{ROMAN.upper()}[a-z]?|[A-Z]"
+        digits = r"(?:[A-Z]\.?)?\d{1,4}(?:\.\d+)*[a-z]?"
+        number = rf"(?i:{_any(self._first)})|{digits}|{ROMAN.upper()}[a-z]?|[A-Z]"
         self._keyword = re.compile(
             rf"((?i:{_any(self._kinds)}))(?: ?({number})(?![\w(])(?: ?[.:–—-](?= |$))?|$)"
         )

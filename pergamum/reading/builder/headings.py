@@ -1,5 +1,6 @@
 """Which blocks are headings, and which heading stands under which."""
 
+import re
 from dataclasses import dataclass
 
 from pergamum.domain.documents import ContentClass, NodeType
@@ -8,6 +9,7 @@ from pergamum.reading.builder.grammar import ANNEX, APPENDIX, ARTICLE, STANDARD,
 from pergamum.reading.builder.parts import Part
 
 LONGEST = 250
+_CODE = re.compile(r"[_={}<>]")
 _TYPES = {ANNEX: NodeType.APPENDIX, APPENDIX: NodeType.APPENDIX, ARTICLE: NodeType.ARTICLE}
 
 
@@ -51,6 +53,8 @@ def is_prominent(block: Block, body: float) -> bool:
     if all(line.bold for line in block.lines):
         return True
     is_plain = len(block.lines) > 2 or text.endswith(":") or text[0] in "(‘“"
+    if _CODE.search(text) or (block.label and block.label.weak):
+        return False
     return not is_plain and all(line.italic or line.text.isupper() for line in block.lines)
 
 

@@ -30,7 +30,7 @@ class Reading(NamedTuple):
 
     @property
     def is_first(self) -> bool:
-        return self.ordinal == 1 and not self.inserted
+        return self.ordinal <= 1 and not self.inserted
 
 
 class Label(NamedTuple):
