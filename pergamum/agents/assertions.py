@@ -26,6 +26,8 @@ _SILENT_TYPES = frozenset(
 _SILENT_CLASSES = frozenset(
     {ContentClass.METADATA, ContentClass.NON_CONTENT, ContentClass.CITATION, ContentClass.EXAMPLE}
 )
+# In unnumbered prose of these classes, "may" mostly tells what can happen.
+_DESCRIBING = frozenset({ContentClass.INFORMATIVE, ContentClass.APPENDIX, ContentClass.DEFINITIONS})
 _POINTS = frozenset({NodeType.SUBPARAGRAPH, NodeType.LIST_ITEM, NodeType.DEFINITION})
 _LONGEST = 20_000
 
@@ -55,7 +57,9 @@ def propose_assertions(
             continue
         lead_in = lead_ins.get(parent) if is_point or node.node_type is NodeType.LIST else None
         read = list(_read(node, position, lead_in, wording))
-        found += (one for sentence in read for one in _suggestions(sentence, position))
+        describes = node.semantic_role in _DESCRIBING and not node.is_provision
+        describes &= parent is None or not ast.nodes[parent].is_provision
+        found += (one for sentence in read for one in _suggestions(sentence, position, describes))
         lead_ins[position] = read[-1] if read else lead_in
         if node.node_type is NodeType.PARAGRAPH:
             # Points may follow an unnumbered lead-in as its siblings.
@@ -103,11 +107,14 @@ def _continued(lead_in: _Sentence, quote: Evidence, own: tuple[Modality, ...]) -
     return _Sentence(evidence, lead_in.modalities[-1:], inherited=True)
 
 
-def _suggestions(sentence: _Sentence, position: int) -> Iterator[Suggestion[Assertion]]:
+def _suggestions(
+    sentence: _Sentence, position: int, describes: bool
+) -> Iterator[Suggestion[Assertion]]:
     statement = " ".join(" ".join(one.quote for one in sentence.evidence).replace("\0", "").split())
     kinds = dict.fromkeys(modality.kind for modality in sentence.modalities)
     for kind in kinds if statement else ():
         doubtful = all(one.doubtful for one in sentence.modalities if one.kind is kind)
+        doubtful |= describes and kind is AssertionKind.PERMISSION
         reasoning = f"{'Its lead-in' if sentence.inherited else 'It'} is worded as a {kind}."
         if doubtful:
             reasoning += " The same words can state a mere possibility."

@@ -76,3 +76,9 @@ def test_recitals_headings_and_metadata_assert_nothing():
 def test_only_an_ambiguous_modal_needs_attention():
     found = propose("1. Boats shall wait.", "2. Boats may pass.", "3. Boats may not pass.")
     assert [one.needs_attention for one in found] == [False, False, True]
+
+
+def test_may_in_descriptive_prose_asks_for_a_person():
+    ast = outline("<paragraph:appendix> Wells may leak.", "1. The undertaking may omit a well.")
+    found = propose_assertions(ast, load_lexicon(), "en")
+    assert [one.needs_attention for one in found] == [True, False]

@@ -1,10 +1,14 @@
 import pytest
 
+from pergamum.agents.assertions import propose_assertions
+from pergamum.agents.chunks import propose_chunks
 from pergamum.agents.identity import propose_identity
 from pergamum.agents.rights import propose_rights
+from pergamum.domain.chunks import ChunkingProfile
 from pergamum.domain.extraction import ReadingLimits
 from pergamum.profiles.lexicon import load_lexicon
-from pergamum.reading.isolated import inspect
+from pergamum.profiles.vocabulary import load_vocabulary
+from pergamum.reading.isolated import extract, inspect
 from tests.agents.builders import assert_quotes_are_exact
 
 GAZETTE = "Publications Office of the European Union"
@@ -29,3 +33,17 @@ def test_real_documents_are_identified_and_their_silence_grants_nothing(corpus, 
         assert_quotes_are_exact(suggestion, inspected)
     rights = propose_rights(inspected, load_lexicon()).value
     assert set(rights.permissions.values()) == {"unknown"}
+
+
+def test_every_provision_of_the_draft_is_in_a_chunk_and_its_duties_are_found(corpus):
+    draft = corpus / "esrs" / "efrag-draft-oil-gas-2024-09.pdf"
+    ast = extract(draft, load_vocabulary(), ReadingLimits()).ast
+    profile = ChunkingProfile(profile_id="test", profile_version="1.0.0", purpose="search")
+    chunks = propose_chunks(ast, profile).value.chunks
+    covered = {position for chunk in chunks for position in range(chunk.first, chunk.last + 1)}
+    assert {position for position, node in enumerate(ast.nodes) if node.is_provision} <= covered
+    asserted = {
+        (ast.nodes[one.value.position].identifier.address, one.value.kind)
+        for one in propose_assertions(ast, load_lexicon(), "en")
+    }
+    assert {("para_17__point_a", "requirement"), ("ar_22", "permission")} <= asserted

@@ -55,6 +55,7 @@ def test_a_notice_gives_no_more_than_it_says(text, parsing, datasets, training):
     [
         "We use a corpus that is licensed under CC BY 4.0.",
         "The photographs in this report are licensed under CC BY 4.0.",
+        "This guide compares a contract with CC BY 4.0.",
         "Cover photo:\nCC BY 2.0",
         "This document is not licensed under CC BY 4.0.",
         "Information that is in the public domain need not be kept secret.",
