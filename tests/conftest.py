@@ -1,9 +1,23 @@
 import os
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
+from pergamum.db.migrate import migrate
+from pergamum.local.stack import Stack
+from pergamum.settings import Settings
+from tests.system import System
+from tests.tenants import Tenant
+
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus"
+
+
+def pytest_configure():
+    # A developer's own services and token must never be the ones that the tests use.
+    for name in [name for name in os.environ if name.upper().startswith("PERGAMUM_")]:
+        if name != "PERGAMUM_CACHE":
+            del os.environ[name]
 
 
 @pytest.fixture(scope="session")
@@ -12,3 +26,34 @@ def corpus():
         reason = "the corpus is not at ../shared/corpus"
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
     return CORPUS
+
+
+@pytest.fixture(scope="session")
+def system(tmp_path_factory):
+    settings = Settings(
+        home=tmp_path_factory.mktemp("system"),
+        step_attempts=2,
+        retry_seconds=0.05,
+        max_upload_bytes=2 * 1024**2,
+    )
+    stack = Stack(settings)
+    try:
+        settings = stack.start_servers()
+        migrate(settings)
+        with System(settings).running() as system:
+            yield system
+    finally:
+        stack.destroy()
+
+
+@pytest.fixture
+def tenant(system):
+    yield Tenant(system)
+    system.time_ahead = timedelta()
+
+
+@pytest.fixture(scope="session")
+def admitted(system):
+    """A tenant with one admitted regulatory draft. Tests leave both as they find them."""
+    tenant = Tenant(system)
+    return tenant, tenant.walk(tenant.submit())

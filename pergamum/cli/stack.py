@@ -78,8 +78,9 @@ def demo(
         )
     }
     details = proposed | case.model_dump(include=set(_COUNTS))
-    link = f"{services.temporal_ui_url}/namespaces/{Settings().temporal_namespace}/workflows/{case.workflow_id}"
-    links = {"api_url": services.api_url, "link": link if services.temporal_ui_url else None}
+    run = f"/namespaces/{Settings().temporal_namespace}/workflows/{case.workflow_id}"
+    link = services.temporal_ui_url and services.temporal_ui_url + run
+    links = {"api_url": services.api_url, "link": link}
     hint = 'search "WORDS"' if case.admission_id else f"review show {case.case_id}"
     report(
         output,

@@ -54,7 +54,8 @@ def proposal_lines(proposal: ProposalView) -> Iterator[str]:
         place = f"p. {one.pdf_page}" if one.pdf_page else one.source
         yield f"  Evidence  {place}: {brief(one.quote or '(withheld)')}"
     for decision in proposal.decisions:
-        yield f"  Decision  {decision.action} by {decision.actor}. {decision.rationale or ''}".rstrip()
+        why = f": {brief(decision.rationale)}" if decision.rationale else ""
+        yield f"  Decision  {decision.action} by {decision.actor}{why}"
     if proposal.advice:
         yield f"  Advice    {proposal.recommended_action}: {proposal.advice}"
 
@@ -85,7 +86,7 @@ def workbench_lines(bench: Workbench) -> Iterator[str]:
     if more := bench.exceptions_total - len(bench.exceptions):
         yield f"{more} more exceptions follow these."
     if bench.routine:
-        yield f"{bench.routine} routine proposals: `pergamum review proposals {bench.case.case_id}`."
+        yield f"Routine proposals: {bench.routine}. `pergamum review proposals` lists them."
     for finding in dict.fromkeys((*bench.findings, *bench.gate.unmet)):
         yield f"{finding.severity}: {finding.message} {finding.remedy or ''}".rstrip()
     if bench.four_eyes_reason:

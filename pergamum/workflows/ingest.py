@@ -39,7 +39,9 @@ class IngestCase:
 
     @workflow.run
     async def run(self, run: CaseRun) -> str:
-        while not workflow.info().is_continue_as_new_suggested():
+        while True:
+            if workflow.info().is_continue_as_new_suggested():
+                workflow.continue_as_new(run)
             progress = await self._read()
             if progress.due:
                 await self._run_next_step(progress)
@@ -52,7 +54,6 @@ class IngestCase:
                         timeout=run.pace.reread_seconds,
                         timeout_summary=f"Waiting for {progress.waiting_for}"[:200],
                     )
-        workflow.continue_as_new(run)
 
     async def _read(self) -> Progress:
         self._changed = False
@@ -64,10 +65,7 @@ class IngestCase:
             retry_policy=_UNTIL_IT_WORKS,
         )
         before, self._progress = self._progress, progress
-        if not before or (before.stage, before.waiting_for) != (
-            progress.stage,
-            progress.waiting_for,
-        ):
+        if not before or _shown(before) != _shown(progress):
             workflow.upsert_search_attributes(attributes.describing(self._run, progress))
             workflow.set_current_details(f"Waiting for {progress.waiting_for}.")
         return progress
@@ -106,3 +104,7 @@ class IngestCase:
                 start_to_close_timeout=_QUICK,
                 retry_policy=_UNTIL_IT_WORKS,
             )
+
+
+def _shown(progress: Progress) -> tuple[str, ...]:
+    return progress.stage, progress.status, progress.waiting_for

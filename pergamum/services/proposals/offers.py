@@ -96,7 +96,7 @@ def _located(ast: Ast, offered: OfferedEvidence) -> Evidence:
 
 
 def offer_again(case: Case) -> None:
-    """After rework, what others proposed and a curator accepted returns if its input is as it was."""
+    """After rework, an accepted proposal that is not ZARA's returns if its input is unchanged."""
     earlier = case.session.scalar(
         select(t.WorkflowStage)
         .filter_by(case_id=case.row.id, name=case.stage.name, status=StageStatus.EXPIRED)

@@ -33,8 +33,13 @@ def check_admissions(unit: Unit) -> Iterator[str | None]:
     )
     for case_id in unit.session.scalars(cases).all():
         case = Case.of(unit, case_id)
-        lack = _lack(case)
-        yield f"{case.row.public_id} is admitted without {lack}." if lack else None
+        name, status = case.row.public_id, case.row.status
+        if lack := _lack(case):
+            yield f"{name} is admitted without {lack}."
+            continue
+        superseded = case.one(t.AdmissionDecision).superseded_by
+        due = CaseStatus.HISTORICAL if superseded else CaseStatus.ADMITTED
+        yield None if status is due else f"{name} is {status}, but {due} by its Admission Decision."
 
 
 def _lack(case: Case) -> str | None:

@@ -1,0 +1,80 @@
+"""The API and the worker in this process, on real PostgreSQL and Temporal servers."""
+
+import asyncio
+import socket
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from threading import Thread
+
+import uvicorn
+from sqlalchemy import text
+
+from pergamum.api.app import create_app
+from pergamum.db.connection import connect
+from pergamum.services.runtime import Runtime
+from pergamum.worker import temporal
+from pergamum.worker.serve import serve
+
+PATIENCE_SECONDS = 120
+
+
+def eventually(look):
+    """The first result that is true."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return found
+
+
+class System:
+    def __init__(self, settings):
+        self.time_ahead = timedelta()
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.settings = settings.model_copy(update={"api_url": self.url})
+        self.runtime = replace(Runtime.open(self.settings), clock=self.now)
+        self.owner = connect(settings.database_owner_url)
+        self._loop = asyncio.new_event_loop()
+
+    def now(self):
+        return datetime.now(UTC) + self.time_ahead
+
+    def sql(self, statement, **parameters):
+        """As the database's owner, whom no privilege or policy binds."""
+        with self.owner.begin() as connection:
+            result = connection.execute(text(statement), parameters)
+            return result.all() if result.returns_rows else None
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE_SECONDS)
+
+    def workflow(self, case):
+        return self.temporal.get_workflow_handle(case.workflow_id)
+
+    @contextmanager
+    def running(self):
+        api = uvicorn.Server(uvicorn.Config(create_app(self.runtime), log_config=None))
+        threads = [
+            Thread(target=api.run, args=([self._listener],), daemon=True),
+            Thread(target=self._loop.run_forever, daemon=True),
+        ]
+        for thread in threads:
+            thread.start()
+        stop = asyncio.Event()
+        worker = asyncio.run_coroutine_threadsafe(serve(self.runtime, stop), self._loop)
+        self.temporal = self.run(temporal.connect(self.settings))
+        try:
+            yield self
+        finally:
+            api.should_exit = True
+            self._loop.call_soon_threadsafe(stop.set)
+            worker.result(PATIENCE_SECONDS)
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            for thread in threads:
+                thread.join(PATIENCE_SECONDS)
+            self.runtime.engine.dispose()
+            self.owner.dispose()

@@ -1,0 +1,123 @@
+"""A tenant of the test's own, driven through the HTTP API as its users would drive it."""
+
+from functools import cache
+from uuid import UUID, uuid4
+
+from pergamum.client.cases import read_case
+from pergamum.client.http import Client
+from pergamum.domain.actors import Role
+from pergamum.domain.wire.operations import AddActor, AddScope
+from pergamum.local.demo import ACTORS, Cast
+from pergamum.local.walk import Walk
+from pergamum.services.access import establish
+from tests.pdfs import numbered_pdf
+from tests.system import eventually
+
+CURATOR = "knowledge_curator"
+APPROVER = "knowledge_governance_approver"
+OPERATOR = "hecate_operator"
+SUBMITTER = "source_submitter"
+ADMINISTRATOR = "platform_administrator"
+FULL_GRANT = ("storage", "parsing", "structured_extraction", "semantic_indexing")
+
+
+def ok(response):
+    assert response.is_success, response.text
+    return response.json()
+
+
+def refusal(response):
+    assert response.headers["content-type"] == "application/problem+json", response.text
+    return response.status_code, response.json()["code"]
+
+
+def unmet(response):
+    assert refusal(response) == (409, "gate_refused")
+    assert all(one["remedy"] for one in response.json()["unmet"])
+    return [one["code"] for one in response.json()["unmet"]]
+
+
+@cache
+def water_standard():
+    return numbered_pdf()
+
+
+class Tenant:
+    def __init__(self, system, **scope):
+        self.system, self.scope = system, AddScope(**{"name": f"t{uuid4().hex}"} | scope)
+        self.tokens, self._clients = {}, {}
+        for name, roles in ACTORS.items():
+            self.add_actor(name, roles)
+        self.scope_id = UUID(self.tokens[CURATOR].split("_")[1])
+
+    def add_actor(self, name, roles=frozenset(Role), kind="person"):
+        actor = AddActor(name=name, roles=roles, kind=kind)
+        self.tokens[name] = establish(self.system.runtime, self.scope, actor).token
+        return name
+
+    def client(self, actor=CURATOR):
+        if actor not in self._clients:
+            self._clients[actor] = Client(self.system.url, self.tokens[actor])
+        return self._clients[actor]
+
+    def get(self, path, actor=CURATOR, **query):
+        return self.client(actor).http.get(f"/pp/{path}", params=query)
+
+    def items(self, path, actor=CURATOR, **query):
+        return ok(self.get(path, actor, limit=1000, **query))["items"]
+
+    def post(self, path, actor, version=None, *, key=None, files=None, **body):
+        headers = {"Idempotency-Key": key or uuid4().hex}
+        headers |= {"If-Match": f'"{version}"'} if version else {}
+        content = {"files": files} if files else {"json": body}
+        return self.client(actor).http.post(f"/pp/{path}", headers=headers, **content)
+
+    def case(self, case):
+        return read_case(self.client(), getattr(case, "case_id", case))
+
+    def settled(self, case):
+        return eventually(lambda: (now := self.case(case)).case_status != "active" and now)
+
+    def open(self, profile="regulatory-draft", actor=SUBMITTER, **terms):
+        return self.case(ok(self.post("ingest-cases", actor, profile=profile, **terms))["case_id"])
+
+    def submit(self, content=None, profile="regulatory-draft", actor=SUBMITTER, **terms):
+        case = self.open(profile, actor, **terms)
+        ok(
+            self.act(
+                case, "artifacts", actor, files={"file": ("a.pdf", content or water_standard())}
+            )
+        )
+        return self.settled(case)
+
+    def walk(self, case, until=None, alone=None):
+        tokens = dict.fromkeys(ACTORS, self.tokens[alone]) if alone else self.tokens
+        return Walk(Cast(self.system.url, tokens), case.case_id).run(until=until)
+
+    def act(self, case, action, actor, **body):
+        """A write to the case as it is now."""
+        path = f"ingest-cases/{case.case_id}/{action}"
+        return self.post(path, actor, self.settled(case).version, **body)
+
+    def listed(self, case, what, actor=CURATOR, **query):
+        return self.items(f"ingest-cases/{case.case_id}/{what}", actor, **query)
+
+    def proposal(self, case, field):
+        return self.listed(case, "proposals", field=field)[-1]
+
+    def decide(self, proposal, action, actor=None, **body):
+        path = f"proposals/{proposal['proposal_id']}"
+        now = ok(self.get(path))
+        return self.post(f"{path}/{action}", actor or now["required_role"], now["version"], **body)
+
+    def grant(self, case, rights=FULL_GRANT, **terms):
+        value = {"processing_rights": dict.fromkeys(rights, "granted"), **terms}
+        value["permission_basis"] = "Licence agreement 7"
+        proposal = self.proposal(case, "rights_record")
+        return ok(self.decide(proposal, "modify", value=value, rationale="As agreed."))
+
+    def search(self, query, actor=CURATOR):
+        return ok(self.get("search", actor, q=query))["hits"]
+
+    def verify(self):
+        return ok(self.get("verification", OPERATOR))["faults"]
