@@ -87,16 +87,61 @@ class Identifier(Value):
     address: str | None = None
 
 
+class MarkKind(StrEnum):
+    EMPHASIS = "emphasis"
+    STRONG = "strong"
+    HIGHLIGHTED = "highlighted"
+    INSERTED = "inserted"
+    DEFINED_TERM = "defined_term"
+    CROSS_REFERENCE = "cross_reference"
+    LEGAL_CITATION = "legal_citation"
+    # The range of these is empty: `text` has what the source prints there and the node leaves out.
+    FOOTNOTE_MARK = "footnote_mark"
+    STRUCK = "struck"
+    HIDDEN = "hidden"
+    LINE_BREAK_HYPHEN = "line_break_hyphen"
+    CHANGE_MARK = "change_mark"
+
+
+class Mark(Value):
+    """A range of the node's own text. `targets` are addresses, or another act's identifier."""
+
+    kind: MarkKind
+    start: int
+    end: int
+    text: str | None = None
+    targets: tuple[str, ...] = ()
+
+
 class Content(Value):
     text: str = ""
+    marks: tuple[Mark, ...] = ()
+
+
+class Cell(Value):
+    """A table cell's place, counted from 0."""
+
+    row: int
+    column: int
+    row_span: int = 1
+    column_span: int = 1
+    header: bool = False
 
 
 class Structure(Value):
+    """`applies_to` has the addresses of the paragraphs that an Application Requirement is for."""
+
     heading_path: tuple[str, ...] = ()
+    heading_level: int | None = None
+    cell: Cell | None = None
+    applies_to: tuple[str, ...] = ()
 
 
 class SourceLocator(Value):
+    """A source without pages has a `path`: an XPath, a JSON Pointer, a cell or a line."""
+
     pdf_page: int | None = None
+    path: str | None = None
     bounding_boxes: tuple[Box, ...] = ()
     character_range: Span
 

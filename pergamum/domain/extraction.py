@@ -1,5 +1,8 @@
 """What reading a capture yields, before anyone has approved it."""
 
+from enum import StrEnum
+from typing import NamedTuple
+
 from pergamum.domain.documents import Ast
 from pergamum.domain.errors import Invalid
 from pergamum.domain.values import Value
@@ -19,6 +22,9 @@ class ReadingLimits(Value):
     pages: int = 10_000
     seconds: float = 300
     memory_bytes: int = 4 * 1024**3
+    nesting: int = 200
+    unpacked_bytes: int = 1024**3
+    pixels: int = 200_000_000
 
 
 class PageRange(Value):
@@ -50,20 +56,55 @@ class InspectedPage(Value):
 class Inspection(Value):
     """All that may be read before the Rights Gate: metadata, and the first and last few pages."""
 
-    page_count: int
+    page_count: int  # 1 where the format has no pages
+    media_type: str = "application/pdf"
     metadata: dict[str, str]
     pages: tuple[InspectedPage, ...]
 
 
-class ExtractionConflict(Value):
-    """A place where the candidates, named by method, disagree. The AST follows `recommended`."""
+class Reading(StrEnum):
+    """The ways in which a source is read. The AST is built from `layout`."""
 
-    pdf_page: int
+    LAYOUT = "layout"
+    NATIVE_TEXT = "native_text"
+    STRUCTURE_TREE = "structure_tree"
+    TABLES = "tables"
+    OCR = "ocr"
+    UNSTRUCTURED = "unstructured"
+    THIRD_PARTY = "third_party"
+
+
+class Candidate(NamedTuple):
+    method: Reading
+    tool: Tool
+    data: bytes
+
+
+class ConflictPlace(Value):
+    """What each candidate reads for `content.text[start:end]` of a node."""
+
+    node_id: str
+    start: int
+    end: int
+    pdf_page: int | None
+    readings: dict[Reading, str]
+
+
+class ExtractionConflict(Value):
+    """Disagreements with one cause. `candidates` shows the first of them in its context.
+
+    `cause` never quotes the source. A conflict that is not `material` is settled by policy.
+    """
+
+    code: str = "struck_text"
+    pdf_page: int | None
     address: str | None
     cause: str
-    candidates: dict[str, str]
-    recommended: str
+    candidates: dict[Reading, str]
+    recommended: Reading
     confidence: float
+    material: bool = True
+    places: tuple[ConflictPlace, ...] = ()
 
 
 class Coverage(Value):

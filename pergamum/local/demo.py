@@ -8,6 +8,7 @@ from tempfile import NamedTemporaryFile
 
 from pydantic import TypeAdapter
 
+from pergamum.adapters.locks import exclusive
 from pergamum.client.cases import CASES, read_case, submit
 from pergamum.client.http import Client, route
 from pergamum.domain.actors import REVIEWERS, Role
@@ -15,7 +16,6 @@ from pergamum.domain.cases import CaseStatus
 from pergamum.domain.errors import Invalid, Unauthenticated
 from pergamum.domain.wire.cases import CaseSummary, CaseView, OpenCase
 from pergamum.domain.wire.operations import AddActor, AddScope
-from pergamum.local.locks import exclusive
 from pergamum.settings import Settings
 
 DEFAULT_PROFILE = "regulatory-draft"

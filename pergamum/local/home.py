@@ -10,8 +10,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
+from pergamum.adapters.locks import exclusive
 from pergamum.domain.errors import Unavailable
-from pergamum.local.locks import exclusive
 from pergamum.local.ports import LOOPBACK, free_port
 from pergamum.local.processes import Command, Process
 

@@ -6,11 +6,11 @@ import time
 from pydantic import SecretStr
 
 from pergamum import __version__
+from pergamum.adapters.programs import POSTGRES, TEMPORAL, Report, provision
 from pergamum.domain.errors import Unavailable
 from pergamum.domain.values import Value, digest_of
 from pergamum.local import application, postgres, temporal
 from pergamum.local.home import Home, State
-from pergamum.local.programs import POSTGRES, TEMPORAL, Report, provision
 from pergamum.settings import Settings
 
 PROCESSES = ("postgres", "temporal", "worker", "api")

@@ -5,29 +5,18 @@ import resource
 import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from pergamum.domain.extraction import Unreadable
-from pergamum.reading.layout import dump_pages, load_pages
 from pergamum.reading.requests import OUT_OF_MEMORY, REFUSED, Request
 
 
 def answer(request: Request, paths: list[Path]) -> bytes:
-    if request.vocabulary:
-        from pergamum.reading.builder import build_extraction
-
-        pages = (page for path in paths for page in load_pages(path.read_bytes()))
-        return build_extraction(pages, request.vocabulary).model_dump_json().encode()
-
-    from pergamum.reading.pdf.inspection import inspect_pdf
-    from pergamum.reading.pdf.opening import open_pdf
-    from pergamum.reading.pdf.pages import read_page
-
-    document = open_pdf(paths[0], request.limits.pages)
-    if not request.pages:
-        return inspect_pdf(document).model_dump_json().encode()
-    numbers = range(max(request.pages.first, 1), min(request.pages.last, len(document)) + 1)
-    return dump_pages(read_page(document, number) for number in numbers)
+    module, function = request.task.split(":")
+    task = getattr(import_module(f"pergamum.reading.{module}"), function)
+    output: bytes = task(paths, request.limits, **request.arguments)
+    return output
 
 
 def _die_with_parent(lifeline: int) -> None:

@@ -22,6 +22,9 @@ class Word(NamedTuple):
     italic: bool = False
     glued: bool = False
     struck: bool = False
+    hidden: bool = False
+    highlighted: bool = False
+    inserted: bool = False
 
     @property
     def x(self) -> float:
@@ -41,7 +44,10 @@ class Rule(NamedTuple):
 
 
 class Page(NamedTuple):
-    """The text shows `turns` quarter turns clockwise; `slanted` text is not upright."""
+    """The text shows `turns` quarter turns clockwise; `slanted` text is not upright.
+
+    A source without pages is laid out on page number 0.
+    """
 
     number: int
     width: float

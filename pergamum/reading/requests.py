@@ -1,7 +1,8 @@
 """What the parent asks of the child process, and the exit codes that it answers with."""
 
-from pergamum.domain.extraction import PageRange, ReadingLimits
-from pergamum.domain.numbering import Vocabulary
+from pydantic import JsonValue
+
+from pergamum.domain.extraction import ReadingLimits
 from pergamum.domain.values import Value
 
 REFUSED = 10
@@ -9,11 +10,8 @@ OUT_OF_MEMORY = 11
 
 
 class Request(Value):
-    """With `vocabulary`, build from stored ranges; with `pages`, read them; else inspect.
+    """Paths travel as arguments, because a file's name need not be valid Unicode."""
 
-    Paths travel as arguments, because a file's name need not be valid Unicode.
-    """
-
+    task: str
     limits: ReadingLimits
-    pages: PageRange | None = None
-    vocabulary: Vocabulary | None = None
+    arguments: dict[str, JsonValue]

@@ -10,9 +10,9 @@ import pytest
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
+from pergamum.adapters.programs import provision
 from pergamum.local.ports import LOOPBACK, free_port
 from pergamum.local.processes import Command, await_ready
-from pergamum.local.programs import provision
 from pergamum.settings import Settings
 
 SEAWEEDFS = ("seaweedfs==4.18",)

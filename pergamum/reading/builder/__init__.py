@@ -35,5 +35,5 @@ def build_extraction(layouts: Iterable[Page], vocabulary: Vocabulary) -> Extract
             furniture=ledger.furniture,
             in_findings=ledger.in_findings,
         ),
-        conflicts=tuple(sorted(ledger.conflicts, key=lambda conflict: conflict.pdf_page)),
+        conflicts=tuple(sorted(ledger.conflicts, key=lambda one: one.pdf_page or 0)),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pergamum.domain.extraction import ExtractionConflict
+from pergamum.domain.extraction import ExtractionConflict, Reading
 from pergamum.domain.findings import Finding, FindingLocator, Severity
 from pergamum.reading.layout import ink
 
@@ -27,7 +27,7 @@ class Ledger:
         severity: Severity = Severity.WARNING,
         remedy: str | None = None,
     ) -> None:
-        locator = FindingLocator(pdf_page=page, address=address)
+        locator = FindingLocator(pdf_page=page or None, address=address)
         self.findings.append(
             Finding(code=code, severity=severity, message=message, remedy=remedy, locator=locator)
         )
@@ -36,11 +36,11 @@ class Ledger:
         self.report("struck_text", "Words that are struck out were left out.", page, address)
         self.conflicts.append(
             ExtractionConflict(
-                pdf_page=page,
+                pdf_page=page or None,
                 address=address,
                 cause="The text layer holds words that the page shows struck out.",
-                candidates={"native_text": printed, "layout": live},
-                recommended="layout",
+                candidates={Reading.NATIVE_TEXT: printed, Reading.LAYOUT: live},
+                recommended=Reading.LAYOUT,
                 confidence=0.9,
             )
         )

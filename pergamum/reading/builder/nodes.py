@@ -29,6 +29,7 @@ def write_nodes(root: Part, speller: Speller, ledger: Ledger) -> tuple[Node, ...
         text = speller.join(part.lines)[len(label or "") :].lstrip()
         start = offset + (len(label) + bool(text) if label else 0)
         first = next((one.lines[0] for one in part.walk() if one.lines), None)
+        page = part.boxes[0].pdf_page if part.boxes else first.page.number if first else 0
         node = Node(
             node_id=f"n{len(nodes)}",
             parent_id=parent_id,
@@ -36,10 +37,15 @@ def write_nodes(root: Part, speller: Speller, ledger: Ledger) -> tuple[Node, ...
             semantic_role=part.role or ContentClass.NORMATIVE,
             identifier=Identifier(source_label=label, address=address),
             content=Content(text=text),
-            structure=Structure(heading_path=path),
+            structure=Structure(
+                heading_path=path,
+                heading_level=len(path) + 1 if part.node_type in SECTIONS else None,
+                cell=part.cell,
+            ),
             source_locator=SourceLocator(
-                pdf_page=first.page.number if first else None,
-                bounding_boxes=boxes_of(part.lines),
+                pdf_page=page or None,
+                path=part.path,
+                bounding_boxes=(*part.boxes, *boxes_of(part.lines)) if page else (),
                 character_range=Span(start=start, end=start + len(text)),
             ),
             content_digest=content_digest(part.node_type, label, text),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from pergamum.domain.documents import ContentClass, NodeType
+from pergamum.domain.documents import Box, Cell, ContentClass, NodeType
 from pergamum.reading.lines import Line
 
 
@@ -20,6 +20,9 @@ class Part:
     step: str | None = None
     role: ContentClass | None = None
     out_of_sequence: bool = False
+    boxes: tuple[Box, ...] = ()  # of what has no lines, such as a figure
+    cell: Cell | None = None
+    path: str | None = None
     children: list["Part"] = field(default_factory=list)
     notes: list["Part"] = field(default_factory=list)
 

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from pergamum.adapters.locks import exclusive
 from pergamum.domain.errors import Unavailable
-from pergamum.local.locks import exclusive
 from pergamum.settings import Settings
 
 POSTGRES = ("postgresql==18.6", "pgvector==0.8.1")
 TEMPORAL = ("temporalio-cli==1.7.0",)
+TESSERACT = ("tesseract==5.5.3",)
 
 Report = Callable[[str], None]
 
@@ -36,7 +37,7 @@ def provision(settings: Settings, specs: Sequence[str], report: Report = lambda 
             _make_public_folder(cache)
             with exclusive(cache / "install.lock") as lock:
                 if not complete.exists():
-                    report(f"Downloading {', '.join(specs).replace('==', ' ')} (first start only)")
+                    report(f"Downloading {', '.join(specs).replace('==', ' ')} (once only)")
                     shutil.rmtree(prefix, ignore_errors=True)
                     _download(prefix, specs, lock)
                     complete.touch()
@@ -58,7 +59,7 @@ def _download(prefix: Path, specs: Sequence[str], lock: int) -> None:
     # A process of its own has its own umask and event loop. It shares the lock, so that nobody
     # installs over it if we are killed and it goes on.
     result = subprocess.run(
-        [sys.executable, "-P", "-m", "pergamum.local.download", str(prefix), *specs],
+        [sys.executable, "-P", "-m", "pergamum.adapters.download", str(prefix), *specs],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

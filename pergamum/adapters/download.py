@@ -1,4 +1,4 @@
-"""Installs conda-forge packages: `python -m pergamum.local.download PREFIX SPEC...`."""
+"""Installs conda-forge packages: `python -m pergamum.adapters.download PREFIX SPEC...`."""
 
 import asyncio
 import os
