@@ -3,17 +3,28 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
+import structlog
 
 from pergamum.db.migrate import migrate
 from pergamum.local.stack import Stack
 from pergamum.settings import Settings
+from tests.commands import Command
 from tests.system import System
 from tests.tenants import Tenant
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus"
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--record-histories",
+        action="store_true",
+        help="Save the workflow histories that tests/workflows/histories does not have yet.",
+    )
+
+
 def pytest_configure():
+    structlog.configure(logger_factory=structlog.stdlib.LoggerFactory())
     # A developer's own services and token must never be the ones that the tests use.
     for name in [name for name in os.environ if name.upper().startswith("PERGAMUM_")]:
         if name != "PERGAMUM_CACHE":
@@ -50,6 +61,14 @@ def system(tmp_path_factory):
 def tenant(system):
     yield Tenant(system)
     system.time_ahead = timedelta()
+
+
+@pytest.fixture
+def own_home(tmp_path):
+    """The `pergamum` command on a whole stack of its own."""
+    command = Command(tmp_path / "home")
+    yield command
+    Stack(Settings(home=command.home)).destroy()
 
 
 @pytest.fixture(scope="session")

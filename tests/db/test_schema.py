@@ -34,8 +34,8 @@ def test_privileges_follow_the_declarations(system, table):
         return system.sql("SELECT has_table_privilege(:r, :t, :d)", r=role, t=name, d=deed)[0][0]
 
     def updatable(role):
-        asked = "SELECT c FROM unnest(CAST(:c AS text[])) c WHERE has_column_privilege(:r, :t, c, 'UPDATE')"
-        return {row.c for row in system.sql(asked, r=role, t=name, c=columns)}
+        asked = "SELECT has_column_privilege(:r, :t, :c, 'UPDATE')"
+        return {column for column in columns if system.sql(asked, r=role, t=name, c=column)[0][0]}
 
     assert may("pergamum_app", "INSERT") == (not table.canonical)
     assert updatable("pergamum_app") == set(() if table.canonical else table.mutable)

@@ -1,0 +1,55 @@
+"""The whole product, from one command."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.commands import walk_the_efrag_draft
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+
+
+def test_the_efrag_draft_goes_from_upload_to_search(own_home, corpus):
+    draft, done = walk_the_efrag_draft(own_home, corpus)
+    case = done["case_id"]
+    (rights,) = own_home("review", "proposals", case, "--field", "rights_record")["proposals"]
+    assert set(rights["proposed_value"]["processing_rights"].values()) == {"unknown"}
+    assert [one["actor"] for one in rights["decisions"]] == ["rights_curator"]
+
+    provisions = ("numbered_paragraph", "subparagraph", "application_requirement")
+    nodes = own_home("extract", draft)["nodes"]
+    numbered = {node["identifier"]["address"] for node in nodes if node["node_type"] in provisions}
+    chunks = own_home("review", "chunks", case)["chunks"]
+    chunked = {position for chunk in chunks for position in chunk["positions"]}
+    fragments = own_home("review", "fragments", case)["fragments"]
+    assert len(numbered) > 115 + 117
+    assert numbered <= {one["address"] for one in fragments if one["position"] in chunked}
+
+    hits = own_home("search", "breakdown of net revenue by NACE code activities", "--limit", 3)
+    assert any(hit["citation"].endswith("paragraph 17, p. 9") for hit in hits["hits"])
+    assert own_home("demo", draft, "--walk") == done
+
+
+def test_the_sample_waits_for_a_curator_and_a_walk_resumes_it(own_home):
+    first = own_home("demo")
+    assert first["case_status"] == "in_review"
+    assert set(own_home("down")["processes"].values()) == {None}
+    done = own_home("demo", "--walk")
+    assert (done["case_id"], done["case_status"]) == (first["case_id"], "admitted")
+    own_home.environment["PERGAMUM_TOKEN"] = own_home("setup", "acme", "--admin", "root")["token"]
+    assert own_home("cases") == {"cases": []}
+
+
+@pytest.mark.installs
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_installed_copy_does_the_same(own_home, corpus, tmp_path, way):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    pip, source = tmp_path / "venv" / "bin" / "pip", f"git+{CHECKOUT.as_uri()}"
+    if way == "wheel":
+        subprocess.run([pip, "wheel", "-q", "--no-deps", "-w", tmp_path, source], check=True)
+        (source,) = tmp_path.glob("*.whl")
+    subprocess.run([pip, "install", "-q", source], check=True)
+    own_home.program = [pip.with_name("pergamum")]
+    walk_the_efrag_draft(own_home, corpus)

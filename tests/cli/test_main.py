@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from tests.pdfs import encrypted_pdf, numbered_pdf
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("cases",), "run `pergamum up`"),
+        (("extract", "absent.pdf"), "absent.pdf: No such file"),
+        (("demo", "absent.pdf"), "absent.pdf: No such file"),
+        (("extract", "."), "not a regular file"),
+        (("extract",), "Missing argument"),
+        (("cases", "--format", "xml"), "'xml' is not one of"),
+        (("frobnicate",), "No such command"),
+        (("setup", "Two Words", "--admin", "a"), "name: String should match"),
+    ],
+)
+def test_a_mistake_ends_in_one_line(run, arguments, cause):
+    result = run(*arguments)
+    assert (result.code > 0, result.out, result.err.count("\n")) == (True, "", 1)
+    assert cause in result.err
+
+
+def test_a_bad_setting_is_named(run, monkeypatch):
+    monkeypatch.setenv("PERGAMUM_MAX_PAGES", "many")
+    assert "max_pages" in run("status").err
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"", "empty"), (encrypted_pdf(), "encrypted"), (numbered_pdf()[:-700], "truncated")],
+    ids=["empty", "encrypted", "truncated"],
+)
+def test_extract_names_what_is_wrong_with_a_file(run, tmp_path, content, cause):
+    (tmp_path / "a.pdf").write_bytes(content)
+    result = run("extract", tmp_path / "a.pdf", "--format", "json")
+    assert (result.code, result.out, result.err.count("\n")) == (1, "", 1)
+    assert cause in result.err
+
+
+def test_extract_needs_no_services_and_stores_nothing(run, tmp_path):
+    file = tmp_path / "a.pdf"
+    file.write_bytes(numbered_pdf())
+    nodes = json.loads(run("extract", file, "--format", "json").out)["nodes"]
+    assert "para_2__point_b" in [node["identifier"]["address"] for node in nodes]
+    assert run("extract", file, "--format", "mdx").out.startswith("---\n")
+    assert "  (b) the share of that water" in run("extract", file).out
+    assert list(tmp_path.iterdir()) == [file]

@@ -1,0 +1,25 @@
+import json
+from pathlib import Path
+
+import pytest
+
+HISTORIES = Path(__file__).with_name("histories")
+# These name the machine that made the history.
+_LOCAL = ("identity", "stackTrace", "taskQueue", "workerVersion", "deploymentVersion")
+
+
+@pytest.fixture
+def keep_history(request, system):
+    def keep(name, case):
+        file = HISTORIES / f"{name}.json"
+        if request.config.getoption("--record-histories") and not file.exists():
+            history = system.run(system.workflow(case).fetch_history()).to_json()
+            events = json.loads(history, object_hook=_without_local)["events"]
+            lines = ",\n".join(json.dumps(event, separators=(",", ":")) for event in events)
+            file.write_text(f'{{"events":[\n{lines}\n]}}\n')
+
+    return keep
+
+
+def _without_local(fields):
+    return {name: value for name, value in fields.items() if name not in _LOCAL}
