@@ -1,5 +1,6 @@
 """The process that does the reading: one request on stdin, one answer on stdout."""
 
+import gc
 import os
 import resource
 import sys
@@ -9,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from pergamum.domain.extraction import Unreadable
-from pergamum.reading.requests import OUT_OF_MEMORY, REFUSED, Request
+from pergamum.reading.requests import LIFELINE, OUT_OF_MEMORY, REFUSED, Request
 
 
 def answer(request: Request, paths: list[Path]) -> bytes:
@@ -20,13 +21,18 @@ def answer(request: Request, paths: list[Path]) -> bytes:
 
 
 def _die_with_parent(lifeline: int) -> None:
-    """The parent holds the pipe's other end and never writes: the read returns when it is gone."""
+    """The parent holds the other end and never writes: the read returns when it is gone."""
     os.read(lifeline, 1)
     os._exit(1)
 
 
 def main() -> None:
-    threading.Thread(target=_die_with_parent, args=(int(sys.argv[1]),), daemon=True).start()
+    lifeline = int(sys.argv[1])
+    os.set_inheritable(lifeline, False)
+    LIFELINE.set(lifeline)
+    threading.Thread(target=_die_with_parent, args=(lifeline,), daemon=True).start()
+    # Nearly all that a task makes lives until it ends, so frequent collections find nothing.
+    gc.set_threshold(200_000, 50, 1000)
     request = Request.model_validate_json(sys.stdin.buffer.read())
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # A lower limit may be in force already, and macOS refuses this one.

@@ -1,4 +1,7 @@
-"""What the parent asks of the child process, and the exit codes that it answers with."""
+"""What the parent asks of the child process, and how the child answers."""
+
+import os
+from contextvars import ContextVar
 
 from pydantic import JsonValue
 
@@ -8,6 +11,8 @@ from pergamum.domain.values import Value
 REFUSED = 10
 OUT_OF_MEMORY = 11
 
+LIFELINE: ContextVar[int | None] = ContextVar("lifeline", default=None)
+
 
 class Request(Value):
     """Paths travel as arguments, because a file's name need not be valid Unicode."""
@@ -15,3 +20,9 @@ class Request(Value):
     task: str
     limits: ReadingLimits
     arguments: dict[str, JsonValue]
+
+
+def report_progress(done: int, total: int) -> None:
+    """Tells the parent, if there is one, how far the task has come."""
+    if (lifeline := LIFELINE.get()) is not None:
+        os.write(lifeline, b"%d %d\n" % (done, total))
