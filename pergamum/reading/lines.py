@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from operator import attrgetter
 
 from pergamum.domain.documents import Box
 from pergamum.reading.layout import Page, Word
@@ -11,27 +12,24 @@ from pergamum.reading.layout import Page, Word
 class Line:
     """Words from left to right.
 
-    `margin` and `limit` are the edges of the column that holds it, `marks` the numbers of the
-    footnotes that it calls, and `printed` its text with the words that were struck out, if any.
+    `margin` and `limit` are the edges of the column that holds it, and `marks` the numbers of the
+    footnotes that it calls.
     """
 
     def __init__(self, page: Page, words: Sequence[Word]) -> None:
         self.page = page
         self.words = list(words)
-        sizes: Counter[float] = Counter()
-        for word in words:
-            sizes[word.size] += len(word.text)
-        self.size = max(sizes, key=lambda size: (sizes[size], size))
-        self.baseline = next(word.baseline for word in words if word.size == self.size)
-        self.left = self.margin = min(word.left for word in words)
-        self.right = self.limit = max(word.right for word in words)
+        _, lefts, rights, baselines, sizes, bolds, italics, *_ = zip(*words, strict=True)
+        self.size: float = sizes[0] if len(set(sizes)) == 1 else _commonest_size(words)
+        self.baseline: float = baselines[sizes.index(self.size)]
+        self.left: float = min(lefts)
+        self.right: float = max(rights)
+        self.margin, self.limit = self.left, self.right
         self.top, self.bottom = self.baseline - 0.85 * self.size, self.baseline + 0.25 * self.size
         self.text = spell(words)
-        lettered = [word for word in words if any(map(str.isalpha, word.text))] or words
-        self.bold = all(word.bold for word in lettered)
-        self.italic = all(word.italic for word in lettered)
+        self.bold = any(bolds) and all(word.bold for word in _lettered(words))
+        self.italic = any(italics) and all(word.italic for word in _lettered(words))
         self.marks: list[int] = []
-        self.printed: str | None = None
 
     def keep(self, words: Sequence[Word]) -> None:
         """Leaves only these words. The line still takes the room that it took."""
@@ -43,7 +41,7 @@ class Line:
             n for n in range(len(self.words) + 1) if len(spell(self.words[:n])) >= len(start)
         )
         head, rest = Line(self.page, self.words[:count]), self.words[count:]
-        head.marks, head.printed = self.marks, self.printed
+        head.marks = self.marks
         tail = Line(self.page, rest) if rest else None
         for part in filter(None, (head, tail)):
             part.margin, part.limit = self.margin, self.limit
@@ -66,14 +64,25 @@ class Line:
         return max((b.left - a.right for a, b in pairwise(self.words)), default=0)
 
 
+def _commonest_size(words: Sequence[Word]) -> float:
+    sizes: Counter[float] = Counter()
+    for word in words:
+        sizes[word.size] += len(word.text)
+    return max(sizes, key=lambda size: (sizes[size], size))
+
+
+def _lettered(words: Sequence[Word]) -> Sequence[Word]:
+    return [word for word in words if any(map(str.isalpha, word.text))] or words
+
+
 def spell(words: Iterable[Word]) -> str:
-    return "".join(word.text if word.glued else " " + word.text for word in words).lstrip()
+    return "".join([word.text if word.glued else " " + word.text for word in words]).lstrip()
 
 
 def lines_of(page: Page, words: Iterable[Word]) -> list[Line]:
     """Top to bottom. Superscripts and subscripts join the line that they lean on."""
     rows: list[list[Word]] = []
-    for word in sorted(words, key=lambda word: word.baseline):
+    for word in sorted(words, key=attrgetter("baseline")):
         if not rows or word.baseline - rows[-1][0].baseline > 0.2 * word.size:
             rows.append([])
         rows[-1].append(word)
@@ -101,12 +110,14 @@ def _leans_on(word: Word, host: Word) -> bool:
 
 def _spaced(row: list[Word]) -> list[Word]:
     """Geometry has the last word on spaces, since the file may draw a line in any order."""
-    row.sort(key=lambda word: word.left)
+    row.sort(key=attrgetter("left"))
     for index, (before, word) in enumerate(pairwise(row), 1):
+        if not word.glued and word.size == before.size:
+            continue
         gap = (word.left - before.right) / max(word.size, before.size)
         if word.glued and gap > 0.4:
             row[index] = word._replace(glued=False)
-        elif not word.glued and word.size != before.size and abs(gap) < 0.08:
+        elif not word.glued and abs(gap) < 0.08:
             row[index] = word._replace(glued=True)
     if row[0].glued:
         row[0] = row[0]._replace(glued=False)

@@ -91,7 +91,8 @@ def test_a_paragraph_struck_whole_is_no_provision(read):
     )
     tree = read(sheet)
     assert list(tree.provisions) == ["para_1"]
-    assert tree.extraction.conflicts[0].candidates["native_text"] == "2. It shall name its wells."
+    (place,) = tree.extraction.conflicts[0].places
+    assert place.readings == {"layout": "", "native_text": " 2. It shall name its wells."}
 
 
 def test_an_underline_strikes_nothing(read):

@@ -1,19 +1,23 @@
 """Builds the AST from page layouts: pages to a flow of lines, to blocks, to a tree, to nodes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pergamum.domain.documents import Ast
 from pergamum.domain.extraction import Coverage, Extraction
 from pergamum.domain.numbering import Vocabulary
 from pergamum.reading.builder.defects import check_nodes, check_pages
 from pergamum.reading.builder.flow import read_flow
+from pergamum.reading.builder.footnotes import Footnote
 from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.builder.nodes import write_nodes
+from pergamum.reading.builder.parts import Part
 from pergamum.reading.builder.roles import assign_roles
 from pergamum.reading.builder.spelling import Speller
+from pergamum.reading.builder.struck import report_omissions
 from pergamum.reading.builder.tree import grow_tree
 from pergamum.reading.layout import Page, ink
+from pergamum.reading.lines import Line
 
 
 def build_extraction(layouts: Iterable[Page], vocabulary: Vocabulary) -> Extraction:
@@ -22,15 +26,29 @@ def build_extraction(layouts: Iterable[Page], vocabulary: Vocabulary) -> Extract
     check_pages(pages, ledger)
     flow = read_flow(pages, grammar, ledger)
     root = grow_tree(flow, grammar, ledger)
+    characters = sum(page.characters for page in pages)
+    return finish(root, flow.lines, flow.footnotes, characters, grammar, ledger)
+
+
+def finish(
+    root: Part,
+    lines: Sequence[Line],
+    footnotes: Sequence[Footnote],
+    characters: int,
+    grammar: Grammar,
+    ledger: Ledger,
+) -> Extraction:
+    """From a grown tree of any format. `lines` show how the document spells its words."""
     assign_roles(root, grammar)
-    nodes = write_nodes(root, Speller(flow.lines, grammar.conjunctions, ledger), ledger)
+    nodes = write_nodes(root, Speller(lines, grammar.conjunctions, ledger), ledger, footnotes)
     check_nodes(nodes, ledger)
+    report_omissions(nodes, ledger)
     findings = sorted(ledger.findings, key=lambda finding: finding.locator.pdf_page or 0)
     return Extraction(
         ast=Ast(nodes=nodes, findings=tuple(findings)),
         # Each figure is counted on its own, so that a character lost or doubled shows as a gap.
         coverage=Coverage(
-            characters=sum(page.characters for page in pages),
+            characters=characters,
             placed=sum(ink(node.line) for node in nodes),
             furniture=ledger.furniture,
             in_findings=ledger.in_findings,

@@ -14,7 +14,8 @@ from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.grids import Grid, take_grids
 from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.builder.marks import link_marks
-from pergamum.reading.layout import Page, Word, ink
+from pergamum.reading.builder.omissions import live
+from pergamum.reading.layout import Page
 from pergamum.reading.lines import Line, lines_of, spell
 
 
@@ -55,9 +56,9 @@ def _read_page(page: Page, lines: list[Line], flow: Flow, grammar: Grammar, ledg
     known = len(flow.footnotes)
     items: list[Line | Grid] = []
     for column in split_columns(page, lines_of(page, words) if grids else lines):
-        items += take_footnotes(_live(column, ledger), flow.body, flow.footnotes)
+        items += take_footnotes(live(column, ledger), flow.body, flow.footnotes)
     for grid in sorted(grids, key=lambda grid: (grid.ys[0], grid.xs[0])):
-        grid.rows = [[_live(cell, ledger) for cell in row] for row in grid.rows]
+        grid.rows = [[live(cell, ledger) for cell in row] for row in grid.rows]
         items.insert(_place(grid, items), grid)
     link_marks(_lines(items), flow.footnotes, known, ledger)
     flow.items += items
@@ -77,35 +78,6 @@ def _place(grid: Grid, items: list[Line | Grid]) -> int:
 
 def _lines(items: Iterable[Line | Grid]) -> list[Line]:
     return [line for item in items for line in (item.lines if isinstance(item, Grid) else [item])]
-
-
-def _live(lines: list[Line], ledger: Ledger) -> list[Line]:
-    """Without struck words. A line that has others keeps what it printed, for its conflict."""
-    live: list[Line] = []
-    for is_gone, group in groupby(lines, key=lambda line: all(w.struck for w in line.words)):
-        run = list(group)
-        ledger.in_findings += sum(ink(w.text) for line in run for w in line.words if w.struck)
-        if is_gone:
-            ledger.strike(" ".join(line.text for line in run), "", run[0].page.number, None)
-            continue
-        for line in run:
-            if any(word.struck for word in line.words):
-                line.printed = line.text
-                line.keep(_unstruck(line.words))
-        live += run
-    return live
-
-
-def _unstruck(words: list[Word]) -> list[Word]:
-    kept, is_spaced = [], False
-    for word in words:
-        if word.struck:
-            is_spaced = is_spaced or not word.glued
-        else:
-            is_glued = word.glued and not (is_spaced and word.text[0].isalnum())
-            kept.append(word._replace(glued=is_glued))
-            is_spaced = False
-    return kept
 
 
 def _asides(pages: Sequence[Page], furniture: list[str], ledger: Ledger) -> list[Line]:

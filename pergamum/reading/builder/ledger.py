@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass, field
 
-from pergamum.domain.extraction import ExtractionConflict, Reading
+from pergamum.domain.extraction import ExtractionConflict
 from pergamum.domain.findings import Finding, FindingLocator, Severity
-from pergamum.reading.layout import ink
+from pergamum.reading.layout import Omission, ink
 
 
 @dataclass
 class Ledger:
+    """`adrift` is what was left out where no word is yet known to remember it."""
+
     furniture: int = 0
     in_findings: int = 0
     findings: list[Finding] = field(default_factory=list)
     conflicts: list[ExtractionConflict] = field(default_factory=list)
+    adrift: list[Omission] = field(default_factory=list)
 
     def discard(self, text: str) -> None:
         """Running heads, page numbers, footnote marks, and hyphens that only break a line."""
@@ -30,17 +33,4 @@ class Ledger:
         locator = FindingLocator(pdf_page=page or None, address=address)
         self.findings.append(
             Finding(code=code, severity=severity, message=message, remedy=remedy, locator=locator)
-        )
-
-    def strike(self, printed: str, live: str, page: int, address: str | None) -> None:
-        self.report("struck_text", "Words that are struck out were left out.", page, address)
-        self.conflicts.append(
-            ExtractionConflict(
-                pdf_page=page or None,
-                address=address,
-                cause="The text layer holds words that the page shows struck out.",
-                candidates={Reading.NATIVE_TEXT: printed, Reading.LAYOUT: live},
-                recommended=Reading.LAYOUT,
-                confidence=0.9,
-            )
         )

@@ -1,7 +1,8 @@
 """Writes the finished tree as nodes in pre-order, with their text, boxes and offsets."""
 
+from collections.abc import Sequence
+
 from pergamum.domain.documents import (
-    Content,
     ContentClass,
     Identifier,
     Node,
@@ -11,22 +12,33 @@ from pergamum.domain.documents import (
     content_digest,
 )
 from pergamum.reading.builder.addresses import assign_addresses
+from pergamum.reading.builder.footnotes import Footnote
 from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.builder.parts import Part
+from pergamum.reading.builder.ranges import Target, content_of
 from pergamum.reading.builder.roles import SECTIONS
 from pergamum.reading.builder.spelling import Speller
 from pergamum.reading.lines import boxes_of
 
 
-def write_nodes(root: Part, speller: Speller, ledger: Ledger) -> tuple[Node, ...]:
+def write_nodes(
+    root: Part, speller: Speller, ledger: Ledger, footnotes: Sequence[Footnote] = ()
+) -> tuple[Node, ...]:
     addresses = assign_addresses(root)
+    begun = {part.lines[0]: address for part, address in addresses.items() if part.lines}
+    targets = {
+        number: Target(note.label, begun.get(note.lines[0]))
+        for number, note in enumerate(footnotes)
+        if note.lines
+    }
     nodes: list[Node] = []
     offset = 0
 
     def visit(part: Part, parent_id: str | None, path: tuple[str, ...], within: str | None) -> None:
         nonlocal offset
         label, address = part.label, addresses.get(part)
-        text = speller.join(part.lines)[len(label or "") :].lstrip()
+        content = content_of(part.lines, speller.join(part.lines), label or "", targets)
+        text = content.text
         start = offset + (len(label) + bool(text) if label else 0)
         first = next((one.lines[0] for one in part.walk() if one.lines), None)
         page = part.boxes[0].pdf_page if part.boxes else first.page.number if first else 0
@@ -36,7 +48,7 @@ def write_nodes(root: Part, speller: Speller, ledger: Ledger) -> tuple[Node, ...
             node_type=part.node_type,
             semantic_role=part.role or ContentClass.NORMATIVE,
             identifier=Identifier(source_label=label, address=address),
-            content=Content(text=text),
+            content=content,
             structure=Structure(
                 heading_path=path,
                 heading_level=len(path) + 1 if part.node_type in SECTIONS else None,
@@ -65,7 +77,3 @@ def _report(part: Part, address: str | None, ledger: Ledger) -> None:
     if part.out_of_sequence:
         message = "The label does not follow the one before it. It is kept as printed."
         ledger.report("numbering_gap", message, part.lines[0].page.number, address)
-    if struck := [line for line in part.lines if line.printed]:
-        printed = " ".join(line.printed or line.text for line in part.lines)
-        live = " ".join(line.text for line in part.lines)
-        ledger.strike(printed, live, struck[0].page.number, address)

@@ -9,6 +9,8 @@ from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.lines import Line, spell
 
 SOFT = "\xad"
+# Stands for a hyphen that only breaks a line. No text holds a NUL.
+BREAK = "\0"
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _BROKEN = re.compile(r"([^\W\d_]+)-$")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -23,15 +25,17 @@ class Speller:
         for line in lines:
             words = _WORD.findall(line.text.lower().replace(SOFT, ""))
             was_broken, is_broken = is_broken, line.text.endswith(("-", SOFT))
-            for word in words[was_broken : len(words) - is_broken]:
-                self._seen[word] += 1
-                if "-" in word:
-                    self._seen.update(map("-".join, pairwise(word.split("-"))))
+            self._seen.update(words[was_broken : len(words) - is_broken])
+        for word, count in list(self._seen.items()):
+            if "-" in word:
+                for pair in pairwise(word.split("-")):
+                    self._seen["-".join(pair)] += count
         halves = filter(None, (_halves(a.text, b.text) for a, b in pairwise(lines)))
         votes = [self._vote(*pair) for pair in halves]
         self._hyphenates = 3 * votes.count(1) > votes.count(-1)
 
     def join(self, lines: Iterable[Line]) -> str:
+        """Every character of the lines, the hyphens that are to go as SOFT or BREAK."""
         pieces: list[str] = []
         for text in filter(None, map(_text, lines)):
             if pieces:
@@ -39,7 +43,7 @@ class Speller:
             pieces.append(text)
         joined = "".join(pieces)
         self._ledger.discard(SOFT * joined.count(SOFT))
-        return " ".join(joined.replace(SOFT, "").split())
+        return joined
 
     def _end(self, above: str, below: str) -> str:
         if above.endswith(SOFT):
@@ -52,7 +56,7 @@ class Speller:
                 return above + " "
         if (halves := _halves(above, below)) and self._is_one_word(*halves):
             self._ledger.discard("-")
-            return above[:-1]
+            return above[:-1] + BREAK
         return above
 
     def _vote(self, head: str, tail: str) -> int:
@@ -64,6 +68,10 @@ class Speller:
             return vote > 0
         are_words = all(len(half) > 3 and self._seen[half] for half in (head, tail))
         return self._hyphenates and not are_words
+
+
+def unbroken(joined: str) -> str:
+    return " ".join(joined.replace(SOFT, "").replace(BREAK, "").split())
 
 
 def _halves(above: str, below: str) -> tuple[str, str] | None:
