@@ -1,14 +1,18 @@
 """Reads one page into its layout."""
 
-from bisect import bisect_left
+import math
 from collections import Counter
 from contextlib import closing
 
 import pypdfium2 as pdfium
+from pypdfium2 import raw
 
-from pergamum.reading.layout import Page, Rule, Word
+from pergamum.reading.layout import Area, Page, Rule, Slant, Word
+from pergamum.reading.pdf import overlays
 from pergamum.reading.pdf.frame import Frame
-from pergamum.reading.pdf.rules import read_rules, read_strike_marks
+from pergamum.reading.pdf.graphics import bounds, read_graphics, read_markup
+from pergamum.reading.pdf.pictures import bitmaps_of, drawings_of
+from pergamum.reading.pdf.rules import rules_of
 from pergamum.reading.pdf.text import UNMAPPED, Run, read_runs
 
 
@@ -16,44 +20,81 @@ def read_page(document: pdfium.PdfDocument, number: int) -> Page:
     try:
         with closing(document[number - 1]) as page:
             return _layout(page, number)
-    except pdfium.PdfiumError:
+    # The last two come of coordinates that are not finite.
+    except (pdfium.PdfiumError, ValueError, OverflowError):
         return Page(number, 0, 0, failed=True)
 
 
 def _layout(page: pdfium.PdfPage, number: int) -> Page:
-    with closing(page.get_textpage()) as text:
-        runs = read_runs(text)
+    with closing(page.get_textpage()) as layer:
+        runs = read_runs(layer)
+    turns = _direction(runs, page.get_rotation() // 90)
+    left, bottom, right, top = page.get_bbox()
+    frame = Frame(left, bottom, right, top, turns)
+    sheet = Area(0, 0, *(round(side, 1) for side in frame.size))
+    graphics = read_graphics(page, frame)
+    horizontals, verticals = rules_of(graphics.paths)
+    upright = [run for run in runs if run.style.turns == turns]
+    words, colours = _words(upright, frame), [run.style.colour for run in upright]
+    overlays.hide(words, colours, graphics, sheet)
+    marked = read_markup(page, frame, raw.FPDF_ANNOT_HIGHLIGHT)
+    overlays.highlight(words, marked + overlays.highlighter_strokes(graphics))
+    struck = read_markup(page, frame, raw.FPDF_ANNOT_STRIKEOUT)
+    strikes = horizontals + [Rule(area.centre[1], area.left, area.right) for area in struck]
+    slanted = [_slanted(line, frame) for line in _other_lines(runs, turns)]
+    text = "".join([run.text for run in runs])
+    return Page(
+        number=number,
+        width=sheet.width,
+        height=sheet.height,
+        turns=(page.get_rotation() // 90 - turns) % 4,
+        characters=len(text),
+        unmapped=text.count(UNMAPPED),
+        words=tuple(overlays.revise(words, colours, sorted(strikes), verticals)),
+        slanted=tuple(tuple(line) for line, _ in slanted),
+        horizontals=tuple(horizontals),
+        verticals=tuple(verticals),
+        slants=tuple(slant for _, slant in slanted),
+        bitmaps=bitmaps_of(graphics, sheet),
+        drawings=drawings_of(graphics, sheet),
+    )
+
+
+def _direction(runs: list[Run], default: int) -> int:
+    """Of most of the text."""
+    if len(seen := {run.style.turns for run in runs}) == 1 and None not in seen:
+        return seen.pop() or 0
     directions: Counter[int] = Counter()
     for run in runs:
         if run.style.turns is not None:
             directions[run.style.turns] += len(run.text)
-    turns = max(directions, key=directions.__getitem__, default=0)
-    left, bottom, right, top = page.get_bbox()
-    frame = Frame(left, bottom, right, top, turns)
-    horizontals, verticals = read_rules(page, frame)
-    strikes = sorted(horizontals + read_strike_marks(page, frame))
-    upright = [_word(run, frame) for run in runs if run.style.turns == turns]
-    slanted: list[list[Word]] = []
-    previous = None
+    return max(directions, key=directions.__getitem__, default=default)
+
+
+def _words(runs: list[Run], frame: Frame) -> list[Word]:
+    """To a tenth of a point. Floor division is several times quicker than `round`."""
+    words, point = [], frame.point
     for run in runs:
+        box, (size, bold, italic, _, _) = run.last_box, run.style
+        x, baseline = point(run.x, run.y)
+        one, other = point(box[0], box[1])[0], point(box[2], box[3])[0]
+        left = (min(x, one, other) * 10 + 0.5) // 1 / 10
+        right = (max(x, one, other) * 10 + 0.5) // 1 / 10
+        baseline = (baseline * 10 + 0.5) // 1 / 10
+        words.append(Word(run.text, left, right, baseline, size, bold, italic, run.glued))
+    if not math.isfinite(sum([word.left + word.right + word.baseline for word in words])):
+        raise ValueError("A word lies nowhere.")
+    return words
+
+
+def _other_lines(runs: list[Run], turns: int) -> list[list[Run]]:
+    lines: list[list[Run]] = []
+    for index, run in enumerate(runs):
         if run.style.turns != turns:
-            if not previous or not _same_line(previous, run):
-                slanted.append([])
-            slanted[-1].append(_word(run, frame))
-        previous = run
-    width, height = frame.size
-    return Page(
-        number=number,
-        width=round(width, 1),
-        height=round(height, 1),
-        turns=(page.get_rotation() // 90 - turns) % 4,
-        characters=sum(len(run.text) for run in runs),
-        unmapped=sum(run.text.count(UNMAPPED) for run in runs),
-        words=tuple(_mark_struck(upright, strikes, verticals)),
-        slanted=tuple(map(tuple, slanted)),
-        horizontals=tuple(horizontals),
-        verticals=tuple(verticals),
-    )
+            if not index or not _same_line(runs[index - 1], run):
+                lines.append([])
+            lines[-1].append(run)
+    return lines
 
 
 def _same_line(one: Run, other: Run) -> bool:
@@ -63,53 +104,14 @@ def _same_line(one: Run, other: Run) -> bool:
     return one.style.turns is None or abs(drift) < one.style.size / 2
 
 
-def _word(run: Run, frame: Frame) -> Word:
-    x, baseline = frame.point(run.x, run.y)
-    one, other = frame.point(*run.last_box[:2])[0], frame.point(*run.last_box[2:])[0]
-    left, right = round(min(x, one, other), 1), round(max(x, one, other), 1)
-    size, bold, italic, _ = run.style
-    return Word(run.text, left, right, round(baseline, 1), size, bold, italic, run.glued)
-
-
-def _mark_struck(words: list[Word], rules: list[Rule], verticals: list[Rule]) -> list[Word]:
-    """A strike-through crosses the small letters and is about as long as the words that it hits."""
-    heights = [rule.at for rule in rules]
-    hits: dict[Rule, list[int]] = {}
-    for index, word in enumerate(words):
-        low = bisect_left(heights, word.baseline - 0.55 * word.size)
-        for rule in rules[low : bisect_left(heights, word.baseline - 0.12 * word.size)]:
-            if min(rule.end, word.right) - max(rule.start, word.left) > 0.3 * word.size:
-                hits.setdefault(rule, []).append(index)
-    cuts: dict[int, Rule] = {}
-    for rule, indexes in hits.items():
-        hit = [words[index] for index in indexes]
-        spare = max(min(w.left for w in hit) - rule.start, rule.end - max(w.right for w in hit))
-        border = any(
-            v.start - 1 <= rule.at <= v.end + 1 and rule.start - 1 <= v.at <= rule.end + 1
-            for v in verticals
-        )
-        if spare < 3 * hit[0].size and not border:
-            cuts.update(dict.fromkeys(indexes, rule))
-    return [
-        part
-        for index, word in enumerate(words)
-        for part in (_cut(word, cuts[index]) if index in cuts else [word])
+def _slanted(line: list[Run], frame: Frame) -> tuple[list[Word], Slant]:
+    own = line[0].style.turns
+    corners = [
+        frame.point(*corner)
+        for run in line
+        for corner in ((run.x, run.y), run.last_box[:2], run.last_box[2:])
     ]
-
-
-def _cut(word: Word, rule: Rule) -> list[Word]:
-    """Splits a word where the line begins and ends, taking its characters as equally wide."""
-    count = len(word.text)
-    step = (word.right - word.left) / count
-    start, end = (min(max(round((x - word.left) / step), 0), count) for x in rule[1:])
-    return [
-        word._replace(
-            text=word.text[first:last],
-            left=round(word.left + first * step, 1),
-            right=round(word.left + last * step, 1),
-            glued=word.glued or first > 0,
-            struck=struck,
-        )
-        for first, last, struck in ((0, start, False), (start, end, True), (end, count, False))
-        if last > first
-    ]
+    area = Area(*(round(edge, 1) for edge in bounds(corners)))
+    if own is None:
+        return _words(line, frame), Slant(0, area)
+    return _words(line, frame._replace(turns=own)), Slant((own - frame.turns) % 4, area)

@@ -1,42 +1,42 @@
 """The text layer of a page, as runs of characters in one style."""
 
-import ctypes
-import math
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from itertools import compress
+from operator import ne
 
 import pypdfium2 as pdfium
-from pypdfium2 import raw
+
+from pergamum.reading.pdf import batches
+from pergamum.reading.pdf.styles import Style, read_styles
 
 UNMAPPED = "\ufffd"
 LINE_END_HYPHENS = (0x02, 0xFFFE)
-BOLD = re.compile(rb"bold|black|heavy|demi|-medi(?!um)|cmbx", re.I)
-ITALIC = re.compile(rb"ital|oblique|-it\b", re.I)
-ITALIC_FLAG, FORCE_BOLD_FLAG = 1 << 6, 1 << 18
+# Few words are wider than this many ems to a character, unless there is a gap in them.
+WIDEST_AVERAGE = 0.62
+_ODD = re.compile("[^\r\n -~\xa1-\u167f\u2010-\u2027]")
+_PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
+_NOTHING = "\ufeff"
 
-
-class Style(NamedTuple):
-    """`turns` is None for text at an odd angle."""
-
-    size: float
-    bold: bool
-    italic: bool
-    turns: int | None
+Rectangle = tuple[float, float, float, float]
 
 
 @dataclass(slots=True)
 class Run:
-    """In user space: (x, y) starts the baseline, and the box holds the last character."""
+    """In user space: (x, y) starts the baseline, and the box holds the last character.
+
+    The box is left, top, right and bottom.
+    """
 
     text: str
     style: Style
     glued: bool
     x: float
     y: float
-    last_box: tuple[float, float, float, float]
+    last_box: Rectangle
 
 
 @cache
@@ -57,69 +57,93 @@ def character(code: int) -> str:
 
 
 def read_runs(page: pdfium.PdfTextPage) -> list[Run]:
-    handle, rect, x, y = page.raw, raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
-    get_box, get_object = raw.FPDFText_GetLooseCharBox, raw.FPDFText_GetTextObject
+    """pdfium is asked about pieces, and not about each character: see `_pieces`."""
+    handle = batches.address(page.raw)
+    text = _text(handle, page.count_chars())
+    owners = batches.each(batches.get_owner, handle, range(len(text)))
+    firsts, lasts = _pieces(text, owners)
+    runs = _runs(handle, text, owners, firsts, lasts)
+    for run in runs:
+        if _ODD.search(run.text):
+            run.text = "".join(map(character, map(ord, run.text)))
+    return [run for run in runs if run.text]
+
+
+def _text(page: int, count: int) -> str:
+    """One character to each of pdfium's, which are UTF-16 units."""
+    codes = batches.each(batches.get_unicode, page, range(count))
+    if max(codes, default=0) > 0x10FFFF:
+        codes = [ord(UNMAPPED) if code > 0x10FFFF else code for code in codes]
+    return _PAIR.sub(_paired, "".join(map(chr, codes)))
+
+
+def _paired(halves: re.Match[str]) -> str:
+    return halves[0].encode("utf-16", "surrogatepass").decode("utf-16") + _NOTHING
+
+
+def _pieces(text: str, owners: list[int]) -> tuple[list[int], list[int]]:
+    """The first and last characters of each stretch with no space, drawn by one text object."""
+    keys = owners.copy()
+    for space in re.finditer(r"\s", text):
+        keys[space.start()] = 0
+    changes = list(compress(range(len(keys) + 1), map(ne, [0, *keys], [*keys, 0])))
+    firsts = [index for index in changes[:-1] if keys[index]]
+    return firsts, [index - 1 for index in changes[1:] if keys[index - 1]]
+
+
+def _runs(
+    page: int, text: str, owners: list[int], firsts: Sequence[int], lasts: Sequence[int]
+) -> list[Run]:
+    styles = read_styles(page, firsts, [owners[index] for index in firsts])
+    xs, ys = batches.filled(batches.get_origin, page, firsts, "d", 2, pointers=2)
     runs: list[Run] = []
-    run: Run | None = None
-    owner, style = b"", Style(0, False, False, 0)
-    for index, char in enumerate(_characters(page)):
-        if char == " ":
-            run = None
-        if char in " ":
-            continue
-        get_box(handle, index, rect)
-        box = (rect.left, rect.bottom, rect.right, rect.top)
-        text_object = bytes(get_object(handle, index))
-        if run and text_object == owner and _touches(run, box):
-            run.text += char
-            run.last_box = box
-            continue
-        if text_object != owner:
-            owner, style = text_object, _style(page, index)
-        raw.FPDFText_GetCharOrigin(handle, index, x, y)
-        touches = run is not None and _touches(run, box)
-        drift = 0.0 if not run else x.value - run.x if style.turns in (1, 3) else y.value - run.y
-        if run and touches and style == run.style and abs(drift) < 0.1 * style.size:
-            run.text += char
-            run.last_box = box
+    end = -2
+    for first, last, style, x, y, box in zip(
+        firsts, lasts, styles, xs, ys, _boxes(page, lasts), strict=True
+    ):
+        run = Run(text[first : last + 1], style, False, x, y, box)
+        if last > first and not _is_compact(run):
+            for index, part in enumerate(_characters(page, text, range(first, last + 1), style)):
+                _add(runs, part, follows=index > 0 or first == end + 1)
         else:
-            run = Run(char, style, touches, x.value, y.value, box)
-            runs.append(run)
+            _add(runs, run, follows=first == end + 1)
+        end = last
     return runs
 
 
-def _characters(page: pdfium.PdfTextPage) -> list[str]:
-    """One entry to each of pdfium's characters, which are UTF-16 units."""
-    get, handle = raw.FPDFText_GetUnicode, page.raw
-    codes = [get(handle, index) for index in range(page.count_chars())]
-    for index, code in enumerate(codes):
-        if 0xDC00 <= code <= 0xDFFF and index and 0xD800 <= codes[index - 1] <= 0xDBFF:
-            codes[index - 1] = 0x10000 + ((codes[index - 1] - 0xD800) << 10) + code - 0xDC00
-            codes[index] = 0xFEFF
-    return [character(code) for code in codes]
+def _boxes(page: int, indexes: Sequence[int]) -> Iterator[Rectangle]:
+    left, top, right, bottom = batches.filled(batches.get_box, page, indexes, "f", 4)
+    return zip(left, top, right, bottom, strict=True)
 
 
-def _touches(run: Run, box: tuple[float, float, float, float]) -> bool:
-    left, bottom, right, top = run.last_box
-    reach = 0.4 * run.style.size
+def _is_compact(run: Run) -> bool:
+    width = run.last_box[2] - run.x
+    return run.style.turns == 0 and 0 < width < WIDEST_AVERAGE * run.style.size * len(run.text)
+
+
+def _characters(page: int, text: str, indexes: range, style: Style) -> list[Run]:
+    xs, ys = batches.filled(batches.get_origin, page, indexes, "d", 2, pointers=2)
+    return [
+        Run(text[index], style, False, x, y, box)
+        for index, x, y, box in zip(indexes, xs, ys, _boxes(page, indexes), strict=True)
+    ]
+
+
+def _add(runs: list[Run], part: Run, follows: bool) -> None:
+    if follows and _touches(run := runs[-1], part):
+        style = part.style
+        drift = part.x - run.x if style.turns in (1, 3) else part.y - run.y
+        if style is run.style and (style.turns is None or abs(drift) < 0.1 * style.size):
+            run.text += part.text
+            run.last_box = part.last_box
+            return
+        part.glued = True
+    runs.append(part)
+
+
+def _touches(run: Run, part: Run) -> bool:
+    left, top, right, bottom = run.last_box
+    box, reach = part.last_box, 0.4 * run.style.size
     if run.style.turns == 0:
-        return left - reach < box[0] < right + reach and box[1] < top and box[3] > bottom
-    across = box[0] < right + reach and box[2] > left - reach
-    return across and box[1] < top + reach and box[3] > bottom - reach
-
-
-def _style(page: pdfium.PdfTextPage, index: int) -> Style:
-    matrix, flags, name = raw.FS_MATRIX(), ctypes.c_int(), ctypes.create_string_buffer(128)
-    raw.FPDFText_GetMatrix(page.raw, index, matrix)
-    raw.FPDFText_GetFontInfo(page.raw, index, name, len(name), flags)
-    scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
-    size = abs(raw.FPDFText_GetFontSize(page.raw, index)) * scale
-    quarters = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
-    if not math.isfinite(size + quarters):
-        size, quarters = 1, 0
-    return Style(
-        size=max(round(size, 1), 0.5),
-        bold=bool(BOLD.search(name.value) or flags.value & FORCE_BOLD_FLAG),
-        italic=bool(ITALIC.search(name.value) or flags.value & ITALIC_FLAG),
-        turns=round(quarters) % 4 if abs(quarters - round(quarters)) < 0.06 else None,
-    )
+        return left - reach < part.x < right + reach and box[3] < top and box[1] > bottom
+    return left - reach < part.x < right + reach and bottom - reach < part.y < top + reach

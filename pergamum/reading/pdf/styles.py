@@ -1,0 +1,70 @@
+"""How characters are set: size, weight, direction and colour."""
+
+import ctypes
+import math
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pypdfium2 import raw
+
+from pergamum.reading.pdf import batches
+
+BOLD = re.compile(rb"bold|black|heavy|demi|-medi(?!um)|cmbx", re.I)
+ITALIC = re.compile(rb"ital|oblique|-it\b", re.I)
+ITALIC_FLAG, FORCE_BOLD_FLAG = 1 << 6, 1 << 18
+FILL, INVISIBLE = raw.FPDF_TEXTRENDERMODE_FILL, raw.FPDF_TEXTRENDERMODE_INVISIBLE
+
+
+Colour = tuple[int, int, int]
+
+
+class Style(NamedTuple):
+    """`turns` is None at an odd angle, and `colour` is None for text that is not painted."""
+
+    size: float
+    bold: bool
+    italic: bool
+    turns: int | None
+    colour: Colour | None
+
+
+def read_styles(page: int, indexes: Sequence[int], owners: Sequence[int]) -> list[Style]:
+    """Of those characters, whose text objects are `owners`. Equal styles are one object."""
+    keys = list(
+        zip(
+            map(batches.get_font, owners),
+            batches.each(batches.get_size, page, indexes),
+            map(batches.get_render_mode, owners),
+            *batches.filled(batches.get_matrix, page, indexes, "f", 6)[:4],
+            *batches.filled(batches.get_fill, None, owners, "I", 4, pointers=4),
+            strict=True,
+        )
+    )
+    styles = {}
+    distinct: dict[Style, Style] = {}
+    for key in set(keys):
+        font, size, mode, a, b, c, d, red, green, blue, alpha = key
+        colour = (red, green, blue) if mode == FILL else (0, 0, 0)
+        is_painted = alpha if mode == FILL else mode != INVISIBLE
+        style = _style(font, size, (a, b, c, d), colour if is_painted else None)
+        styles[key] = distinct.setdefault(style, style)
+    return list(map(styles.__getitem__, keys))
+
+
+def _style(font: int | None, size: float, matrix: Sequence[float], colour: Colour | None) -> Style:
+    handle, name = ctypes.cast(font or 0, raw.FPDF_FONT), ctypes.create_string_buffer(256)
+    raw.FPDFFont_GetBaseFontName(handle, name, len(name))
+    flags = max(raw.FPDFFont_GetFlags(handle), 0)
+    a, b, c, d = matrix
+    size = abs(size * (a * d - b * c)) / (math.hypot(a, b) or 1)
+    quarters = math.atan2(b, a) / (math.pi / 2)
+    if not math.isfinite(size + quarters):
+        size, quarters = 1, 0
+    return Style(
+        size=max(round(size, 1), 0.5),
+        bold=bool(BOLD.search(name.value) or flags & FORCE_BOLD_FLAG),
+        italic=bool(ITALIC.search(name.value) or flags & ITALIC_FLAG),
+        turns=round(quarters) % 4 if abs(quarters - round(quarters)) < 0.06 else None,
+        colour=colour,
+    )
