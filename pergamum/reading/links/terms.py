@@ -1,0 +1,108 @@
+"""Marks the uses of defined terms."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+from pergamum.domain.documents import Mark, MarkKind, Node
+from pergamum.reading.links.glossary import Definition
+from pergamum.reading.links.grammar import Grammar
+
+_WORD = re.compile(r"[^\W_]+(?:[-‑][^\W_]+)*")
+_JOINT = re.compile(r"[\s’'‘/]{1,3}|,\s")
+_SHORTEST_STEM = 3
+# A document with fewer bold italic passages does not follow the convention.
+_CONVENTION = 3
+
+Stems = tuple[str, ...]
+
+
+class Terms:
+    def __init__(
+        self, nodes: Sequence[Node], definitions: Sequence[Definition], grammar: Grammar
+    ) -> None:
+        self._language = grammar.language
+        self._endings = sorted(grammar.language.endings.items(), key=lambda pair: -len(pair[0]))
+        self._stem = cache(self._strip_ending)
+        self._defined: dict[Stems, list[Definition]] = {}
+        self._lengths: dict[str, set[int]] = {}
+        for definition in definitions:
+            if stems := self._stems(definition.term):
+                self._defined.setdefault(stems, []).append(definition)
+                self._lengths.setdefault(stems[0], set()).add(len(stems))
+        self._by_type = self._follows_convention(nodes, grammar)
+
+    def of(self, node: Node, around: Sequence[str]) -> Iterator[Mark]:
+        """Where bold italic marks a term, the same words in plain type are not the term."""
+        text = node.content.text
+        if self._by_type:
+            for start, end in _bold_italic(node):
+                uses = list(self._uses(text, start, end, around))
+                if not uses and not node.structure.heading_level and end - start < len(text) - 1:
+                    yield Mark(kind=MarkKind.DEFINED_TERM, start=start, end=end)
+                yield from uses
+        elif self._defined:
+            yield from self._uses(text, 0, len(text), around)
+
+    def _follows_convention(self, nodes: Sequence[Node], grammar: Grammar) -> bool:
+        runs = [n.content.text[start:end] for n in nodes for start, end in _bold_italic(n)]
+        if len(runs) < _CONVENTION:
+            return False
+        series = (one for one in grammar.words.standards.values() if one.terms_in_bold_italic)
+        names = [name for one in series for name in one.names]
+        is_declared = any(name in node.line for node in nodes[:30] for name in names)
+        return is_declared or 2 * sum(self._stems(run) in self._defined for run in runs) > len(runs)
+
+    def _uses(self, text: str, start: int, end: int, around: Sequence[str]) -> Iterator[Mark]:
+        words = list(_WORD.finditer(text, start, end))
+        stems = [self._stem(word[0]) for word in words]
+        free = 0
+        for at in [at for at, stem in enumerate(stems) if stem in self._lengths]:
+            for length in sorted(self._lengths[stems[at]], reverse=True) if at >= free else ():
+                run = words[at : at + length]
+                first, last = run[0].start(), run[-1].end()
+                known = self._defined.get(tuple(stems[at : at + length]), [])[:50]
+                fitting = [one for one in known if self._fits(one, text[first:last])]
+                joints = pairwise(run)
+                if fitting and all(_JOINT.fullmatch(text, a.end(), b.start()) for a, b in joints):
+                    free = at + length
+                    address = max(fitting, key=lambda one: _nearness(one, around)).address
+                    if address not in around:
+                        yield Mark(
+                            kind=MarkKind.DEFINED_TERM, start=first, end=last, targets=(address,)
+                        )
+                    break
+
+    def _fits(self, definition: Definition, used: str) -> bool:
+        """A contract's "Party" is not every party, and "WHO" is not "who"."""
+        term = definition.term
+        if term.isupper() and len(term) < 8:
+            return used.startswith(term)
+        return not (definition.quoted and term[0].isupper()) or used[0].isupper()
+
+    def _stems(self, text: str) -> Stems:
+        return tuple(map(self._stem, _WORD.findall(text)))
+
+    def _strip_ending(self, word: str) -> str:
+        word = word.lower().replace("‑", "-")
+        for ending, replacement in self._endings:
+            if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
+                return word.removesuffix(ending) + replacement
+        return word
+
+
+def _nearness(definition: Definition, around: Sequence[str]) -> tuple[int, bool]:
+    """The definition in the same article or standard, and then one with a number of its own."""
+    shared = sum(f"{definition.address}__".startswith(f"{address}__") for address in around)
+    return shared, "def_" in definition.address
+
+
+def _bold_italic(node: Node) -> Iterator[tuple[int, int]]:
+    marks, text = node.content.marks, node.content.text
+    slanted = [mark for mark in marks if mark.kind is MarkKind.EMPHASIS]
+    for bold in (mark for mark in marks if slanted and mark.kind is MarkKind.STRONG):
+        for italic in slanted:
+            start, end = max(bold.start, italic.start), min(bold.end, italic.end)
+            if start < end and (words := list(_WORD.finditer(text, start, end))):
+                yield words[0].start(), words[-1].end()
