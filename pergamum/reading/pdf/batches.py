@@ -20,30 +20,39 @@ def _bare(function: Any, result: Any, *arguments: Any) -> Callable[..., Any]:
     return ctypes.PYFUNCTYPE(result, *arguments)(address(function))
 
 
+def _indexed(function: Any, result: Any) -> Callable[..., Any]:
+    """For `each`, whose handle and index need no converting. That halves the cost of a call."""
+    flags = ctypes.PYFUNCTYPE(result)._flags_
+    kind = type("Getter", (ctypes._CFuncPtr,), {"_flags_": flags, "_restype_": result})
+    getter: Callable[..., Any] = kind(address(function))
+    return getter
+
+
 def address(pointer: Any) -> int:
     return ctypes.cast(pointer, c_void_p).value or 0
 
 
 _POINTERS = (c_void_p,) * 5
-get_unicode = _bare(raw.FPDFText_GetUnicode, c_uint, c_void_p, c_int)
-get_owner = _bare(raw.FPDFText_GetTextObject, c_void_p, c_void_p, c_int)
+get_text = _bare(raw.FPDFText_GetText, c_int, c_void_p, c_int, c_int, c_void_p)
+get_unicode = _indexed(raw.FPDFText_GetUnicode, c_uint)
+get_owner = _indexed(raw.FPDFText_GetTextObject, c_void_p)
 get_box = _bare(raw.FPDFText_GetLooseCharBox, None, c_void_p, c_int, c_void_p)
 get_origin = _bare(raw.FPDFText_GetCharOrigin, None, c_void_p, c_int, c_void_p, c_void_p)
 get_matrix = _bare(raw.FPDFText_GetMatrix, None, c_void_p, c_int, c_void_p)
-get_size = _bare(raw.FPDFText_GetFontSize, ctypes.c_double, c_void_p, c_int)
+get_size = _indexed(raw.FPDFText_GetFontSize, ctypes.c_double)
 get_font = _bare(raw.FPDFTextObj_GetFont, c_void_p, c_void_p)
 get_render_mode = _bare(raw.FPDFTextObj_GetTextRenderMode, c_int, c_void_p)
 get_fill = _bare(raw.FPDFPageObj_GetFillColor, None, *_POINTERS)
-get_object = _bare(raw.FPDFPage_GetObject, c_void_p, c_void_p, c_int)
+get_object = _indexed(raw.FPDFPage_GetObject, c_void_p)
 get_form_object = _bare(raw.FPDFFormObj_GetObject, c_void_p, c_void_p, ctypes.c_ulong)
 get_type = _bare(raw.FPDFPageObj_GetType, c_int, c_void_p)
-get_segment = _bare(raw.FPDFPath_GetPathSegment, c_void_p, c_void_p, c_int)
+get_segment = _indexed(raw.FPDFPath_GetPathSegment, c_void_p)
 get_segment_type = _bare(raw.FPDFPathSegment_GetType, c_int, c_void_p)
 get_point = _bare(raw.FPDFPathSegment_GetPoint, None, *_POINTERS[:3])
 
 
 def each(getter: Callable[..., Any], handle: int, indexes: Iterable[int]) -> list[Any]:
-    return list(map(getter, repeat(handle), indexes))
+    return list(map(getter, repeat(c_void_p(handle)), indexes))
 
 
 def filled(

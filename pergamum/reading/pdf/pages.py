@@ -72,16 +72,19 @@ def _direction(runs: list[Run], default: int) -> int:
 
 
 def _words(runs: list[Run], frame: Frame) -> list[Word]:
-    """To a tenth of a point. Floor division is several times quicker than `round`."""
-    words, point = [], frame.point
+    """To a tenth of a point. Written for speed: `round`, `min` and `Word(...)` are all slow."""
+    words, point, plain = [], frame.point, Word("", 0, 0, 0, 0)[8:]
     for run in runs:
         box, (size, bold, italic, _, _) = run.last_box, run.style
-        x, baseline = point(run.x, run.y)
-        one, other = point(box[0], box[1])[0], point(box[2], box[3])[0]
-        left = (min(x, one, other) * 10 + 0.5) // 1 / 10
-        right = (max(x, one, other) * 10 + 0.5) // 1 / 10
-        baseline = (baseline * 10 + 0.5) // 1 / 10
-        words.append(Word(run.text, left, right, baseline, size, bold, italic, run.glued))
+        left, baseline = point(run.x, run.y)
+        if frame.turns or box[0] < run.x:
+            ends = left, point(box[0], box[1])[0], point(box[2], box[3])[0]
+            left, right = min(ends), max(ends)
+        else:
+            right = box[2] - frame.left
+        left, right = (left * 10 + 0.5) // 1 / 10, (right * 10 + 0.5) // 1 / 10
+        fields = run.text, left, right, (baseline * 10 + 0.5) // 1 / 10, size, bold, italic
+        words.append(tuple.__new__(Word, (*fields, run.glued, *plain)))
     if not math.isfinite(sum([word.left + word.right + word.baseline for word in words])):
         raise ValueError("A word lies nowhere.")
     return words

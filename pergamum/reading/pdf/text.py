@@ -1,12 +1,11 @@
 """The text layer of a page, as runs of characters in one style."""
 
+import ctypes
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import compress
-from operator import ne
 
 import pypdfium2 as pdfium
 
@@ -17,7 +16,7 @@ UNMAPPED = "\ufffd"
 LINE_END_HYPHENS = (0x02, 0xFFFE)
 # Few words are wider than this many ems to a character, unless there is a gap in them.
 WIDEST_AVERAGE = 0.62
-_ODD = re.compile("[^\r\n -~\xa1-\u167f\u2010-\u2027]")
+_ODD = re.compile("[^\r\n -~\xa0-\u167f\u2010-\u2027]")
 _PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 _NOTHING = "\ufeff"
 
@@ -63,6 +62,8 @@ def read_runs(page: pdfium.PdfTextPage) -> list[Run]:
     owners = batches.each(batches.get_owner, handle, range(len(text)))
     firsts, lasts = _pieces(text, owners)
     runs = _runs(handle, text, owners, firsts, lasts)
+    if not _ODD.search(text):
+        return runs
     for run in runs:
         if _ODD.search(run.text):
             run.text = "".join(map(character, map(ord, run.text)))
@@ -71,10 +72,18 @@ def read_runs(page: pdfium.PdfTextPage) -> list[Run]:
 
 def _text(page: int, count: int) -> str:
     """One character to each of pdfium's, which are UTF-16 units."""
-    codes = batches.each(batches.get_unicode, page, range(count))
-    if max(codes, default=0) > 0x10FFFF:
-        codes = [ord(UNMAPPED) if code > 0x10FFFF else code for code in codes]
-    return _PAIR.sub(_paired, "".join(map(chr, codes)))
+    # pdfium's own text is quick, but skips some characters and writes U+FFFE for several.
+    buffer = ctypes.create_string_buffer(4 * count + 2)
+    written = batches.get_text(page, 0, count, buffer) - 1
+    text = buffer.raw[: 2 * max(written, 0)].decode("utf-16-le", "surrogatepass")
+    if len(text) == written == count:
+        return re.sub("\ufffe", lambda found: _one(page, found.start()), text)
+    return _PAIR.sub(_paired, "".join([_one(page, index) for index in range(count)]))
+
+
+def _one(page: int, index: int) -> str:
+    code = batches.get_unicode(ctypes.c_void_p(page), index)
+    return UNMAPPED if code > 0x10FFFF else chr(code)
 
 
 def _paired(halves: re.Match[str]) -> str:
@@ -83,12 +92,19 @@ def _paired(halves: re.Match[str]) -> str:
 
 def _pieces(text: str, owners: list[int]) -> tuple[list[int], list[int]]:
     """The first and last characters of each stretch with no space, drawn by one text object."""
-    keys = owners.copy()
-    for space in re.finditer(r"\s", text):
-        keys[space.start()] = 0
-    changes = list(compress(range(len(keys) + 1), map(ne, [0, *keys], [*keys, 0])))
-    firsts = [index for index in changes[:-1] if keys[index]]
-    return firsts, [index - 1 for index in changes[1:] if keys[index - 1]]
+    firsts, lasts = [], []
+    for token in re.finditer(r"\S+", text):
+        first, end = token.span()
+        # Characters come in the order of their objects, so an object's own are never parted.
+        if owners[first] != owners[end - 1]:
+            for index in range(first + 1, end):
+                if owners[index] != owners[first]:
+                    firsts.append(first)
+                    lasts.append(index - 1)
+                    first = index
+        firsts.append(first)
+        lasts.append(end - 1)
+    return firsts, lasts
 
 
 def _runs(
@@ -102,11 +118,15 @@ def _runs(
         firsts, lasts, styles, xs, ys, _boxes(page, lasts), strict=True
     ):
         run = Run(text[first : last + 1], style, False, x, y, box)
-        if last > first and not _is_compact(run):
+        widest = WIDEST_AVERAGE * style.size * (last - first + 1)
+        width = box[2] - x if style.turns == 0 else box[1] - y if style.turns == 1 else 0
+        if last > first and not 0 < width < widest:
             for index, part in enumerate(_characters(page, text, range(first, last + 1), style)):
                 _add(runs, part, follows=index > 0 or first == end + 1)
+        elif first == end + 1:
+            _add(runs, run, follows=True)
         else:
-            _add(runs, run, follows=first == end + 1)
+            runs.append(run)
         end = last
     return runs
 
@@ -114,11 +134,6 @@ def _runs(
 def _boxes(page: int, indexes: Sequence[int]) -> Iterator[Rectangle]:
     left, top, right, bottom = batches.filled(batches.get_box, page, indexes, "f", 4)
     return zip(left, top, right, bottom, strict=True)
-
-
-def _is_compact(run: Run) -> bool:
-    width = run.last_box[2] - run.x
-    return run.style.turns == 0 and 0 < width < WIDEST_AVERAGE * run.style.size * len(run.text)
 
 
 def _characters(page: int, text: str, indexes: range, style: Style) -> list[Run]:
