@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from pergamum.domain.extraction import ReadingLimits
@@ -37,7 +37,17 @@ class Settings(BaseSettings):
     max_pages: PositiveInt = 10_000
     reader_seconds: PositiveFloat = 300
     reader_memory_bytes: PositiveInt = 4 * 1024**3
+    max_nodes: PositiveInt = 500_000
+    max_nesting: PositiveInt = 200
+    max_unpacked_bytes: PositiveInt = 1024**3
+    max_pixels: PositiveInt = 200_000_000
     pages_per_range: PositiveInt = 40
+    ranges_at_once: PositiveInt = 4
+    region: str = "local"
+
+    fetch_seconds: PositiveFloat = 120
+    fetch_redirects: NonNegativeInt = 5
+    fetch_private: bool = False
 
     step_attempts: PositiveInt = 5
     retry_seconds: PositiveFloat = 1
@@ -47,7 +57,13 @@ class Settings(BaseSettings):
     @property
     def reading_limits(self) -> ReadingLimits:
         return ReadingLimits(
-            pages=self.max_pages, seconds=self.reader_seconds, memory_bytes=self.reader_memory_bytes
+            pages=self.max_pages,
+            seconds=self.reader_seconds,
+            memory_bytes=self.reader_memory_bytes,
+            nodes=self.max_nodes,
+            nesting=self.max_nesting,
+            unpacked_bytes=self.max_unpacked_bytes,
+            pixels=self.max_pixels,
         )
 
     @field_validator("home", "cache", "malware_rules")

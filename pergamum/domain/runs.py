@@ -18,6 +18,7 @@ RECORD_DEAD_LETTER = "record_dead_letter"
 class Pace(Value):
     """Part of a workflow's input, so that a change of settings cannot break its replay."""
 
+    parts_at_once: int
     step_attempts: int
     retry_seconds: float
     heartbeat_seconds: float

@@ -79,6 +79,7 @@ def _as_relay(runtime: Runtime, scope_id: UUID) -> Iterator[Unit]:
 def _wake(case: Case) -> Wake:
     settings = case.unit.runtime.settings
     pace = Pace(
+        parts_at_once=settings.ranges_at_once,
         step_attempts=settings.step_attempts,
         retry_seconds=settings.retry_seconds,
         heartbeat_seconds=settings.heartbeat_seconds,

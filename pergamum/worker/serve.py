@@ -20,7 +20,8 @@ log = structlog.get_logger()
 async def serve(runtime: Runtime, stop: asyncio.Event) -> None:
     client = await connect(runtime.settings)
     await register_attributes(client)
-    slots = max(4, os.cpu_count() or 1)
+    # One long document cannot take every slot.
+    slots = max(runtime.settings.ranges_at_once + 2, os.cpu_count() or 1)
     with ThreadPoolExecutor(slots, thread_name_prefix="step") as threads:
         worker = Worker(
             client,

@@ -13,8 +13,6 @@ from pergamum.domain.cases import CLOSED
 from pergamum.domain.runs import CaseRun, Progress, StepCall, StepFailure
 from pergamum.workflows import attributes
 
-# More would let one long document take every slot of a worker.
-_PARTS_AT_ONCE = 2
 _UNTIL_IT_WORKS = RetryPolicy(maximum_interval=timedelta(seconds=30))
 _QUICK = timedelta(seconds=60)
 
@@ -75,7 +73,7 @@ class IngestCase:
         step = next(step for step in stage.steps if step in progress.due)
         calls = [
             StepCall(case=self._run.case, epoch=progress.epoch, step=step, pages=pages)
-            for pages in progress.due[step][:_PARTS_AT_ONCE]
+            for pages in progress.due[step][: self._run.pace.parts_at_once]
         ]
         await asyncio.gather(*map(self._attempt, calls))
 

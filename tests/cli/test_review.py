@@ -60,7 +60,7 @@ def test_each_action_on_a_proposal_has_its_command(pergamum, run, tenant):
             ("propose", case.case_id, "title", "--value", "W", "--evidence", "E", *why),
             "awaiting_review",
         ),
-        (("request-reprocessing", title, *why), "expired"),
+        (("request-reprocessing", title, *why), "superseded"),
     ]
     assert "read it again" in run("review", "accept", title, "--if-version", 9).err
     assert [pergamum("review", *step)["status"] for step, _ in steps] == [end for _, end in steps]

@@ -5,7 +5,7 @@ import pytest
 
 HISTORIES = Path(__file__).with_name("histories")
 # These name the machine that made the history.
-_LOCAL = ("identity", "stackTrace", "taskQueue", "workerVersion", "deploymentVersion")
+_LOCAL = ("identity", "stackTrace", "workerVersion", "deploymentVersion")
 
 
 @pytest.fixture
@@ -22,4 +22,5 @@ def keep_history(request, system):
 
 
 def _without_local(fields):
-    return {name: value for name, value in fields.items() if name not in _LOCAL}
+    kept = {name: value for name, value in fields.items() if name not in _LOCAL}
+    return kept | ({"taskQueue": {"name": "pergamum"}} if "taskQueue" in kept else {})
