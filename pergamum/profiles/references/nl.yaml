@@ -1,4 +1,4 @@
-frequent: [het, van, een, voor, wordt, zijn, bedoeld, bedoelde, niet, op]
+frequent: [het, van, een, voor, wordt, zijn, bedoeld, bedoelde, niet, op, onder]
 units:
   annex: [bijlage, bijlagen]
   app: [aanhangsel, aanhangsels]

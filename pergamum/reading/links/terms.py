@@ -85,6 +85,8 @@ class Terms:
         return tuple(map(self._stem, _WORD.findall(text)))
 
     def _strip_ending(self, word: str) -> str:
+        if word.removesuffix("s").isupper() and len(word) < 4:
+            return word.removesuffix("s").lower()
         word = word.lower().replace("‑", "-")
         for ending, replacement in self._endings:
             if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
