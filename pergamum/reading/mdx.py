@@ -1,68 +1,131 @@
-"""Writes an AST as MDX in which the source's words stay words."""
+"""Writes an AST as MDX in which the source's words stay words. It needs no plugin to compile."""
 
-import json
 import re
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
-from pergamum.domain.documents import Ast, Node, NodeType
+import yaml
+from pydantic import JsonValue
 
-HEADINGS = (NodeType.HEADING, NodeType.APPENDIX, NodeType.ARTICLE)
-MARKS = re.compile(r"[\\`*_{}\[\]<>#|~&$]|^[-+=:]")
-LIST_NUMBER = re.compile(r"^(\d+)([.)])")
-MODULE_SYNTAX = re.compile(r"^(?=import|export).")
+from pergamum.domain.documents import Ast, Cell, Node, NodeType
+from pergamum.reading.mdx_text import attribute, escape, marked_text
 
-
-def to_mdx(ast: Ast, provenance: Mapping[str, str]) -> str:
-    front = "".join(f"{_key(key)}: {_quoted(value)}\n" for key, value in provenance.items())
-    children: dict[str | None, list[Node]] = {}
-    for node in ast.nodes:
-        children.setdefault(node.parent_id, []).append(node)
-    blocks = [f"---\n{front}---"]
-    levels: dict[str | None, int] = {None: 0}
-    for node in ast.nodes:
-        level = levels[node.node_id] = levels[node.parent_id] + (node.node_type in HEADINGS)
-        if node.node_type is NodeType.TABLE:
-            rows = children.get(node.node_id, [])
-            blocks.append(_table([children.get(row.node_id, []) for row in rows]))
-        elif node.line and node.node_type is not NodeType.TABLE_CELL:
-            blocks.append(_block(node, level))
-    return "\n\n".join(filter(None, blocks)) + "\n"
+_HEADINGS = (NodeType.HEADING, NodeType.APPENDIX, NodeType.ARTICLE)
+_PICTURES = (NodeType.FIGURE, NodeType.IMAGE, NodeType.FORMULA)
+_DEEPEST = 6
+_PLAIN = re.compile(r"(?!import|export)[A-Za-z0-9][\w .:/-]*", re.ASCII)
 
 
-def escape(text: str) -> str:
-    text = MARKS.sub(r"\\\g<0>", " ".join(text.split()))
-    text = LIST_NUMBER.sub(r"\1\\\2", text)
-    return MODULE_SYNTAX.sub(lambda match: f"&#{ord(match[0])};", text)
+def to_mdx(ast: Ast, provenance: Mapping[str, JsonValue]) -> str:
+    writer = _Writer(ast)
+    blocks = [block for root in writer.children[None] for block in writer.blocks(root, 0)]
+    return "\n\n".join([f"---\n{_front_matter(provenance)}---", *blocks]) + "\n"
 
 
-def _block(node: Node, level: int) -> str:
-    label, address = node.identifier.source_label, node.identifier.address
-    name = re.sub(r"[^0-9A-Za-z_-]", "-", address or "")
-    anchor = f'<a id="{name}" /> ' if name else ""
-    if node.node_type in HEADINGS:
-        return f"{'#' * min(level, 6)} {anchor}{escape(node.line)}"
+class _Writer:
+    def __init__(self, ast: Ast) -> None:
+        self.children: dict[str | None, list[Node]] = defaultdict(list)
+        for node in ast.nodes:
+            self.children[node.parent_id].append(node)
+
+    def blocks(self, node: Node, indent: int) -> Iterator[str]:
+        if own := _block(node, indent):
+            yield own
+        is_item = node.node_type is NodeType.LIST_ITEM
+        stays = node.node_type is NodeType.LIST
+        inner = min(indent + 1, _DEEPEST) if is_item else indent * stays
+        children = self.children[node.node_id]
+        rows = [child for child in children if child.node_type is NodeType.TABLE_ROW]
+        for child in children:
+            if child.node_type is not NodeType.TABLE_ROW:
+                yield from self.blocks(child, inner)
+            elif child is rows[0]:
+                yield from self._table(rows)
+
+    def _table(self, rows: list[Node]) -> Iterator[str]:
+        """In tags, because a Markdown table has no spans and its cells hold one line."""
+        lines, after = ["<table>", "<tbody>"], []
+        for row in rows:
+            lines.append(f"<tr{_identity(row)}>")
+            after += [_block(row, 0, is_anchored=False)] if row.line else []
+            for child in self.children[row.node_id]:
+                if child.node_type is NodeType.TABLE_CELL:
+                    lines.append(self._cell(child))
+                else:
+                    after += self.blocks(child, 0)
+            lines.append("</tr>")
+        yield "\n".join([*lines, "</tbody>", "</table>"])
+        yield from after
+
+    def _cell(self, node: Node) -> str:
+        cell = node.structure.cell or Cell(row=0, column=0)
+        tag = "th" if cell.header else "td"
+        spans = (("rowSpan", cell.row_span), ("colSpan", cell.column_span))
+        opening = f"<{tag}{_identity(node)}" + "".join(f' {k}="{n}"' for k, n in spans if n > 1)
+        inner = [block for child in self.children[node.node_id] for block in self.blocks(child, 0)]
+        if not inner:
+            return f"{opening}>{_words(node)[0]}</{tag}>"
+        own = _block(node, 0, is_anchored=False)
+        return "\n\n".join(filter(None, (f"{opening}>", own, *inner, f"</{tag}>")))
+
+
+def _block(node: Node, indent: int, is_anchored: bool = True) -> str:
+    identity = _identity(node) if is_anchored else ""
+    anchor = f"<a{identity} />" if identity else ""
+    words, has_words = _words(node)
+    page = node.source_locator.pdf_page
+    if not words and node.node_type in _PICTURES:
+        where = f' data-page="{page}"' if page else ""
+        return f'<figure{identity} data-type="{node.node_type}"{where} />'
+    if not words:
+        return f"{{/* page {page} */}}" if node.node_type is NodeType.PAGE_BREAK else anchor
+    if node.node_type in _HEADINGS:
+        level = node.structure.heading_level or len(node.structure.heading_path) + 1
+        return f"{'#' * min(level, _DEEPEST)} {anchor}{words}"
+    # MDX makes no paragraph of a line that is all tags.
+    line = anchor + words if has_words else f"<p>{anchor}{words}</p>"
     if node.node_type is NodeType.LIST_ITEM:
-        return f"- {escape(node.content.text)}"
-    if node.node_type is NodeType.FOOTNOTE:
-        return f"> {anchor}{escape(node.line)}"
-    lead = f"**{escape(label)}** " if label else ""
-    return f"{anchor}{lead}{escape(node.content.text)}".rstrip()
+        return f"{'  ' * indent}- {line}"
+    return f"> {line}" if node.node_type is NodeType.FOOTNOTE else line
 
 
-def _table(rows: list[list[Node]]) -> str:
-    width = max(map(len, rows), default=0)
-    if not width:
-        return ""
-    cells = [[escape(cell.line) for cell in row] + [""] * (width - len(row)) for row in rows]
-    cells.insert(1, ["---"] * width)
-    return "\n".join(f"| {' | '.join(row)} |" for row in cells)
+def _words(node: Node) -> tuple[str, bool]:
+    words, has_words = marked_text(node.content)
+    label = node.identifier.source_label or ""
+    if not label or (node.node_type is NodeType.LIST_ITEM and not any(map(str.isalnum, label))):
+        return words, has_words
+    lead = escape(label) if node.node_type in _HEADINGS else f"<strong>{escape(label)}</strong>"
+    if not node.content.text:
+        return lead + words, False
+    return lead + (" " if has_words else escape(" ")) + words, has_words
 
 
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[a-z][a-z0-9_]{3,}", key) else _quoted(key)
+def _identity(node: Node) -> str:
+    address, applies_to = node.identifier.address, node.structure.applies_to
+    identity = f' id="{attribute([address])}"' if address else ""
+    return identity + (f' data-applies-to="{attribute(applies_to)}"' if applies_to else "")
 
 
-def _quoted(text: str) -> str:
-    """A JSON string is a YAML string, once the characters that YAML forbids are escaped."""
-    quoted = json.dumps(text, ensure_ascii=False)
-    return re.sub("[\x7f-\x9f\u2028\u2029\ufffe\uffff]", lambda m: f"\\u{ord(m[0]):04x}", quoted)
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        style = None if _PLAIN.fullmatch(data) else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+_Dumper.add_multi_representer(str, lambda dumper, text: dumper.represent_str(str(text)))
+
+
+def _front_matter(provenance: Mapping[str, JsonValue]) -> str:
+    """Without a front matter plugin this is read as MDX, so strings hold no brace and no `<`."""
+    dumped = yaml.dump(
+        dict(provenance), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30
+    )
+    return re.sub(
+        r'"(?:[^"\\]|\\.)*"',
+        lambda quoted: re.sub("[{}<]", lambda found: f"\\x{ord(found[0]):x}", quoted[0]),
+        dumped,
+    )
