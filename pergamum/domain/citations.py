@@ -8,6 +8,7 @@ from typing import NamedTuple
 class _Step(NamedTuple):
     kind: str
     number: str
+    occurrence: str = ""
 
 
 _Path = tuple[_Step, ...]
@@ -20,26 +21,49 @@ _NAMES = {
     "art": ("Article", "Articles"),
     "rec": ("recital", "recitals"),
     "def": ("definition", "definitions"),
+    "fn": ("footnote", "footnotes"),
+    "std": ("Standard", "Standards"),
     "annex": ("Annex", "Annexes"),
     "app": ("Appendix", "Appendices"),
+    "part": ("Part", "Parts"),
+    "title": ("Title", "Titles"),
+    "chapter": ("Chapter", "Chapters"),
+    "section": ("Section", "Sections"),
+    "subsection": ("Subsection", "Subsections"),
+    "sec": ("section", "sections"),
 }
-_ATTACHMENTS = ("annex", "app")
+_PROVISIONS = ("para", "point", "ar", "art", "rec", "def", "fn")
 
 
-def cite(addresses: Sequence[str]) -> str:
-    """One citation for provisions in reading order. A provision stands for those under it."""
+def cite(addresses: Sequence[str], headings: Sequence[str] = ()) -> str:
+    """One citation for provisions in reading order. A provision stands for those under it.
+
+    An address lacks a standard's series: `std_e1` is "ESRS E1" by the `headings` above it.
+    """
     runs: list[list[_Path]] = []
     for path in _outermost([path for address in addresses if (path := _parse(address))]):
         if runs and _are_siblings(runs[-1][-1], path):
             runs[-1].append(path)
         else:
             runs.append([path])
-    return "; ".join(_spell(run[0], run[-1]) for run in runs)
+    cited, standard = [], None
+    for first, last in ((run[0], run[-1]) for run in runs):
+        is_bound = first[0].kind == "std"
+        name = _standard(first[0], headings) if is_bound and first[0] != standard else ""
+        standard = first[0]
+        place = _spell(first[is_bound:], last[is_bound:])
+        cited.append(", ".join(filter(None, (name, place))) + _occurrence(first))
+    return "; ".join(cited)
 
 
 def _parse(address: str) -> _Path:
-    steps = (re.split(r"_", part) for part in address.split("__"))
-    return tuple(_Step(step[0], step[1]) for step in steps if len(step) > 1 and step[0] in _NAMES)
+    path: list[_Step] = []
+    for kind, _, number in (part.partition("_") for part in address.split("__")):
+        if kind in _NAMES:
+            path.append(_Step(kind, number))
+        elif kind == "again" and path:
+            path[-1] = path[-1]._replace(occurrence=number)
+    return tuple(path)
 
 
 def _outermost(paths: list[_Path]) -> list[_Path]:
@@ -50,7 +74,21 @@ def _outermost(paths: list[_Path]) -> list[_Path]:
 
 
 def _are_siblings(one: _Path, other: _Path) -> bool:
-    return one[:-1] == other[:-1] and one[-1].kind == other[-1].kind
+    ours, theirs = one[-1], other[-1]
+    is_alike = (ours.kind, ours.occurrence) == (theirs.kind, theirs.occurrence)
+    return one[:-1] == other[:-1] and is_alike and ours.kind != "std"
+
+
+def _standard(step: _Step, headings: Sequence[str]) -> str:
+    label = re.compile(rf"([A-Z]{{2,}})\s?(?i:{re.escape(step.number)})\b")
+    series = next((found[1] for found in map(label.match, headings) if found), "Standard")
+    return f"{series} {_number(step)}"
+
+
+def _occurrence(path: _Path) -> str:
+    """The source prints some labels twice."""
+    counts = [step.occurrence for step in path if step.occurrence]
+    return f" [occurrence {'.'.join(counts)}]" if counts else ""
 
 
 def _spell(first: _Path, last: _Path) -> str:
@@ -62,13 +100,13 @@ def _spell(first: _Path, last: _Path) -> str:
             continue
         singular, plural = _NAMES[step.kind]
         text += ", " if text else ""
-        text += f"{plural if until else singular} {_number(step)}"
+        text += f"{plural if until else singular} {_number(step)}".rstrip()
         text += f"–{_number(until)}" if until else ""
-        numbered = step.kind not in _ATTACHMENTS
+        numbered = step.kind in _PROVISIONS
     return text
 
 
 def _number(step: _Step) -> str:
-    if step.kind in _ATTACHMENTS:
+    if step.kind not in _PROVISIONS:
         return step.number.upper()
     return f"({step.number})" if step.number.isalpha() else step.number
