@@ -6,7 +6,7 @@ from itertools import pairwise
 from operator import attrgetter
 
 from pergamum.domain.documents import Box
-from pergamum.reading.layout import Page, Word
+from pergamum.reading.layout import Area, Page, Word
 
 
 class Line:
@@ -59,6 +59,19 @@ class Line:
 
     def is_raised(self, word: Word) -> bool:
         return word.size < 0.88 * self.size and word.baseline < self.baseline - 0.12 * self.size
+
+    def phrases(self, gap: float = 0.8) -> list[list[Word]]:
+        """Its words, parted wherever a gap is wider than so many ems."""
+        phrases = [[self.words[0]]]
+        for before, word in pairwise(self.words):
+            if word.left - before.right > gap * self.size:
+                phrases.append([])
+            phrases[-1].append(word)
+        return phrases
+
+    @property
+    def area(self) -> Area:
+        return Area(self.left, self.top, self.right, self.bottom)
 
     def widest_gap(self) -> float:
         return max((b.left - a.right for a, b in pairwise(self.words)), default=0)

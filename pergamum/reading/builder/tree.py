@@ -6,6 +6,7 @@ from itertools import groupby
 from pergamum.domain.documents import ContentClass, NodeType
 from pergamum.reading.builder.blocks import Cutter
 from pergamum.reading.builder.contents import find_contents, is_entry
+from pergamum.reading.builder.figures import Exhibit
 from pergamum.reading.builder.flow import Flow
 from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.grids import Grid
@@ -17,6 +18,8 @@ from pergamum.reading.builder.tables import BoxedRequirement, read_tables
 from pergamum.reading.lines import Line
 
 MOST_COVER_WORDS = 200
+_TABLE_PARTS = (NodeType.TABLE_CELL, NodeType.TABLE_ROW)
+_LEAVES = (NodeType.PARAGRAPH, NodeType.TABLE, NodeType.LIST_ITEM)
 
 
 def grow_tree(flow: Flow, grammar: Grammar, ledger: Ledger) -> Part:
@@ -45,6 +48,7 @@ def grow_tree(flow: Flow, grammar: Grammar, ledger: Ledger) -> Part:
                 outline.add_box(table, cutter.cut(table.body))
             else:
                 outline.add_table(table)
+    _hang_exhibits(outline.root, flow.exhibits, ledger)
     _hang_notes(outline.root, flow)
     return outline.root
 
@@ -71,6 +75,33 @@ def _contents(lines: list[Line]) -> Part:
         contents.children[-1].lines.append(line)
         is_open = is_paged and not is_entry(line) and line is not lines[0]
     return contents
+
+
+def _hang_exhibits(root: Part, exhibits: list[Exhibit], ledger: Ledger) -> None:
+    """After the paragraph or table before it, or first under the heading or provision before it.
+
+    The outline never sees them, so a figure cannot cut a paragraph or a sequence in two.
+    """
+    if not exhibits:
+        return
+    parents = {child: part for part in root.walk() for child in (*part.children, *part.notes)}
+    # By the last word, since the outline may have split the line.
+    holders = {id(line.words[-1]): part for part in parents for line in part.lines}
+    for exhibit in reversed(exhibits):
+        part = exhibit.as_part()
+        before = holders.get(id(exhibit.after.words[-1]), root) if exhibit.after else root
+        while before.node_type in _TABLE_PARTS:
+            before = parents[before]
+        siblings = parents[before].children if before.node_type in _LEAVES else []
+        if before in siblings:
+            siblings.insert(siblings.index(before) + 1, part)
+        else:
+            before.children.insert(0, part)
+    for exhibit in exhibits:
+        if not exhibit.lines and exhibit.page.characters:
+            message = f"The {exhibit.node_type} has no text layer: what it says is not in the text."
+            remedy = "Read it on the page, and correct the text if it lays anything down."
+            ledger.report("picture_without_text", message, exhibit.page.number, remedy=remedy)
 
 
 def _hang_notes(root: Part, flow: Flow) -> None:

@@ -1,0 +1,47 @@
+"""Which rows of a ruled table are its header."""
+
+import re
+from collections.abc import Sequence
+from statistics import median
+
+from pergamum.reading.builder.grids import Slot
+
+_NUMBER = re.compile(r"[-–−+±<>≤≥~≈(€$£ ]*\d[\d.,/ ]*[%)kKmMx×*†]{0,2}|[-–—−]")
+_YEAR = re.compile(r"(?:19|20)\d\d")
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def header_rows(rows: Sequence[Sequence[Slot]]) -> int:
+    """A first row that is set apart by its type, or that names columns of numbers."""
+    if len(rows) < 2:
+        return 0
+    first, below = rows[0], rows[1:]
+    lines = [line for slot in first for line in slot.lines]
+    others = [line for row in below for slot in row for line in slot.lines]
+    if not lines or not others:
+        return 0
+    is_bold = all(line.bold for line in lines) and not all(line.bold for line in others)
+    is_italic = all(line.italic for line in lines) and not any(line.italic for line in others)
+    is_resized = abs(median(x.size for x in lines) / median(x.size for x in others) - 1) > 0.08
+    if not (is_bold or is_italic or is_resized or _names_numbers(first, below)):
+        return 0
+    count = max(slot.rows for slot in first)
+    is_grouped = any(1 < slot.columns < len(first) for slot in first)
+    if is_grouped and not any(_is_figure(slot.text) for slot in below[0]):
+        count = max(count, 2)
+    return count if count < len(rows) else 1
+
+
+def _names_numbers(first: Sequence[Slot], below: Sequence[Sequence[Slot]]) -> bool:
+    for column, slot in enumerate(first):
+        texts = [row[column].text for row in below if row[column].lines]
+        if slot.lines and texts and all(map(_is_figure, texts)) and not _is_figure(slot.text):
+            return True
+    return False
+
+
+def _is_figure(text: str) -> bool:
+    return is_number(text) and not _YEAR.fullmatch(text)
