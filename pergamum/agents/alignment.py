@@ -96,8 +96,9 @@ def align(old: Sequence[Unit], new: Sequence[Unit]) -> dict[Unit, Unit]:
 
 
 def _place(unit: Unit) -> Hashable:
-    """Equal for provisions at one address; a point's address moves with its parent's."""
-    if not unit.node.is_provision:
+    """Equal for units at one address; a point's address moves with its parent's."""
+    is_footnote = unit.node.node_type is NodeType.FOOTNOTE  # its number shifts with every new one
+    if not unit.node.is_provision and (is_footnote or not unit.node.identifier.address):
         return unit
     return unit.label, None if unit.parent else unit.node.identifier.address
 

@@ -30,6 +30,7 @@ _SILENT_CLASSES = frozenset(
 _DESCRIBING = frozenset({ContentClass.INFORMATIVE, ContentClass.APPENDIX, ContentClass.DEFINITIONS})
 _POINTS = frozenset({NodeType.SUBPARAGRAPH, NodeType.LIST_ITEM, NodeType.DEFINITION})
 _LONGEST = 20_000
+_SHORTEST_CLAUSE = 3
 
 
 class _Sentence(NamedTuple):
@@ -75,6 +76,9 @@ def _likeliest(ast: Ast, lexicon: Lexicon) -> Language | None:
 
 
 def _is_silent(node: Node) -> bool:
+    cell = node.structure.cell
+    if cell and (cell.header or 0 < len(node.content.text.split()) < _SHORTEST_CLAUSE):
+        return True  # a column's name or a value, such as the month of May
     return node.node_type in _SILENT_TYPES or node.semantic_role in _SILENT_CLASSES
 
 

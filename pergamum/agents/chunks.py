@@ -84,9 +84,27 @@ class _Planner:
     def _span(self, first: int, last: int) -> ChunkSpan:
         """Lead-ins may take half the budget; the outermost go first, and the nearest stays."""
         context = lead_ins(self._ast, self._parents, first)
+        if (for_cells := self._for_part_of_a_row(context, first, last)) is not None:
+            return ChunkSpan(first=first, last=last, context=for_cells)
         while context[1:] and 2 * sum(self._size(p, p) for p in context) > self._profile.max_tokens:
             context = context[1:]
         return ChunkSpan(first=first, last=last, context=context)
+
+    def _for_part_of_a_row(
+        self, context: tuple[int, ...], first: int, last: int
+    ) -> tuple[int, ...] | None:
+        """A header too wide to repeat gives the names of the columns in use, and never others."""
+        budget = self._profile.max_tokens
+        header = {c.column: p for p in context if (c := self._nodes[p].structure.cell) and c.header}
+        sizes = [self._size(p, p) for p in header.values()]
+        if 2 * sum(sizes) <= budget or 8 * max(sizes) > budget:
+            return None
+        cells = (node.structure.cell for node in self._nodes[first : last + 1] if node.line)
+        kept = {header[cell.column] for cell in cells if cell and cell.column in header}
+        key = (self._parents[first] or 0) + 1  # the first cell says whose row it is
+        if self._nodes[first].structure.cell and key < first and 8 * self._size(key, key) <= budget:
+            kept.add(key)
+        return tuple(sorted(kept))
 
     def _fits(self, first: int, last: int) -> bool:
         return self.tokens(self._span(first, last)) <= self._profile.max_tokens
@@ -111,6 +129,8 @@ class _Planner:
             return True
         if any(map(self._is_division, range(previous.last + 1, block.root + 1))):
             return False
+        if self._nodes[previous.root].structure.cell and self._nodes[block.root].structure.cell:
+            return self._parents[previous.root] == self._parents[block.root]
         if self._units[block.root] == self._units[previous.root]:
             # A divided point begins a chunk, so that it is not parted from its own first points.
             return block.is_whole or self._ends[previous.root] >= block.root

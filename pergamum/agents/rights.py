@@ -37,6 +37,8 @@ def propose_rights(inspection: Inspection, lexicon: Lexicon) -> Suggestion[Right
         doubts.append("Only what every notice allows is granted.")
     found = "; ".join(notice.name for notice in notices)
     summary = f"Found: {found}." if found else "The inspected pages carry no licence notice."
+    if not found and not pages.texts:
+        summary = "The inspected pages have no text, as in a scan: any notice on them is unread."
     quoted = [*own.values(), *others.values(), *([line] if line else [])]
     return suggest(terms, 0.5 if doubts else 0.9, " ".join([summary, *doubts]), *quoted)
 

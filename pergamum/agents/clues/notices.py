@@ -49,7 +49,8 @@ def _is_own(found: Passage, sentence: Passage, languages: Sequence[Language]) ->
     subjects = [(x, True, one) for one in languages for x in lead.find(one.this_work)]
     subjects += [(x, False, one) for one in languages for x in lead.find(one.other_works)]
     if not subjects:
-        return _stands_alone(found)
+        is_denied = any(lead.has(one.negations) for one in languages)
+        return _stands_alone(found) or (found.is_entry("rights", "license") and not is_denied)
     subject, is_this_work, language = max(subjects, key=lambda named: named[0].end)
     link = found.whole[subject.end : found.start]
     # In "the photographs in this report", the report only says where they are.

@@ -57,6 +57,10 @@ class Passage:
             key=self.key,
         )
 
+    def is_entry(self, *names: str) -> bool:
+        """Of the metadata, by name, in any case and with or without a prefix such as `dc:`."""
+        return self.key is not None and re.sub(r".*[:/]|_", "", self.key).lower() in names
+
     def part(self, start: int, end: int) -> "Passage":
         return replace(self, start=self.start + start, end=min(self.start + end, self.end))
 
@@ -79,14 +83,11 @@ class Pages:
         self.lines = [list(_lines(page)) for page in written]
         self.cover = self.lines[0] if written else []
         self._metadata = inspection.metadata
+        self.is_pdf = inspection.media_type == "application/pdf"
 
     def metadata(self, *names: str) -> list[Passage]:
-        """Entries by name, in any case and with or without a prefix such as `dc:`."""
-        return [
-            Passage(text, 0, len(text), key=key)
-            for key, text in self._metadata.items()
-            if text.strip() and (not names or re.sub(r".*[:/]|_", "", key).lower() in names)
-        ]
+        entries = (Passage(text, 0, len(text), key=key) for key, text in self._metadata.items())
+        return [one for one in entries if one.text.strip() and (not names or one.is_entry(*names))]
 
     def quoted_in(self, suggestion: Suggestion[T]) -> list[Passage]:
         return [

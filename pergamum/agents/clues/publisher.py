@@ -18,6 +18,7 @@ _COPYRIGHT = re.compile(
 )
 _END_OF_NAME = re.compile(
     r"(?<=\w\w)\.(?:\s|$)|[;(|]|,(?!\s*(?:Inc|Ltd|LLC)\b)|\s[-–—]\s|\b\d{4}\b|$"
+    r"|\s(?i:all rights|alle rechte|tous droits|todos los derechos|tutti i diritti)"
 )
 _JOINING = re.compile(r"of|for|and|the|on|&|für|und|de[rsl]?|du|la|et|di|van|voor")
 _SITE = re.compile(r"(?:https?://)?www\.([\w-]{3,})\.[a-z.]+/?")

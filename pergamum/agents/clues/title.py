@@ -24,6 +24,9 @@ def find_title(
     if heading := _act_heading(pages.cover, languages):
         return suggest(heading.plain, 0.92, "The heading of a legal act opens the text.", heading)
     if recorded and (printed := _as_printed(recorded, pages)):
+        if not pages.is_pdf and len(recorded.text.split()) <= 2:
+            reasoning = "So short a first heading may name only a sheet or a section."
+            return suggest(recorded.plain, 0.55, reasoning, printed)
         reasoning = "The title in the file's metadata is printed on its first page."
         return suggest(recorded.plain, 0.95, reasoning, printed, recorded)
     candidates = [
@@ -36,7 +39,10 @@ def find_title(
         block = _block(largest, pages.cover, candidates)
         if _names_only_a_type(block, lexicon):
             block = _with_lines_above(block, pages, candidates)
-        return suggest(block.plain, 0.8, "It is in the largest type on the first page.", block)
+        last = block.plain.split()[-1]
+        breaks_off = any(last in language.common_words for language in languages)
+        reasoning = "It is in the largest type on the first page."
+        return suggest(block.plain, 0.5 if breaks_off else 0.8, reasoning, block)
     undated = [line for line in candidates if line.is_label and not any(dates_in(line, languages))]
     if repeated := _as_in_the_header(undated, pages):
         reasoning = "This line of the first page is repeated in the running header."
