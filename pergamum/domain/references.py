@@ -34,6 +34,7 @@ class ReferenceLanguage(Value):
     amended: Words
     applies_to: Words
     means: Words
+    idioms: Words = ()
     endings: dict[str, str]
 
 

@@ -59,5 +59,7 @@ amended: [is amended, are amended, is hereby amended, is added, is inserted, is 
 # Starts the note of a boxed Application Requirement.
 applies_to: [for]
 means: [means, mean, shall mean, refers to, is defined as, has the meaning]
+# A defined term within one of these is not meant.
+idioms: [subject to, subject matter, in order to, in the event, provided that]
 # The ending of an inflected word, and that of its stem.
 endings: {s: "", ss: ss, sses: ss, ies: "y", ches: ch, xes: x}

@@ -68,6 +68,7 @@ def _terms(
             found := _LEADING.match(text)
         ):
             yield node, found[1], True
+            yield from ((node, aside[1], True) for aside in _IN_PASSING.finditer(text))
         elif in_glossary and (headword := _headword(node, index)):
             yield node, headword, False
         elif any(quote in text for quote in "‘“\"'«„"):

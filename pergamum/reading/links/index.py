@@ -103,8 +103,8 @@ class Index:
 
     def _step(self, step: Step, scopes: Sequence[str], is_first: bool) -> str | None:
         kinds = _READINGS.get(step.kind, (step.kind,))
-        if step.kind == "para" and not is_first:
-            kinds = (*kinds, "point")
+        if step.kind in ("para", "point") and not is_first:
+            kinds = (*kinds, "point", "sec")
         elif step.kind == "para" and "." in step.number:
             kinds = (*kinds, "sec")
         for scope in scopes:

@@ -12,6 +12,8 @@ from pergamum.reading.links.grammar import Grammar
 _WORD = re.compile(r"[^\W_]+(?:[-‑][^\W_]+)*")
 _JOINT = re.compile(r"[\s’'‘/]{1,3}|,\s")
 _SHORTEST_STEM = 3
+_MOST_MEANINGS = 50
+_FRONT_NODES = 200
 # A document with fewer bold italic passages does not follow the convention.
 _CONVENTION = 3
 
@@ -31,6 +33,9 @@ class Terms:
             if stems := self._stems(definition.term):
                 self._defined.setdefault(stems, []).append(definition)
                 self._lengths.setdefault(stems[0], set()).add(len(stems))
+        self._idioms = set(map(self._stems, grammar.language.idioms))
+        for stems in self._idioms:
+            self._lengths.setdefault(stems[0], set()).add(len(stems))
         self._by_type = self._follows_convention(nodes, grammar)
 
     def of(self, node: Node, around: Sequence[str]) -> Iterator[Mark]:
@@ -51,7 +56,7 @@ class Terms:
             return False
         series = (one for one in grammar.words.standards.values() if one.terms_in_bold_italic)
         names = [name for one in series for name in one.names]
-        is_declared = any(name in node.line for node in nodes[:30] for name in names)
+        is_declared = any(name in node.line for node in nodes[:_FRONT_NODES] for name in names)
         return is_declared or 2 * sum(self._stems(run) in self._defined for run in runs) > len(runs)
 
     def _uses(self, text: str, start: int, end: int, around: Sequence[str]) -> Iterator[Mark]:
@@ -60,9 +65,15 @@ class Terms:
         free = 0
         for at in [at for at, stem in enumerate(stems) if stem in self._lengths]:
             for length in sorted(self._lengths[stems[at]], reverse=True) if at >= free else ():
+                phrase = tuple(stems[at : at + length])
+                if phrase in self._idioms:
+                    free = at + length
+                    break
+                if len(phrase) < length or phrase not in self._defined:
+                    continue
                 run = words[at : at + length]
                 first, last = run[0].start(), run[-1].end()
-                known = self._defined.get(tuple(stems[at : at + length]), [])[:50]
+                known = self._defined[phrase][:_MOST_MEANINGS]
                 fitting = [one for one in known if self._fits(one, text[first:last])]
                 joints = pairwise(run)
                 if fitting and all(_JOINT.fullmatch(text, a.end(), b.start()) for a, b in joints):

@@ -42,3 +42,11 @@ def test_where_bold_italic_marks_terms_plain_words_are_not_terms(linked):
     address = "app_a__term_water-policy"
     assert terms(ast) == [("water policy", address), ("impacts",), ("WP", address)]
     assert set(marks) < set(ast.nodes[-1].content.marks)
+
+
+def test_an_idiom_is_no_use_of_a_term(linked):
+    ast = linked(
+        "@def_1 <definition> (1) ‘subject’ means a person (a ‘data subject’);",
+        "2. Subject to this, ask the data subject to name a subject.",
+    )
+    assert terms(ast) == [("data subject", "def_1"), ("subject", "def_1")]
