@@ -17,7 +17,7 @@ def assign_addresses(root: Part) -> dict[Part, str]:
 
     def visit(part: Part, standard: str, scope: str, division: str) -> None:
         if part.step:
-            if _is_standard(part):
+            if _is_standard(part) or part.step.startswith("id_"):
                 prefix = ""
             elif part.node_type in _OWN_SERIES:
                 prefix = standard

@@ -18,6 +18,7 @@ class Block:
     """A block that `runs_on` was cut off only for its label, which may yet prove to be text.
 
     One that begins in mid-line takes its indent from the block that it `stands_as`.
+    Markup may declare a heading's `level`, with 0 for none, and where the text `hangs_at`.
     """
 
     lines: list[Line]
@@ -25,6 +26,8 @@ class Block:
     keyword: Keyword | None = None
     runs_on: bool = False
     stands_as: "Block | None" = None
+    level: int | None = None
+    hangs_at: float | None = None
 
     @property
     def first(self) -> Line:
@@ -43,6 +46,8 @@ class Block:
         """Where its wrapped lines begin, or would."""
         if self.stands_as:
             return self.stands_as.hang
+        if self.hangs_at is not None:
+            return self.hangs_at
         if len(self.lines) > 1 and self.lines[1].follows(self.first):
             return self.lines[1].left
         return text_start(self.first, self.label.text)[1] if self.label else self.left

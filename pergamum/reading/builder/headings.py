@@ -15,17 +15,32 @@ _TYPES = {ANNEX: NodeType.APPENDIX, APPENDIX: NodeType.APPENDIX, ARTICLE: NodeTy
 
 @dataclass
 class Section:
-    """`kind` is its keyword's, if it has one. `depth` counts the numbers of "2.1.3"."""
+    """`kind` is its keyword's, if it has one. `depth` counts the numbers of "2.1.3".
+
+    `level` is the one that markup declares.
+    """
 
     part: Part
     kind: str | None
     size: float
     weight: tuple[bool, ...]
     depth: int = 0
+    level: int = 0
+
+    def is_closed_by(self, other: "Section", grammar: Grammar) -> bool:
+        """Whatever stands between them: an article ends the one before it."""
+        is_comparable = (self.kind and other.kind) or (self.level and other.level)
+        return bool(is_comparable) and not self.holds(other, grammar)
 
     def holds(self, other: "Section", grammar: Grammar) -> bool:
         if self.kind and other.kind:
             return grammar.ranks[self.kind] < grammar.ranks[other.kind]
+        if self.level and other.level:
+            if self.level == other.level:
+                return 0 < self.depth < other.depth
+            return self.level < other.level
+        if (self.level or other.level) and not (self.depth and other.depth):
+            return bool(self.level or self.kind)
         if self.kind == ARTICLE:
             return other.size < self.size or other.weight < self.weight
         if self.kind:
@@ -41,6 +56,8 @@ class Section:
 
 def is_prominent(block: Block, body: float) -> bool:
     """Whether it is set, and worded, like a heading."""
+    if block.level is not None:
+        return block.level > 0
     text = block.text
     if len(text) > LONGEST or sum(map(str.isalpha, text)) < 2 or block.runs_on:
         return False
@@ -74,7 +91,7 @@ def is_keyword_heading(block: Block, body: float) -> bool:
         return False
     title = block.text[len(block.keyword.text) :].strip()
     if block.keyword.kind == STANDARD:
-        return not title
+        return not title or bool(block.level)
     if not title:
         return not block.text.endswith(".") or block.first.bold or block.first.is_centred
     is_set_off = block.keyword.text[-1] in ":–—" and len(title) < 160 and title[-1] not in ".;:,"
@@ -86,12 +103,22 @@ def is_title(block: Block, heading: Block, body: float) -> bool:
     """Whether the block is the title of a heading that so far has only its label."""
     if block.label or (block.keyword and is_keyword_heading(block, body)):
         return False
+    if heading.level and block.level:
+        return block.level >= heading.level
+    if not block.first.page.number and _is_phrase(block.text):
+        return True
     is_centred = heading.first.is_centred and block.lines[-1].is_centred
     is_bold = all(line.bold for line in block.lines) and not block.text.endswith((".", ":"))
     return is_centred or is_bold or is_prominent(block, body)
 
 
+def _is_phrase(text: str) -> bool:
+    """Where nothing is set in type, as in plain text, only its wording shows a title."""
+    return len(text) < LONGEST and text[0].isupper() and text[-1] not in ".:;,"
+
+
 def section_of(block: Block, by_keyword: bool) -> Section:
+    level = block.level or 0
     lines, last = block.lines, block.lines[-1]
     weight = (last.bold, block.text.isupper(), not last.italic)
     size = max(line.size for line in lines)
@@ -99,9 +126,9 @@ def section_of(block: Block, by_keyword: bool) -> Section:
         step = f"{keyword.kind}_{keyword.number}".rstrip("_")
         part = Part(_TYPES.get(keyword.kind, NodeType.HEADING), lines, keyword.text, step)
         part.role = ContentClass.NORMATIVE if keyword.kind == STANDARD else None
-        return Section(part, keyword.kind, size, weight)
+        return Section(part, keyword.kind, size, weight, level=level)
     if (label := block.label) and not label.is_bullet and (label.is_numeric or not label.weak):
         part = Part(NodeType.HEADING, lines, label.text, f"sec_{label.number.lower()}")
         depth = label.number.count(".") + 1 if label.is_numeric else 0
-        return Section(part, None, size, weight, depth)
-    return Section(Part(NodeType.HEADING, lines), None, size, weight)
+        return Section(part, None, size, weight, depth, level)
+    return Section(Part(NodeType.HEADING, lines), None, size, weight, level=level)

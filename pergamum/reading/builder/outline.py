@@ -9,6 +9,7 @@ from pergamum.reading.builder.grammar import ANNEX, ARTICLE, STANDARD, Grammar
 from pergamum.reading.builder.headings import Section
 from pergamum.reading.builder.labels import Label, Reading
 from pergamum.reading.builder.parts import Part
+from pergamum.reading.builder.quotations import LONGEST_QUOTATION, goes_on, quoted_blocks
 from pergamum.reading.builder.sequences import DOUBTFUL, Level, Place, comes_soon, place_label
 from pergamum.reading.builder.tables import BoxedRequirement
 
@@ -26,14 +27,27 @@ class Outline:
         self._untitled: Block | None = None
 
     def add_blocks(self, blocks: Sequence[Block]) -> None:
+        quoted = 0
         for index, block in enumerate(blocks):
-            self._add(block, blocks[index + 1 : index + LOOKAHEAD])
+            if not quoted and self._last and self._last.ending.endswith(":"):
+                quoted = quoted_blocks(blocks[index : index + LONGEST_QUOTATION])
+            if quoted:
+                self._quote(block)
+                quoted -= 1
+            else:
+                self._add(block, blocks[index + 1 : index + LOOKAHEAD])
 
-    def add_table(self, table: Part) -> None:
-        """Under the provision that introduces it, else under the outermost one."""
+    def add_table(self, table: Part, left: float | None = None) -> None:
+        """Under the provision that introduces it, else under the outermost one.
+
+        Markup also tells how far `left` it stands, and so whether it is inside a provision at all.
+        """
         levels = self._levels
         if not (levels and levels[-1].part.ending.endswith(":")):
-            levels = [level for level in levels[:1] if level.reading]
+            inside = [x for x in levels if x.reading and left is not None and left >= x.block.hang]
+            is_held = left is None or self._is_in(ARTICLE)
+            outermost = [x for x in levels[:1] if x.reading and (is_held or x.form == "ar")]
+            levels = inside or outermost
         (levels[-1].part if levels else self._section).add(table)
         self._last = self._untitled = None
 
@@ -57,6 +71,16 @@ class Outline:
     @property
     def _section(self) -> Part:
         return self._sections[-1].part if self._sections else self.root
+
+    def _quote(self, block: Block) -> None:
+        """What an amending act quotes is its text: those labels are another act's."""
+        holder = self._levels[-1].part
+        last = holder.children[-1] if holder.children else None
+        if last and last.lines and (block.runs_on or goes_on(last.lines[-1], block)):
+            last.lines += block.lines
+        else:
+            holder.add(Part(NodeType.PARAGRAPH, block.lines))
+        self._last = None
 
     def _add(self, block: Block, ahead: Sequence[Block]) -> None:
         untitled, self._untitled = self._untitled, None
@@ -90,17 +114,20 @@ class Outline:
             return True
         numbers = (one.label for one in ahead if one.label and one.label.is_numeric)
         following = next(numbers, None)
-        return block.first.is_centred and (not following or following.readings[0].is_first)
+        if block.level and block.text != block.keyword.text:
+            return bool(following and following.readings[0].is_first)
+        is_set_off = bool(block.level) or block.first.is_centred
+        return is_set_off and (not following or following.readings[0].is_first)
 
     def _is_heading(self, block: Block) -> bool:
         """Bold type alone does not make a heading of a label that continues the provisions."""
         if not headings.is_prominent(block, self._body):
             return headings.is_subheading(block, self._sections)
         if not (label := block.label):
-            return not self._continues(block)
+            return bool(block.level) or not self._continues(block)
         if label.is_requirement or label.is_bullet:
             return False
-        if block.first.size > 1.12 * self._body:
+        if block.level or block.first.size > 1.12 * self._body:
             return True
         place = place_label(block, self._levels, self._counters, None)
         is_listed = place.cost < DOUBTFUL and not place.reading.is_first
@@ -112,6 +139,8 @@ class Outline:
         return not (is_listed or is_point or block.text.endswith(":"))
 
     def _open_section(self, section: Section) -> None:
+        closed = [one.is_closed_by(section, self._grammar) for one in self._sections]
+        del self._sections[closed.index(True) if any(closed) else len(closed) :]
         while self._sections and not self._sections[-1].holds(section, self._grammar):
             self._sections.pop()
         self._section.add(section.part)

@@ -1,0 +1,1 @@
+"""Sheets, and trees of named values."""

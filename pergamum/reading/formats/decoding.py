@@ -1,0 +1,28 @@
+"""Bytes to text."""
+
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import any_specified_encoding
+
+from pergamum.domain.extraction import Unreadable
+from pergamum.domain.findings import warning
+from pergamum.reading.formats.elements import Source
+
+
+def decode(data: bytes, source: Source, may_declare: bool = False) -> str:
+    """Unicode, or else the encoding that the markup declares, or else Windows-1252."""
+    declared = any_specified_encoding(data) if may_declare else None
+    wide = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"] if b"\0" in data[:4096] else []
+    legacy = "cp1252" if declared in (None, "latin_1", "ascii", "utf_8") else str(declared)
+    matches = from_bytes(data, cp_isolation=[*wide, "utf_8", legacy], threshold=100)
+    match = next((one for one in matches if one.bom), None) or (
+        next((one for one in matches if "utf_8" in one.could_be_from_charset), None)
+        if not wide
+        else None
+    )
+    if (match := match or matches.best()) is None:
+        raise Unreadable("unknown_encoding", "The file's encoding is unknown. Save it as UTF-8.")
+    if not declared and not any(name.startswith("utf") for name in match.could_be_from_charset):
+        message = "The file is not Unicode and names no encoding. It was read as Windows-1252."
+        remedy = "If accented letters look wrong, save the file as UTF-8."
+        source.findings.append(warning("assumed_encoding", message, remedy))
+    return str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
