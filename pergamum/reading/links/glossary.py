@@ -43,9 +43,12 @@ def read_glossary(nodes: Sequence[Node], index: Index, grammar: Grammar) -> list
             taken[address] += 1
             address += f"__again_{taken[address]}" if taken[address] > 1 else ""
             made[node.node_id] = address
+        # "Own workforce/own workers" is two names, and "air/water permit" one.
+        names = [name.strip() for name in plain.split("/")]
+        names = names if all(" " in name for name in names) else [plain]
         acronyms = [aside for aside in _ASIDE.findall(term) if aside.isupper() and len(aside) > 1]
         definitions += [
-            Definition(one, node.node_id, address, quoted) for one in (plain, *acronyms)
+            Definition(one, node.node_id, address, quoted) for one in (*names, *acronyms)
         ]
     return definitions
 

@@ -10,6 +10,7 @@ from pergamum.reading.links.glossary import Definition
 from pergamum.reading.links.grammar import Grammar
 
 _WORD = re.compile(r"[^\W_]+(?:[-‑][^\W_]+)*")
+_REST = re.compile(r"[^\W\d_]{1,2}\b")
 _JOINT = re.compile(r"[\s’'‘/]{1,3}|,\s")
 _SHORTEST_STEM = 3
 _MOST_MEANINGS = 50
@@ -118,4 +119,5 @@ def _bold_italic(node: Node) -> Iterator[tuple[int, int]]:
         for italic in slanted:
             start, end = max(bold.start, italic.start), min(bold.end, italic.end)
             if start < end and (words := list(_WORD.finditer(text, start, end))):
-                yield words[0].start(), words[-1].end()
+                rest = _REST.match(text, words[-1].end())  # a plural's ending may be in plain type
+                yield words[0].start(), (rest or words[-1]).end()

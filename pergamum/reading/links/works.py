@@ -7,7 +7,7 @@ from pergamum.reading.links.grammar import Grammar, key
 
 _TREATY = r"(?:EU|UE|EC|CE|EG|EEC|CEE|EWG|EEG|JHA|JAI|JI|JBZ|GAI|CFSP|PESC|GASP|GBVB|(?i:Euratom))"
 _ACT_NUMBER = re.compile(
-    rf"\s?(?:\(?(?P<before>{_TREATY}(?:,\s?{_TREATY})*)\)?\s?)?"
+    rf"\s?(?:\((?=\d))?(?:\(?(?P<before>{_TREATY}(?:,\s?{_TREATY})*)\)?\s?)?"
     r"(?P<no>(?i:n\.?\s?[or°º]?)\.?\s?)?(?P<one>\d{1,4})\s?/\s?(?P<other>\d{1,4})(?!\d)"
     rf"(?:\s?/\s?(?P<after>{_TREATY})\b)?"
 )

@@ -70,6 +70,7 @@ def targets(ast):
         ("point 2 of the Annex to Directive 95/46/EC", f"{OLD}#annex__para_2"),
         ("Regulations (EC) No 1907/2006 and (EU) 2016/679", f"celex:32006R1907 {GDPR}"),
         ("Regulation (EEC) No 2019/93", "celex:31993R2019"),
+        ("the Seveso Directive (2012/18/EU)", "celex:32012L0018"),
         ("Decision No 768/2008/EC", "celex:32008D0768"),
         ("Council Framework Decision 2002/584/JHA", "celex:32002F0584"),
         ("nach Artikel 6 der Verordnung (EG) Nr. 45/2001", "celex:32001R0045#art_6"),

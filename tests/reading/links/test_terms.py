@@ -2,7 +2,10 @@ from pergamum.domain.documents import Mark
 
 GLOSSARY = (
     *("@app_a <appendix:definitions> Terms", " <table>", "  <table_row>"),
-    *("   <table_cell:definitions> Water policy (WP)", "   <table_cell:definitions> A plan."),
+    *(
+        "   <table_cell:definitions> Water policy/water plan (WP)",
+        "   <table_cell:definitions> A plan.",
+    ),
 )
 
 
@@ -24,7 +27,7 @@ def test_the_longest_term_is_marked_in_the_plural_too(linked):
 
 def test_a_glossary_row_gets_an_address(linked):
     ast = linked(*GLOSSARY, "1. Water policies, or WPs, but no wp.")
-    address = "app_a__term_water-policy"
+    address = "app_a__term_water-policy-water-plan"
     assert terms(ast) == [("Water policies", address), ("WPs", address)]
     assert ast.nodes[2].identifier.address == address
 
@@ -36,10 +39,10 @@ def test_a_contracts_term_keeps_its_capital(linked):
 
 def test_where_bold_italic_marks_terms_plain_words_are_not_terms(linked):
     text = "A water policy, a water policy, impacts and a WP."
-    spans = [(2, 15), (32, 39), (46, 48)]
+    spans = [(2, 15), (32, 39), (46, 47)]
     marks = [Mark(kind=k, start=a, end=b) for a, b in spans for k in ("strong", "emphasis")]
     ast = linked("<heading> ESRS E3 Water", *GLOSSARY, f"1. {text}", marks=marks)
-    address = "app_a__term_water-policy"
+    address = "app_a__term_water-policy-water-plan"
     assert terms(ast) == [("water policy", address), ("impacts",), ("WP", address)]
     assert set(marks) < set(ast.nodes[-1].content.marks)
 
