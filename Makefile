@@ -10,7 +10,7 @@ INSTALLED := $(VENV)/.installed
 export DO_NOT_TRACK := 1
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: help install demo down test lint format constraints
+.PHONY: help install demo down test bench lint format constraints
 
 help: ## List the targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1	/p' Makefile | expand -t 19
@@ -25,6 +25,9 @@ down: $(INSTALLED) ## Stop the embedded stack, keeping its data
 
 test: $(INSTALLED) ## Run the tests (ARGS="tests/local -x")
 	$(BIN)/pytest $(ARGS)
+
+bench: $(INSTALLED) ## Measure the reader beside two other converters (ARGS="1 4" picks checks)
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: $(INSTALLED) ## Check style, format, types and the direction of imports
 	$(BIN)/ruff check .

@@ -37,27 +37,28 @@ class Exhibit:
 
 
 def without_logos(pages: Sequence[Page]) -> list[Page]:
-    """A picture in the top or bottom margin, or in one place on most pages, says nothing."""
-    seen = Counter(one for page in pages for one in {*map(_spot, page.bitmaps + page.drawings)})
+    """A picture in the top or bottom margin says nothing, nor does one that most pages show."""
+    placed = [(page, area) for page in pages for area in page.bitmaps + page.drawings]
+    seen = Counter(size for _, size in {(page.number, _size(area)) for page, area in placed})
+    logos = {size for size, count in seen.items() if count > max(2, len(pages) / 3)}
+    logos.update(
+        _size(area)
+        for page, area in placed
+        if area.bottom < MARGIN * page.height or area.top > (1 - MARGIN / 2) * page.height
+    )
 
     def kept(page: Page, areas: tuple[Area, ...]) -> tuple[Area, ...]:
-        return tuple(
-            area
-            for area in areas
-            if area.bottom > MARGIN * page.height
-            and area.top < (1 - MARGIN / 2) * page.height
-            and (seen[_spot(area)] <= max(2, len(pages) / 3) or _is_main(area, page))
-        )
+        return tuple(area for area in areas if _size(area) not in logos or _is_main(area, page))
 
     return [p._replace(bitmaps=kept(p, p.bitmaps), drawings=kept(p, p.drawings)) for p in pages]
 
 
-def _spot(area: Area) -> tuple[int, ...]:
-    return tuple(round(edge / 4) for edge in area)
+def _size(area: Area) -> tuple[int, int]:
+    return round(area.width), round(area.height)
 
 
 def _is_main(area: Area, page: Page) -> bool:
-    """Scans and screenshots share their place too, but they are large."""
+    """Scans and screenshots are of one size too, but they are large."""
     return area.width > page.width / 3 and area.height > page.height / 6
 
 
@@ -82,7 +83,8 @@ def take_pictures(
     for area in page.bitmaps:
         inside = _within(area, lines)
         covered = sum((word.right - word.left) * word.size for x in inside for word in x.words)
-        is_ground = covered > 0.1 * area.width * area.height or _is_text(inside, area)
+        is_strip = inside and area.height < 6 * body
+        is_ground = is_strip or covered > 0.1 * area.width * area.height or _is_text(inside, area)
         is_sheet = inside and area.width * area.height > 0.8 * page.width * page.height
         if not (is_ground or is_sheet or any(one.area.holds(*area.centre) for one in exhibits)):
             exhibits.append(Exhibit(NodeType.IMAGE, page, area))
@@ -108,12 +110,15 @@ def _is_text(phrases: list[Line], area: Area) -> bool:
 
 
 def _is_table(page: Page, phrases: list[Line]) -> bool:
-    """A chart's grid is mostly empty."""
+    """A chart's grid is mostly empty, and a flowchart's boxes make several."""
     words = [word for phrase in phrases for word in phrase.words]
-    grids, rest = take_grids(page, Ruling(page.horizontals, page.verticals), words, {})
-    slots = [slot for grid in grids for row in grid.rows for slot in row]
-    places = sum((len(grid.xs) - 1) * (len(grid.ys) - 1) for grid in grids)
-    return len(rest) < len(words) / 4 and sum(bool(slot.lines) for slot in slots) > places / 4
+    grids, _ = take_grids(page, Ruling(page.horizontals, page.verticals), words, {})
+    return any(
+        sum(len(line.words) for line in grid.lines) > 0.75 * len(words)
+        and sum(bool(slot.lines) for row in grid.rows for slot in row)
+        > (len(grid.xs) - 1) * (len(grid.ys) - 1) / 4
+        for grid in grids
+    )
 
 
 def _labels(area: Area, lines: list[Line], body: float, grammar: Grammar) -> list[Line]:

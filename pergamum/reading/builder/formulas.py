@@ -46,8 +46,9 @@ def _is_equation(line: Line, grammar: Grammar) -> bool:
     if not (is_math or _RELATION.search(text)) or read_label(line, grammar.requirement):
         return False
     is_numbered = _NUMBERED.search(text) and len(line.phrases()) > 1
+    is_set = any(word.italic for word in line.words) and line.limit - line.right > line.size
     is_terse = len(_PROSE_WORD.findall(text)) < 4
-    return bool(is_math or is_numbered or (line.is_centred and is_terse))
+    return bool(is_math or is_numbered or (is_terse and (line.is_centred or is_set)))
 
 
 def _is_fraction(above: Line, below: Line) -> bool:

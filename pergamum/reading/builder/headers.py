@@ -23,13 +23,26 @@ def header_rows(rows: Sequence[Sequence[Slot]]) -> int:
     others = [line for row in below for slot in row for line in slot.lines]
     if not lines or not others:
         return 0
-    is_bold = all(line.bold for line in lines) and not all(line.bold for line in others)
+    is_bold = all(slot.lines[0].bold for slot in first if slot.lines) and not all(
+        line.bold for line in others
+    )
     is_italic = all(line.italic for line in lines) and not any(line.italic for line in others)
     is_resized = abs(median(x.size for x in lines) / median(x.size for x in others) - 1) > 0.08
-    if not (is_bold or is_italic or is_resized or _names_numbers(first, below)):
+    is_upper = all(x.text.isupper() for x in lines) and not all(x.text.isupper() for x in others)
+    is_cornered = len(first) > 2 and not first[0].lines and any(row[0].lines for row in below)
+    if not (
+        is_bold
+        or is_italic
+        or is_resized
+        or is_upper
+        or is_cornered
+        or _names_numbers(first, below)
+    ):
         return 0
     count = max(slot.rows for slot in first)
     is_grouped = any(1 < slot.columns < len(first) for slot in first)
+    if first[0].columns == len(first):
+        is_grouped = all(line.bold for slot in below[0] for line in slot.lines)
     if is_grouped and not any(_is_figure(slot.text) for slot in below[0]):
         count = max(count, 2)
     return count if count < len(rows) else 1

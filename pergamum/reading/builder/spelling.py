@@ -48,6 +48,8 @@ class Speller:
     def _end(self, above: str, below: str) -> str:
         if above.endswith(SOFT):
             return above
+        if re.search(r"\d–$", above[-2:]) and below[0].isdigit():
+            return above
         if not re.search(r"\S[-/]$", above[-2:]):
             return above + " "
         if above.endswith("-") and below.partition(" ")[0] in self._conjunctions:

@@ -1,38 +1,33 @@
 """The rules that a table leaves out: white gutters part its columns, and records its rows."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
-from pergamum.reading.builder.floats import is_caption
 from pergamum.reading.builder.grammar import Grammar
-from pergamum.reading.builder.grids import MOST_RULES, TOUCH, Ruling
+from pergamum.reading.builder.grids import MOST_RULES, Ruling
 from pergamum.reading.builder.headers import is_number
 from pergamum.reading.builder.labels import read_label
+from pergamum.reading.builder.stacks import find_stacks, joints
 from pergamum.reading.layout import Page, Rule
-from pergamum.reading.lines import Line, lines_of, spell
+from pergamum.reading.lines import Line, spell
 
-SHORTEST = 100
 GUTTER = 0.55
-
-# The lines between two rules of one length.
-Band = tuple[Rule, list[Line], Rule]
 
 
 def ruling_of(page: Page, lines: list[Line], boxed: list[Rule], grammar: Grammar) -> Ruling:
     horizontals, verticals, heads = list(page.horizontals), [*page.verticals, *boxed], []
-    for bands in _stacks(page, lines, grammar) if len(horizontals) <= MOST_RULES else ():
-        top, bottom = bands[0][0], bands[-1][2]
-        drawn = [
-            rule.at
-            for rule in verticals
-            if top.start + 10 < rule.at < top.end - 10
-            and rule.start < bottom.at - TOUCH
-            and rule.end > top.at + TOUCH
-        ]
+    for stack in find_stacks(page, lines, grammar) if len(horizontals) <= MOST_RULES else ():
+        top, bands = stack[0][0], [band for band in stack if band[1]]
+        inner = [rule for rule in page.verticals if top.start + 10 < rule.at < top.end - 10]
+        verticals += joints(stack, inner)
+        if len(bands) < 2:
+            continue
+        drawn = sorted({r.at for r in inner if r.start < bands[-1][2].at and r.end > top.at})
         body = [line for _, band, _ in bands[1:] for line in band]
         gutters = _gutters(body)
-        if not gutters or not _is_tabular(body, gutters, bool(drawn), grammar):
+        is_boxed = any(top.at <= rule.start < bands[-1][2].at for rule in boxed)
+        if is_boxed or not gutters or not _is_tabular(body, gutters, bool(drawn), grammar):
             continue
         if drawn and all(len(band) < 2 for _, band, _ in bands[1:]) and len(drawn) >= len(gutters):
             continue
@@ -43,44 +38,14 @@ def ruling_of(page: Page, lines: list[Line], boxed: list[Rule], grammar: Grammar
             ys = [upper.at, *((a[-1].bottom + b[0].top) / 2 for a, b in pairwise(rows)), lower.at]
             horizontals += (Rule(y, top.start, top.end) for y in ys[1:-1])
             for row, (start, end) in zip(rows, pairwise(ys), strict=True):
-                free = (x for x in xs if not any(_crosses(line, x) for line in row))
-                verticals += (Rule(x, start, end) for x in free)
+                groups = _groups(row, top, drawn) if not index and row is not rows[-1] else []
+                verticals += (
+                    Rule(x, start, end)
+                    for x in xs
+                    if not any(_crosses(line, x) for line in row)
+                    and not any(left < x < right for left, right in groups)
+                )
     return Ruling(horizontals, verticals, heads)
-
-
-def _stacks(page: Page, lines: list[Line], grammar: Grammar) -> Iterator[list[Band]]:
-    """Three or more rules of one length, with neither prose nor a caption between them."""
-    alike: list[list[Rule]] = []
-    for rule in (rule for rule in page.horizontals if rule.end - rule.start > SHORTEST):
-        same = (g for g in alike if abs(g[0].start - rule.start) + abs(g[0].end - rule.end) < 6)
-        if group := next(same, None):
-            group.append(rule)
-        else:
-            alike.append([rule])
-    for rules in (rules for rules in alike if len(rules) > 2):
-        stack: list[Band] = []
-        for upper, lower in pairwise(rules):
-            inside = [line for line in lines if upper.at < line.baseline < lower.at]
-            words = [w for line in inside for w in line.words if upper.start < w.x < upper.end]
-            band = lines_of(page, words)
-            is_wider = any(w.left < upper.start - 4 or w.right > upper.end + 4 for w in words)
-            is_far = band and lower.at - band[-1].baseline > 5 * band[-1].size
-            if is_wider or is_far or _is_prose(band, upper, grammar):
-                yield from [stack] * (len(stack) > 1)
-                stack = []
-            elif band:
-                stack.append((upper, band, lower))
-        yield from [stack] * (len(stack) > 1)
-
-
-def _is_prose(band: list[Line], rule: Rule, grammar: Grammar) -> bool:
-    width = rule.end - rule.start
-    wide = sum(
-        any(phrase[-1].right - phrase[0].left > 0.85 * width for phrase in line.phrases(1.2))
-        for line in band
-    )
-    is_boxed = band and grammar.requirement.match(band[0].text)
-    return bool(is_boxed or 3 * wide > len(band) or any(is_caption(x, grammar) for x in band))
 
 
 def _gutters(body: list[Line]) -> list[tuple[float, float]]:
@@ -119,7 +84,9 @@ def _is_tabular(
     cells = [_cells(line, [right for _, right in gutters]) for line in body]
     if is_ruled:
         numbers = [sum(is_number(text) for n, text in row.items() if n) for row in cells]
-        return sum(count > 0 for count in numbers) > 0.7 * len(body)
+        return sum(map(bool, numbers)) > 0.7 * max(
+            sum(len(row) > 1 for row in cells), len(body) * 0.6
+        )
     if len(gutters) > 1:
         return True
     labels = (read_label(line, grammar.requirement) for line in body)
@@ -137,11 +104,23 @@ def _rows(band: list[Line], xs: list[float], is_header: bool) -> list[list[Line]
         is_counted = any(is_number(t) and is_number(held.get(n, "")) for n, t in cells.items())
         is_named = 0 in cells and 0 in held and not cells[0][0].islower() and len(cells) > 1
         is_grouped = any(_crosses(above, x) for x in xs) or len(cells) > len(held) > 0
-        is_apart = line.top > above.bottom - 0.3 * line.size
+        is_apart = line.top > rows[-1][0].bottom - 0.3 * line.size
         if is_apart and (is_grouped if is_header else is_counted or is_named):
             rows.append([])
         rows[-1].append(line)
     return rows
+
+
+def _groups(row: list[Line], top: Rule, drawn: list[float]) -> list[tuple[float, float]]:
+    """What a header over several columns spans: its own short rule, or two drawn verticals."""
+    last = row[-1]
+    under = (r for r in last.page.horizontals if 0 < r.at - last.baseline < 1.2 * last.size)
+    extents = [
+        (rule.start, rule.end) for rule in under if rule.end - rule.start < top.end - top.start - 10
+    ]
+    extents += pairwise([top.start, *drawn, top.end]) if drawn else ()
+    middles = [(one[0].left + one[-1].right) / 2 for line in row for one in line.phrases(GUTTER)]
+    return [(a, b) for a, b in extents if sum(a < x < b for x in middles) == 1]
 
 
 def _crosses(line: Line, x: float) -> bool:

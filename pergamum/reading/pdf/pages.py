@@ -12,7 +12,7 @@ from pergamum.reading.pdf import overlays
 from pergamum.reading.pdf.frame import Frame
 from pergamum.reading.pdf.graphics import bounds, read_graphics, read_markup
 from pergamum.reading.pdf.pictures import bitmaps_of, drawings_of
-from pergamum.reading.pdf.rules import rules_of
+from pergamum.reading.pdf.rules import rules_of, with_shaded_cells
 from pergamum.reading.pdf.text import UNMAPPED, Run, read_runs
 
 
@@ -41,6 +41,7 @@ def _layout(page: pdfium.PdfPage, number: int) -> Page:
     overlays.highlight(words, marked + overlays.highlighter_strokes(graphics))
     struck = read_markup(page, frame, raw.FPDF_ANNOT_STRIKEOUT)
     strikes = horizontals + [Rule(area.centre[1], area.left, area.right) for area in struck]
+    horizontals, verticals = with_shaded_cells(graphics.paths, horizontals, verticals)
     slanted = [_slanted(line, frame) for line in _other_lines(runs, turns)]
     text = "".join([run.text for run in runs])
     return Page(

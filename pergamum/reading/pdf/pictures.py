@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pergamum.reading.layout import Area
 from pergamum.reading.pdf.graphics import Graphics, is_white
 
-SMALLEST, SHORTEST = 9, 40
+LOWEST, NARROWEST, SHORTEST = 9, 20, 40
 FEWEST_STROKES = 3
 
 
@@ -56,5 +56,7 @@ def _kept(areas: Iterable[Area], page: Area) -> tuple[Area, ...]:
     return tuple(
         Area(*(round(edge, 1) for edge in area))
         for area in cut
-        if min(area.width, area.height) >= SMALLEST and max(area.width, area.height) >= SHORTEST
+        if area.height >= LOWEST
+        and area.width >= NARROWEST
+        and max(area.width, area.height) >= SHORTEST
     )

@@ -1,0 +1,1 @@
+"""Measures the reader on the corpus, beside other converters. Run it with `make bench`."""

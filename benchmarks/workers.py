@@ -1,0 +1,68 @@
+"""Takes a file through the whole stack, with two workers, as far as its extraction's review."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from benchmarks.measuring import Failed, megabytes
+from pergamum.domain.actors import Role
+from pergamum.domain.wire.cases import CaseView
+from pergamum.local.application import environment
+from pergamum.local.demo import Cast, establish_demo, submit_or_resume
+from pergamum.local.stack import Stack
+from pergamum.local.walk import Walk
+from pergamum.settings import Settings
+
+UNTIL = "extraction_reconciliation"
+
+
+class Walked(NamedTuple):
+    """`megabytes` is the peak of one worker with its children. `reports` are distinct progress."""
+
+    seconds: float
+    megabytes: float
+    reports: int
+
+
+@contextmanager
+def two_workers() -> Iterator[tuple[Cast, list[int]]]:
+    """A stack in a temporary home, and its workers' process ids."""
+    with TemporaryDirectory(prefix="pergamum-bench-") as home:
+        # As root, PostgreSQL runs as another user, who must be able to enter.
+        Path(home).chmod(0o755)
+        stack = Stack(Settings(home=Path(home, "home")))
+        try:
+            first, settings = stack.up().processes["worker"], stack.connection()
+            with Path(home, "worker.log").open("wb") as log:
+                command = [sys.executable, "-m", "pergamum.worker"]
+                second = subprocess.Popen(
+                    command, env=environment(settings), stdout=log, stderr=log
+                )
+            try:
+                yield establish_demo(settings), [first or 0, second.pid]
+            finally:
+                second.terminate()
+                second.wait()
+        finally:
+            stack.destroy()
+
+
+def walk(cast: Cast, workers: list[int], source: Path) -> Walked:
+    peak, reports, start = 0.0, set(), time.monotonic()
+
+    def meanwhile(case: CaseView) -> None:
+        nonlocal peak
+        peak = max(peak, *(megabytes([pid]) for pid in workers))
+        if "page" in case.waiting_for:
+            reports.add(case.waiting_for)
+
+    case = submit_or_resume(cast.client(Role.SOURCE_SUBMITTER, scripted=True), source, None)
+    case = Walk(cast, case.case_id).run(meanwhile, until=UNTIL)
+    if case.current_stage != UNTIL:
+        raise Failed(f"The case stopped at {case.current_stage}: {case.waiting_for}")
+    return Walked(time.monotonic() - start, peak, len(reports))
