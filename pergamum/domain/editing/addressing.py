@@ -1,0 +1,61 @@
+"""The address that a node takes from its new label or its new place."""
+
+import re
+
+from pergamum.domain.documents import PROVISION_TYPES, Identifier, Node, NodeType
+from pergamum.domain.editing.branches import Branch
+
+_STEPS = {
+    NodeType.APPENDIX: "annex",
+    NodeType.APPLICATION_REQUIREMENT: "ar",
+    NodeType.ARTICLE: "art",
+    NodeType.DEFINITION: "def",
+    NodeType.FOOTNOTE: "fn",
+    NodeType.HEADING: "sec",
+    NodeType.NUMBERED_PARAGRAPH: "para",
+    NodeType.RECITAL: "rec",
+    NodeType.SUBPARAGRAPH: "point",
+}
+# These are counted through a whole standard, wherever they stand.
+_OWN_SERIES = (NodeType.APPLICATION_REQUIREMENT, NodeType.FOOTNOTE)
+
+
+def step_of_label(node: Node) -> str | None:
+    numbers = re.findall(r"[^\W_]+(?:\.[^\W_]+)*", node.identifier.source_label or "")
+    kind = _STEPS.get(node.node_type)
+    return f"{kind}_{numbers[-1].lower()}" if kind and numbers else None
+
+
+def own_step(node: Node) -> str | None:
+    steps = (node.identifier.address or "").split("__")
+    return [step for step in steps if not step.startswith("again_")][-1] or None
+
+
+def readdress(top: Branch, step: str | None) -> None:
+    """Gives `top` this step, and all under it addresses that follow from that."""
+    steps = {branch: own_step(branch.node) for branch in top.walk()} | {top: step}
+    root = [top, *top.ancestors()][-1]
+    taken = {one.node.identifier.address for one in root.walk() if one not in steps}
+    is_bundle = any(re.match(r"std_.+__", one.node.identifier.address or "") for one in root.walk())
+    for branch, own in steps.items():
+        address = base = own and "__".join(filter(None, (_scope(branch, is_bundle), own)))
+        repeat = 1
+        while address and address in taken:
+            repeat += 1
+            address = f"{base}__again_{repeat}"
+        taken.add(address)
+        label = branch.node.identifier.source_label
+        branch.revise(identifier=Identifier(source_label=label, address=address))
+
+
+def _scope(branch: Branch, is_bundle: bool) -> str:
+    for above in (one.node for one in branch.ancestors()):
+        address = above.identifier.address or ""
+        if (own_step(above) or "").startswith("std_"):
+            return address if is_bundle else ""
+        if not address or branch.node.node_type in _OWN_SERIES:
+            continue
+        in_annex = address.startswith("annex_") and "sec_" not in address
+        if above.node_type in (*PROVISION_TYPES, NodeType.APPENDIX) or in_annex:
+            return address
+    return ""

@@ -1,0 +1,92 @@
+"""Turns requests into edits, and makes them."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from itertools import accumulate
+
+from pergamum.domain.editing import structure, wording
+from pergamum.domain.editing.anchors import Anchor, AnchorLost, Index
+from pergamum.domain.editing.branches import Branch, flatten, grow
+from pergamum.domain.editing.edits import Edit, EditKind, EditRequest, Replacement, Terms
+from pergamum.domain.errors import Invalid
+from pergamum.domain.extraction import Extraction, Reading
+
+
+def anchored(extraction: Extraction, request: EditRequest) -> Edit:
+    index = Index(grow(extraction))
+    node, old = index.anchor(request.node_id), index.branch(request.node_id).text
+    return Edit(
+        **request.model_dump(include=set(Terms.model_fields)),
+        node=node,
+        parent=index.anchor(request.parent_id) if request.parent_id else None,
+        replacements=() if request.text is None else _differences(node, old, request.text),
+    )
+
+
+def picking(extraction: Extraction, conflict: int, reading: Reading) -> Edit:
+    """The edit that makes every place of the conflict read as that candidate does."""
+    index, replacements = Index(grow(extraction)), []
+    for place in extraction.conflicts[conflict].places:
+        old = index.branch(place.node_id).text[place.start : place.end]
+        if (new := place.readings.get(reading, old)) != old:
+            anchor = index.anchor(place.node_id)
+            replacements.append(Replacement(node=anchor, start=place.start, old=old, new=new))
+    return Edit(operation=EditKind.PICK, replacements=tuple(replacements))
+
+
+def apply(extraction: Extraction, edit: Edit) -> Extraction:
+    root = grow(extraction)
+    _make(Index(root), edit)
+    return flatten(root, extraction)
+
+
+def apply_again(extraction: Extraction, edits: Sequence[Edit]) -> tuple[Extraction, list[int]]:
+    """Makes the edits in turn. Also gives the places in `edits` of those that no longer fit."""
+    lost = []
+    for number, edit in enumerate(edits):
+        try:
+            extraction = apply(extraction, edit)
+        except (AnchorLost, Invalid):
+            lost.append(number)
+    return extraction, lost
+
+
+def _make(index: Index, edit: Edit) -> None:
+    located = [(*_locate(index, one), one) for one in edit.replacements]
+    for branch, start, one in sorted(located, key=lambda found: -found[1]):
+        wording.replace(branch, start, start + len(one.old), one.new)
+    if edit.node is None or edit.operation is EditKind.CORRECT:
+        return
+    branch = index.find(edit.node)
+    if edit.operation is EditKind.RETYPE:
+        structure.retype(branch, edit.node_type, edit.label, edit.content_class)
+    elif edit.parent:
+        structure.reparent(branch, index.find(edit.parent))
+    elif branch is not index.unchanged(edit.node):
+        raise AnchorLost("Its node's text has changed.")
+    elif edit.at is not None:
+        structure.split(branch, edit.at, edit.node_type, edit.label)
+    else:
+        structure.join(branch)
+
+
+def _locate(index: Index, one: Replacement) -> tuple[Branch, int]:
+    branch = index.find(one.node)
+    if branch.node.content_digest == one.node.content_digest:
+        return branch, one.start
+    words = re.finditer(rf"(?<!\w){re.escape(one.old)}(?!\w)", branch.text)
+    if one.old and len(starts := [match.start() for match in words]) == 1:
+        return branch, starts[0]
+    raise AnchorLost("The words that it changed are no longer there.")
+
+
+def _differences(node: Anchor, old: str, new: str) -> tuple[Replacement, ...]:
+    """Word by word, so that the marks on other words stay."""
+    before, after = (re.findall(r"\w+|\W", text) for text in (old, new))
+    starts = [0, *accumulate(map(len, before))]
+    return tuple(
+        Replacement(node=node, start=starts[a], old="".join(before[a:b]), new="".join(after[c:d]))
+        for kind, a, b, c, d in SequenceMatcher(None, before, after).get_opcodes()
+        if kind != "equal"
+    )
