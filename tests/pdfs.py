@@ -2,8 +2,9 @@
 
 from io import BytesIO
 
+from PIL import Image
 from reportlab.lib.pagesizes import A4
-from reportlab.lib.utils import simpleSplit
+from reportlab.lib.utils import ImageReader, simpleSplit
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
@@ -38,6 +39,15 @@ class Sheet:
 
     def rule(self, left, top, right, bottom):
         self.canvas.line(left, HEIGHT - top, right, HEIGHT - bottom)
+
+    def fill(self, left, top, right, bottom, colour):
+        self.canvas.setFillColor(colour)
+        self.canvas.rect(left, HEIGHT - bottom, right - left, bottom - top, stroke=0, fill=1)
+        self.canvas.setFillColor("black")
+
+    def picture(self, left, top, right, bottom):
+        bitmap = ImageReader(Image.new("RGB", (8, 8), "grey"))
+        self.canvas.drawImage(bitmap, left, HEIGHT - bottom, right - left, bottom - top)
 
     def write(self, text, label="", left=LEFT, right=RIGHT, size=10, font=REGULAR):
         """One block, its label hanging. A newline in the text forces a break."""

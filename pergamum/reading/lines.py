@@ -24,7 +24,8 @@ class Line:
         self.baseline: float = baselines[sizes.index(self.size)]
         self.left: float = min(lefts)
         self.right: float = max(rights)
-        self.margin, self.limit = self.left, self.right
+        self.margin: float = self.left
+        self.limit: float = self.right
         self.top, self.bottom = self.baseline - 0.85 * self.size, self.baseline + 0.25 * self.size
         self.text = spell(words)
         self.bold = any(bolds) and all(word.bold for word in _lettered(words))

@@ -6,7 +6,7 @@ import pytest
 
 from pergamum.profiles.vocabulary import load_vocabulary
 from pergamum.reading.builder import build_extraction
-from pergamum.reading.layout import Page, Rule, Word
+from pergamum.reading.layout import Area, Page, Rule, Word
 from pergamum.reading.mdx import to_mdx
 from pergamum.reading.pdf.text import character
 from tests.reading.trees import Tree
@@ -14,7 +14,10 @@ from tests.reading.trees import Tree
 OPENINGS = (
     "1.|2.|(a)|(b)|(i)|ii.|1.1|AR 1.|AR 2|Article 1|ANNEX|ESRS 2|Contents|•|-|1|( 1 )|*|Water"
 )
-WORDS = "water|Well|use;|ends.|lists:|under-|soft\xad|\xad|(|)|1|2|(b)|and|....4|<b>|{x}|²|٣|İ"
+WORDS = (
+    "water|Well|use;|ends.|lists:|under-|soft\xad|\xad|(|)|1|2|(b)|and|....4|<b>|{x}|²|٣|İ"
+    "|=|▼M1|40|Table 1:"
+)
 
 
 def page_of(number, rng):
@@ -26,19 +29,24 @@ def page_of(number, rng):
             rng.random(),
         )
         texts = rng.choice(OPENINGS.split("|")).split() * rng.randint(0, 1)
-        for text in texts + rng.choices(WORDS.split("|"), k=rng.choice((0, 0, 1, 3, 12))):
+        drawn = rng.choices(WORDS.split("|"), k=rng.choice((0, 0, 1, 3, 12)))
+        for text in texts + " ".join(drawn).split():
             raised, glued, struck = (rng.random() < odds for odds in (0.1, 0.15, 0.03))
             place = x, x + 5 * len(text), y - 4 * raised, size * (0.6 if raised else 1)
-            words.append(Word(text, *place, bold < 0.2, False, glued, struck))
+            is_bold, hidden = bold < 0.2 or rng.random() < 0.05, rng.random() < 0.02
+            words.append(Word(text, *place, is_bold, rng.random() < 0.05, glued, struck, hidden))
             x += 5 * len(text) + rng.choice((0, 3, 3, 20))
         y += rng.choice((12, 12, 20, 60))
-    ys = sorted(rng.sample(range(30, 820), rng.choice((0, 2, 5))))
+    ys = sorted(rng.sample(range(30, 820), rng.choice((0, 2, 5, 12))))
     across = tuple(Rule(y, 70, rng.choice((200, 520))) for y in ys)
     xs = rng.sample((70, 190, 300, 520), rng.randint(0, 3) if ys else 0)
     down = tuple(Rule(x, ys[0], ys[-1]) for x in xs)
     slanted = ((Word("Aside", 20, 30, 400, 9),),) * rng.randint(0, 1)
     count = sum(len(word.text) for word in words) + 5 * len(slanted)
-    return Page(number, 595, 842, 0, count, 0, tuple(words), slanted, across, down)
+    corners = [(rng.randrange(400), rng.randrange(700)) for _ in range(2)]
+    bitmaps, drawings = ((Area(x, y, x + 150, y + 90),) * rng.randint(0, 1) for x, y in corners)
+    page = Page(number, 595, 842, 0, count, 0, tuple(words), slanted, across, down)
+    return page._replace(bitmaps=bitmaps, drawings=drawings)
 
 
 @pytest.mark.parametrize("first", range(0, 200, 50))

@@ -20,6 +20,8 @@ class Tree:
             path[path.index(node.parent_id) + 1 :] = [node.node_id]
             span = node.source_locator.character_range
             assert self.text[span.start : span.end] == node.content.text
+            for mark in node.content.marks:
+                assert 0 <= mark.start <= mark.end <= len(node.content.text)
             assert node.identifier.address or not node.is_provision
             assert node.source_locator.bounding_boxes or not node.line
 
@@ -36,6 +38,20 @@ class Tree:
 
     def texts(self, node_type):
         return [node.content.text for node in self.of_type(node_type)]
+
+    def marks(self, kind):
+        """The text of each mark of that kind, between the words on either side of it."""
+        return [
+            (
+                text[: mark.start].rstrip().rpartition(" ")[2],
+                mark.text or text[mark.start : mark.end],
+                text[mark.end :].lstrip().partition(" ")[0],
+            )
+            for node in self.nodes
+            for text in [node.content.text]
+            for mark in node.content.marks
+            if mark.kind == kind
+        ]
 
     def parent(self, node):
         return self.by_id[node.parent_id]

@@ -23,6 +23,7 @@ def header_rows(rows: Sequence[Sequence[Slot]]) -> int:
     others = [line for row in below for slot in row for line in slot.lines]
     if not lines or not others:
         return 0
+    count = max(slot.rows for slot in first)
     is_bold = all(slot.lines[0].bold for slot in first if slot.lines) and not all(
         line.bold for line in others
     )
@@ -36,10 +37,9 @@ def header_rows(rows: Sequence[Sequence[Slot]]) -> int:
         or is_resized
         or is_upper
         or is_cornered
-        or _names_numbers(first, below)
+        or _names_numbers(first, rows[count:])
     ):
         return 0
-    count = max(slot.rows for slot in first)
     is_grouped = any(1 < slot.columns < len(first) for slot in first)
     if first[0].columns == len(first):
         is_grouped = all(line.bold for slot in below[0] for line in slot.lines)

@@ -22,8 +22,8 @@ def _bare(function: Any, result: Any, *arguments: Any) -> Callable[..., Any]:
 
 def _indexed(function: Any, result: Any) -> Callable[..., Any]:
     """For `each`, whose handle and index need no converting. That halves the cost of a call."""
-    flags = ctypes.PYFUNCTYPE(result)._flags_
-    kind = type("Getter", (ctypes._CFuncPtr,), {"_flags_": flags, "_restype_": result})
+    typed = ctypes.PYFUNCTYPE(result)
+    kind = type("Getter", typed.__bases__, {"_flags_": typed._flags_, "_restype_": result})
     getter: Callable[..., Any] = kind(address(function))
     return getter
 

@@ -1,0 +1,35 @@
+import pytest
+
+from tests.pdfs import LEFT, TOP, Sheet
+
+PROSE = "The undertaking shall say how much water it draws and where that water goes after use. "
+
+
+@pytest.mark.parametrize(("x", "every"), [(40, 1), (40, 5), (545, 1)])
+def test_a_drafts_line_numbers_are_furniture(read, x, every):
+    sheet, baselines = Sheet(), []
+    for number in range(1, 6):
+        top = sheet.y
+        sheet.write(PROSE * 5, f"{number}.")
+        baselines += range(round(top), round(sheet.y - 8), 13)
+    for count, y in enumerate(baselines, 1):
+        if not count % every:
+            sheet.put(str(count), x, y, size=8)
+    assert read(sheet).provisions == {f"para_{n}": (PROSE * 5).strip() for n in range(1, 6)}
+
+
+@pytest.mark.parametrize("x", [40, 545])
+def test_margin_numbers_that_count_paragraphs_are_their_labels(read, x):
+    sheet = Sheet()
+    for number in range(1, 7):
+        sheet.put(str(number), x, sheet.y)
+        sheet.write(PROSE * 3)
+    assert read(sheet).provisions == {f"para_{n}": (PROSE * 3).strip() for n in range(1, 7)}
+
+
+def test_the_numbers_of_a_list_of_short_lines_stay(read):
+    sheet = Sheet()
+    for number in range(1, 25):
+        sheet.put(str(number), LEFT, TOP + 13 * number)
+        sheet.put("wells and pipes", LEFT + 30, TOP + 13 * number)
+    assert read(sheet).extraction.coverage.furniture == 0
