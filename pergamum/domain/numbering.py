@@ -6,7 +6,11 @@ from pergamum.domain.values import Value
 
 
 class Language(Value):
-    """Words match in any case. `divisions` maps an address prefix to its words, widest first."""
+    """Words match in any case. `divisions` maps an address prefix to its words, widest first.
+
+    Those of the words that may also follow their number, as in "6. cikk", are `after_number`.
+    A heading gives its section a content class if it holds one of `roles`, or is one of `titles`.
+    """
 
     articles: tuple[str, ...] = ()
     annexes: tuple[str, ...] = ()
@@ -14,9 +18,13 @@ class Language(Value):
     divisions: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     standards: tuple[str, ...] = ()
     application_requirements: tuple[str, ...] = ()
+    after_number: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
     first: tuple[str, ...] = ()
     conjunctions: tuple[str, ...] = ()
     contents: tuple[str, ...] = ()
+    titles: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     roles: dict[str, tuple[str, ...]] = Field(default_factory=dict)
 
 

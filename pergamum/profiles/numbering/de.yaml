@@ -14,3 +14,8 @@ roles:
   definitions: [begriffsbestimmungen, glossar]
   transitional: [übergangsbestimmungen, übergangsvorschriften]
   application_requirement: [anwendungsanforderungen]
+titles:
+  informative: [Vorwort]
+  citation: [Literatur, Literaturverzeichnis, Literaturhinweise]
+notes: [Anmerkung, Hinweis]
+examples: [Beispiel]

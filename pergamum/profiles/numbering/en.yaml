@@ -1,4 +1,4 @@
-articles: [Article, Rule, "§"]
+articles: [Article, Art., Rule, "§"]
 annexes: [Annex, Schedule]
 appendices: [Appendix]
 divisions:
@@ -19,5 +19,13 @@ roles:
   application_requirement: [application requirements]
   example: [illustrative example, illustrative examples]
   guidance: [guidance]
-  informative: [basis for conclusions, disclaimer, invitation to comment, acknowledgements]
+  informative: [informative, basis for conclusions, disclaimer, invitation to comment, acknowledgements]
   citation: [bibliography]
+# So does a heading that is one of these and no more.
+titles:
+  informative: [Abstract, Foreword, Preface, Acknowledgments]
+  citation: [References, Works cited]
+  example: [Example, Examples]
+# A paragraph that opens with one of these, in capitals or before a colon, has that class.
+notes: [Note]
+examples: [Example]

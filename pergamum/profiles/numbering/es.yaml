@@ -14,3 +14,8 @@ roles:
   definitions: [definiciones, glosario]
   transitional: [disposiciones transitorias]
   application_requirement: [requisitos de aplicación]
+titles:
+  informative: [Prólogo, Resumen]
+  citation: [Bibliografía, Referencias]
+notes: [Nota]
+examples: [Ejemplo]

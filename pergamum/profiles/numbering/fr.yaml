@@ -8,10 +8,15 @@ divisions:
   section: [Section]
   subsection: [Sous-section]
 application_requirements: [AR]
-first: [premier, 1er]
+first: [premier, première, 1er]
 conjunctions: [et, ou, et/ou]
 contents: [Sommaire, Table des matières]
 roles:
   definitions: [définitions, glossaire]
   transitional: [dispositions transitoires, disposition transitoire]
   application_requirement: [exigences d’application, exigences d'application]
+titles:
+  informative: [Avant-propos, Résumé]
+  citation: [Bibliographie, Références]
+notes: [Note, Remarque]
+examples: [Exemple]

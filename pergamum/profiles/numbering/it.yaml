@@ -13,3 +13,8 @@ roles:
   definitions: [definizioni, glossario]
   transitional: [disposizioni transitorie]
   application_requirement: [requisiti applicativi]
+titles:
+  informative: [Premessa]
+  citation: [Bibliografia]
+notes: [Nota]
+examples: [Esempio]

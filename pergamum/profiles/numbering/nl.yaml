@@ -11,3 +11,8 @@ contents: [Inhoud, Inhoudsopgave]
 roles:
   definitions: [definities]
   transitional: [overgangsbepalingen]
+titles:
+  informative: [Voorwoord]
+  citation: [Bibliografie]
+notes: [Opmerking]
+examples: [Voorbeeld]

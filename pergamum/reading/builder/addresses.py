@@ -25,6 +25,8 @@ def assign_addresses(root: Part) -> dict[Part, str]:
                 prefix = scope if part.step.startswith("sec_") else division or scope
             elif part.step.startswith("para_") and "." in part.step:
                 prefix = scope.rpartition("para_")[0].rstrip("_") if "para_" in scope else scope
+            elif part.step.startswith("point_") and "sec_" in division:
+                prefix = division
             else:
                 prefix = scope
             address = "__".join(filter(None, (prefix, part.step)))

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.builder.omissions import live
-from pergamum.reading.formats.elements import STEP, Element, Run, Style, leading_label
+from pergamum.reading.formats.elements import STEP, Element, Kind, Run, Style, leading_label
 from pergamum.reading.layout import Page, Word
 from pergamum.reading.lines import Line
 
@@ -19,16 +20,16 @@ _FLAGS = {
     **{"bold": Style.BOLD, "italic": Style.ITALIC, "highlighted": Style.HIGHLIGHTED},
     **{"inserted": Style.INSERTED, "struck": Style.STRUCK, "hidden": Style.HIDDEN},
 }
-SHORTEST_WRAPPED = 60
+SHORTEST_WRAPPED, FEWEST_CUTS = 60, 5
 
 
 def set_lines(
-    elements: Sequence[Element], notes: Mapping[str, int], is_wrapped: bool, ledger: Ledger
+    elements: Sequence[Element], notes: Mapping[str, int], ledger: Ledger
 ) -> dict[Element, Line]:
     """Only elements with live words get a line. A change mark belongs to the text after it."""
     lines: dict[Element, Line] = {}
     stretches: list[list[Line]] = [[]]
-    baseline, above = 0.0, None
+    baseline, above, is_wrapped = 0.0, None, _is_wrapped(elements)
     for element in elements:
         if not (text := element.text):
             continue
@@ -40,6 +41,8 @@ def set_lines(
             stretches.append([])
         line = lines[element] = Line(_PAGE, words)
         line.margin, line.limit = line.left - _FAR * element.centred, line.right + _FAR
+        if is_near and above:
+            lines[above].limit = lines[above].right
         stretches[-1].append(line)
         above = element
     kept = {line for stretch in stretches for line in live(stretch, ledger)}
@@ -50,11 +53,23 @@ def hang_of(element: Element) -> float:
     return element.indent + (element.hang if element.hang > BODY else STEP)
 
 
+def _is_wrapped(elements: Sequence[Element]) -> bool:
+    """Whether paragraphs are cut in mid-sentence, as in a file that was converted from PDF."""
+    texts = [one.text if one.kind is Kind.TEXT else "" for one in elements]
+    cuts = sum(
+        len(above) > SHORTEST_WRAPPED and above[-1].isalpha() and text[:1].islower()
+        for above, text in pairwise(texts)
+        if not leading_label(text)
+    )
+    return cuts >= max(FEWEST_CUTS, sum(map(bool, texts)) / 100)
+
+
 def _may_go_on(above: Element, element: Element) -> bool:
     """Words that line up with the label above, and not with its text, close a list."""
     text = above.text
-    is_inside = element.indent > above.indent + BODY or not (above.label or leading_label(text))
-    return len(text) > SHORTEST_WRAPPED and is_inside
+    is_item = text[-1] == "," and (above.label or leading_label(text))
+    is_inside = element.indent > above.indent + (BODY if is_item else -BODY)
+    return len(text) > SHORTEST_WRAPPED and is_inside and element.kind is Kind.TEXT
 
 
 def _words(element: Element, notes: Mapping[str, int], baseline: float) -> list[Word]:

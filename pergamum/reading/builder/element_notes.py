@@ -5,7 +5,7 @@ import re
 from pergamum.domain.documents import NodeType
 from pergamum.reading.builder.footnotes import Footnote
 from pergamum.reading.builder.parts import Part
-from pergamum.reading.formats.elements import Element, Kind, Source
+from pergamum.reading.formats.elements import Element, Kind, Run, Source, Style
 from pergamum.reading.lines import Line
 
 _BRACKETS = "()[] \xa0"
@@ -22,6 +22,10 @@ def take_notes(source: Source) -> dict[Element, str]:
     for note in notes:
         if first := next((one for one in note.walk() if one.text), None):
             mark = marks.get(note.key, "") if note.key else ""
+            for at, run in [(n, x) for n, x in enumerate(first.runs) if x.text.strip()][:1]:
+                if run.style & Style.RAISED and not first.label:
+                    mark = run.text.strip(_BRACKETS) or mark
+                    first.runs[at] = Run(f"{run.text} ")
             if mark and not _label(first.text, mark):
                 first.label = f"{source.count(mark)} {first.label}"
             kept[note] = mark

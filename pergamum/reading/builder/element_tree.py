@@ -59,7 +59,7 @@ class ElementTree:
         blocks: list[Block] = []
         for element in filter(self._lines.__contains__, elements):
             line = self._lines[element]
-            label = read_label(line, self._grammar.requirement)
+            label = read_label(line, self._grammar.requirement, element.kind is Kind.HEADING)
             block = Block([line], label, self._grammar.keyword(line.text))
             block.level = self._level(element, line)
             block.hangs_at = hang_of(element) if label else None
@@ -76,7 +76,7 @@ class ElementTree:
             longest = LONGEST_SENTENCE_AS_HEADING if line.text[-1] in ".;:" else LONGEST
             is_clause = element.label and len(line.text) > longest
             return 0 if is_clause else max(element.level, 1)
-        is_plain = not line.bold and element.size <= 1.12
+        is_plain = not line.bold and element.size <= 1.25
         return 0 if is_plain and self._has_headings else None
 
     def _apart(self, kind: Kind, elements: list[Element]) -> Part:
@@ -107,6 +107,8 @@ class ElementTree:
         part = Part(_TYPES[element.kind], role=element.role, cell=element.cell, path=element.path)
         if element.kind in (Kind.TABLE, Kind.ROW):
             part.children = [self._part(child) for child in element.children]
+            if element.kind is Kind.TABLE:
+                _find_header(part.children)
         elif element.kind in (Kind.GROUP, Kind.FIELD, Kind.HEADING):
             part.lines = [self._lines[element]] if element in self._lines else []
             part.children = self.grow(element.children).children if element.children else []
@@ -114,6 +116,14 @@ class ElementTree:
         else:
             part.lines = self.lines_in(element)
         return part
+
+
+def _find_header(rows: list[Part]) -> None:
+    """Few writers declare a header: they set the first row in bold."""
+    bold = [[line.bold for cell in row.children for line in cell.lines] for row in rows[:2]]
+    if len(bold) == 2 and bold[0] and all(bold[0]) and not all(bold[1]):
+        for cell in rows[0].children:
+            cell.cell = cell.cell and cell.cell.model_copy(update={"header": True})
 
 
 def _is_prose(element: Element) -> bool:

@@ -7,6 +7,7 @@ from pergamum.reading.builder.element_lines import set_lines
 from pergamum.reading.builder.element_notes import footnote_of, hang_notes, take_notes
 from pergamum.reading.builder.element_tables import unfold, words_of
 from pergamum.reading.builder.element_tree import ElementTree
+from pergamum.reading.builder.element_typed_notes import link_typed_notes
 from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.builder.parts import Part
@@ -18,16 +19,17 @@ def build_from_elements(source: Source, vocabulary: Vocabulary) -> Extraction:
     """Uses the source up."""
     grammar, ledger = Grammar(vocabulary), Ledger(findings=list(source.findings))
     source.elements = _without_furniture(source.elements, ledger)
+    link_typed_notes(source)
     notes = take_notes(source)
     source.elements = list(unfold(source.elements))
     numbers = {note.key: number for number, note in enumerate(notes) if note.key}
     ordered = [*source.walk(), *(one for note in notes for one in note.walk())]
-    lines = set_lines(ordered, numbers, source.wrapped, ledger)
+    lines = set_lines(ordered, numbers, ledger)
     tree = ElementTree(lines, grammar)
     root = tree.grow(source.elements)
     footnotes = [footnote_of(mark, tree.lines_in(note)) for note, mark in notes.items()]
     hang_notes(root, footnotes)
-    _locate(root, {line: element.path for element, line in lines.items()})
+    _locate(root, lines)
     return finish(root, list(lines.values()), footnotes, source.characters, grammar, ledger)
 
 
@@ -40,10 +42,14 @@ def _without_furniture(elements: list[Element], ledger: Ledger) -> list[Element]
     return [element for element in elements if element.kind is not Kind.FURNITURE]
 
 
-def _locate(root: Part, paths: dict[Line, str | None]) -> None:
-    """A part that begins in mid-line has the path of the one before it."""
-    last = None
+def _locate(root: Part, lines: dict[Element, Line]) -> None:
+    """No two elements share a baseline, so it finds the element even of a line that was split."""
+    elements = {
+        baseline: element
+        for element, line in lines.items()
+        for baseline in (line.baseline, *(word.baseline for word in line.words))
+    }
     for part in root.walk():
         if part.lines:
-            known = next((paths[line] for line in part.lines if line in paths), last)
-            last = part.path = part.path or known
+            element = elements[part.lines[0].baseline]
+            part.path, part.role = part.path or element.path, part.role or element.role

@@ -93,10 +93,24 @@ def is_keyword_heading(block: Block, body: float) -> bool:
     if block.keyword.kind == STANDARD:
         return not title or bool(block.level)
     if not title:
-        return not block.text.endswith(".") or block.first.bold or block.first.is_centred
-    is_set_off = block.keyword.text[-1] in ":–—" and len(title) < 160 and title[-1] not in ".;:,"
-    is_marked = block.first.words[0].bold or block.keyword.kind not in _TYPES
+        is_set = block.first.bold or block.first.is_centred or not block.first.page.number
+        return is_set or not block.text.endswith(".")
+    is_unset = block.level is None and not block.first.page.number
+    is_parted = is_unset or block.keyword.text[-1] in ".:–—"
+    is_set_off = is_parted and len(title) < 160 and _is_phrase(title)
+    is_marked = is_unset or block.first.words[0].bold or block.keyword.kind not in _TYPES
     return not title[0].islower() and (is_prominent(block, body) or (is_set_off and is_marked))
+
+
+def opens_article(block: Block, last: str) -> bool:
+    """As in "§ 5. (1) The operator…", where the text runs on and only the sequence tells."""
+    keyword = block.keyword
+    if not keyword or keyword.kind != ARTICLE or keyword.text[-1] != "." or block.runs_on:
+        return False
+    number, before = (re.fullmatch(r"(\d+)([a-z]*)", one) for one in (keyword.number, last or "0"))
+    if not number or not before or block.text[len(keyword.text) :].lstrip()[:1].islower():
+        return False
+    return int(number[1]) == int(before[1]) + (not number[2])
 
 
 def is_title(block: Block, heading: Block, body: float) -> bool:
@@ -114,7 +128,12 @@ def is_title(block: Block, heading: Block, body: float) -> bool:
 
 def _is_phrase(text: str) -> bool:
     """Where nothing is set in type, as in plain text, only its wording shows a title."""
-    return len(text) < LONGEST and text[0].isupper() and text[-1] not in ".:;,"
+    return (
+        len(text) < LONGEST
+        and not text[0].islower()
+        and text[0] not in "(,"
+        and text[-1] not in ".:;,"
+    )
 
 
 def section_of(block: Block, by_keyword: bool) -> Section:

@@ -10,8 +10,18 @@ ROMAN = "(?=[ivxlc])c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})"
 _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 _BULLET = re.compile(r"[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔❖\ue000-\uf8ff]|[-–—−*o](?=\s|$)")
 _DOTTED = re.compile(r"([A-Z]\.?)?([1-9]\d{0,2}(?:\.\d{1,3}){1,4})\.?(?=\s|$)")
-_ENCLOSED = re.compile(r"(\()?(\d{1,4}[a-z]?|[a-z]{1,6}|[A-Z]{1,5})(?(1)\)\.?|(\)|\.(?![\d.])))")
-_BARE = re.compile(r"([A-Z]{1,2})?(\d{1,4}[A-Za-z]?)(\.?)(?=\s)")
+# Romance languages insert "1 bis" where English inserts "1a".
+ADVERBS = ("bis", "ter", "quater", "quinquies", "sexies", "septies", "octies", "nonies", "decies")
+_ENCLOSED = re.compile(
+    rf"(\()?(\d{{1,4}}[a-zα-ωа-я]?|[a-z]{{1,6}}|[A-Z]{{1,5}}|[α-ω]{{1,3}}|[а-я])"
+    rf"(?:[ -]?({'|'.join(ADVERBS)}))?(?(1)\)\.?|(\)|\.?[°º]|\.(?![\d.])))"
+)
+_BARE = re.compile(r"([A-Z]{1,2}|[A-Z]{2} (?=\d+\.\s))?(\d{1,4}[A-Za-z]?)(\.?)(?=\s)")
+_GREEK_UNITS = ("", "α", "β", "γ", "δ", "ε", "στ", "ζ", "η", "θ")
+_ALPHABETS = {
+    "α": [ten + unit for ten in ("", "ι", "κ", "λ") for unit in _GREEK_UNITS],
+    "б": ["", *"абвгдежзийклмнопрстуфхцчшщ"],
+}
 
 
 class Reading(NamedTuple):
@@ -59,7 +69,7 @@ class Label(NamedTuple):
         return any(map(str.isdigit, self.number))
 
 
-def read_label(line: Line, requirement: re.Pattern[str]) -> Label | None:
+def read_label(line: Line, requirement: re.Pattern[str], is_heading: bool = False) -> Label | None:
     text = line.text
     if found := requirement.match(text):
         weak = not found[0].endswith(".") and not is_tabbed(line, found[0])
@@ -73,15 +83,22 @@ def read_label(line: Line, requirement: re.Pattern[str]) -> Label | None:
         stem, _, last = number.rpartition(".")
         weak = not found[0].endswith(".") and not is_tabbed(line, found[0])
         return Label(found[0], number, "dotted", (Reading(f"{stem}.", int(last)),), weak)
-    if (found := _ENCLOSED.match(text)) and (readings := _readings(found[2])):
+    if (found := _ENCLOSED.match(text)) and (readings := _readings(found[2], found[0])):
         rest = text[found.end() :]
         if not rest or rest[0] == " " or (len(rest) > 1 and rest[0].isupper() and rest[1] != "."):
-            form = "()" if found[1] else found[3]
-            weak = found[2].isupper() and form == "." and not is_tabbed(line, found[0])
-            return Label(found[0], found[2], form, readings, weak)
-    if (found := _BARE.match(text)) and (line.bold or found[3] or is_tabbed(line, found[0])):
+            form, adverb = "()" if found[1] else found[4], found[3] or ""
+            if adverb:
+                inserted = chr(ord("a") + ADVERBS.index(adverb))
+                readings = tuple(one._replace(inserted=inserted) for one in readings)
+            is_wordlike = (found[2].isupper() and form == ".") or form[-1] in "°º"
+            weak = is_wordlike and not is_tabbed(line, found[0])
+            return Label(found[0], found[2] + adverb, form, readings, weak)
+    is_set = line.bold or (is_heading and not text[:3].isdigit())
+    if (found := _BARE.match(text)) and (is_set or found[3] or is_tabbed(line, found[0])):
         reading = _numeric(found[2], found[1] or "1")
-        return Label(found[0], found[0].rstrip("."), found[3], (reading,), weak=True)
+        return Label(
+            found[0], found[0].rstrip(".").replace(" ", ""), found[3], (reading,), weak=True
+        )
     return None
 
 
@@ -110,9 +127,14 @@ def _numeric(number: str, series: str) -> Reading:
     return Reading(series, int(digits[0]), number[digits.end() :].lower())
 
 
-def _readings(number: str) -> tuple[Reading, ...]:
+def _readings(number: str, label: str) -> tuple[Reading, ...]:
     if number[0].isdigit():
         return (_numeric(number, "1"),)
+    if not number.isascii():
+        places = ((name, letters) for name, letters in _ALPHABETS.items() if number in letters)
+        return tuple(Reading(name, letters.index(number)) for name, letters in places)
+    if len(number) > 2 and label[-1] == ")" and re.fullmatch(f"{ROMAN}[ab]", number):
+        return (_readings(number[:-1], label)[-1]._replace(inserted=number[-1]),)
     lower, readings = number.lower(), []
     letters, numerals = ("a", "i") if number.islower() else ("A", "I")
     place = ord(lower[0]) - ord("a") + 1
@@ -122,7 +144,7 @@ def _readings(number: str) -> tuple[Reading, ...]:
     elif len(lower) == 2 and number.islower():
         if lower[0] == lower[1]:
             readings.append(Reading(letters, 26 + place))
-        if not is_roman and lower[1] in "abcd":
+        if not is_roman and (lower[1] in "abcd" or (label[-1] == ")" and lower[1] < "m")):
             readings.append(Reading(letters, place, lower[1]))
     if is_roman:
         values = [_ROMAN_VALUES[letter] for letter in lower]

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from pergamum.domain.documents import ContentClass, NodeType
 from pergamum.reading.builder import headings
 from pergamum.reading.builder.blocks import Block, is_stopped
-from pergamum.reading.builder.grammar import ANNEX, ARTICLE, STANDARD, Grammar
+from pergamum.reading.builder.grammar import ANNEX, ARTICLE, STANDARD, Grammar, Keyword
 from pergamum.reading.builder.headings import Section
-from pergamum.reading.builder.labels import Label, Reading
+from pergamum.reading.builder.labels import Label, Reading, read_label
 from pergamum.reading.builder.parts import Part
 from pergamum.reading.builder.quotations import LONGEST_QUOTATION, goes_on, quoted_blocks
+from pergamum.reading.builder.run_in import part_run_in
 from pergamum.reading.builder.sequences import DOUBTFUL, Level, Place, comes_soon, place_label
 from pergamum.reading.builder.tables import BoxedRequirement
 
-NEAR, LOOKAHEAD = 4, 40
+NEAR, LOOKAHEAD, LONGEST_TITLE = 4, 40, 70
 
 
 class Outline:
@@ -25,6 +26,7 @@ class Outline:
         self._counters: dict[str, Reading] = {}
         self._last: Part | None = None
         self._untitled: Block | None = None
+        self._article = ""
 
     def add_blocks(self, blocks: Sequence[Block]) -> None:
         quoted = 0
@@ -91,10 +93,19 @@ class Outline:
         elif self._is_keyword_heading(block, ahead):
             self._open_section(headings.section_of(block, by_keyword=True))
             self._untitled = block if block.keyword and block.keyword.text == block.text else None
+        elif block.keyword and headings.opens_article(block, self._article):
+            self._add_run_in_article(block, block.keyword, ahead)
         elif self._is_heading(block):
             self._open_section(headings.section_of(block, by_keyword=False))
         elif not self._add_labelled(block, ahead):
             self._add_text(block, floor=max(self._is_in(ARTICLE), self._awaited(ahead)))
+
+    def _add_run_in_article(self, block: Block, keyword: Keyword, ahead: Sequence[Block]) -> None:
+        head, rest = block.first.split(keyword.text)
+        self._open_section(headings.section_of(Block([head], keyword=keyword), by_keyword=True))
+        if lines := [*filter(None, [rest]), *block.lines[1:]]:
+            label = read_label(lines[0], self._grammar.requirement)
+            self._add(Block(lines, label, stands_as=block, level=0), ahead)
 
     def _awaited(self, ahead: Sequence[Block]) -> int:
         """How many levels the next label needs open: text between (a) and (b) is part of (a)."""
@@ -127,10 +138,13 @@ class Outline:
             return bool(block.level) or not self._continues(block)
         if label.is_requirement or label.is_bullet:
             return False
-        if block.level or block.first.size > 1.12 * self._body:
-            return True
         place = place_label(block, self._levels, self._counters, None)
         is_listed = place.cost < DOUBTFUL and not place.reading.is_first
+        if block.level or block.first.size > 1.12 * self._body:
+            before = f"sec_{place.reading.ordinal - 1}"
+            is_sibling = any(section.part.step == before for section in self._sections)
+            is_sentence = block.text.endswith(":") or len(block.text) > LONGEST_TITLE
+            return label.is_dotted or is_sibling or not (is_listed and is_sentence)
         if label.is_dotted:
             return not is_listed
         is_nested = place.cost < DOUBTFUL and place.depth > 0
@@ -148,6 +162,8 @@ class Outline:
         self._levels, self._last = [], None
         if section.kind in (ARTICLE, ANNEX, STANDARD):
             self._counters.clear()
+        if section.kind == ARTICLE:
+            self._article = (section.part.step or "").partition("_")[2]
 
     def _add_labelled(self, block: Block, ahead: Sequence[Block]) -> bool:
         if not (label := block.label):
@@ -203,6 +219,7 @@ class Outline:
         is_near = block.first.baseline - above.baseline < 2.6 * above.size
         is_lower = block.text[:1].islower() and not block.label
         is_aligned = abs(block.left - self._levels[-1].block.hang) < above.size
+        is_aligned = is_aligned or not (above.page.number or block.label)
         return is_near and (
             (is_lower and block.left > above.left - above.size) or (is_full and is_aligned)
         )
@@ -211,6 +228,9 @@ class Outline:
         """Closing words belong to the provision with whose text they line up."""
         if self._last and (block.runs_on or self._continues(block)):
             self._last.lines += block.lines
+            if self._last.lines is self._levels[-1].block.lines:
+                for point in list(part_run_in(self._levels[-1].block, self._grammar))[1:]:
+                    self._add_labelled(point, ())
             return
         levels = self._levels
         while levels and not (

@@ -12,6 +12,8 @@ _OWN_ROLES = {
     NodeType.APPENDIX: ContentClass.APPENDIX,
     NodeType.TABLE: ContentClass.TABLE,
     NodeType.FOOTNOTE: ContentClass.NOTE,
+    NodeType.NOTE: ContentClass.NOTE,
+    NodeType.FORMULA: ContentClass.FORMULA,
 }
 _ARTICLE_ROLES = (ContentClass.DEFINITIONS, ContentClass.TRANSITIONAL)
 
@@ -76,6 +78,9 @@ def _role(part: Part, parent: Part, grammar: Grammar) -> ContentClass | None:
         role = grammar.role(title) if len(title.split()) <= LONGEST_TITLE else None
         if role and (part.node_type is not NodeType.ARTICLE or role in _ARTICLE_ROLES):
             return role
+    is_prose = part.node_type in (NodeType.PARAGRAPH, NodeType.NOTE) and part.lines
+    if is_prose and (role := grammar.opener(part.lines[0].text)):
+        return role
     if part.node_type is NodeType.TABLE and parent.role is ContentClass.DEFINITIONS:
         return parent.role
     return _OWN_ROLES.get(part.node_type, parent.role)

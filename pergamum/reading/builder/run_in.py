@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from pergamum.reading.builder.blocks import Block
 from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.labels import read_label
+from pergamum.reading.formats.counters import spell_number
 from pergamum.reading.lines import Line, spell
 
-_POINT = re.compile(r"(?<= )\([a-z]\)(?= |$)")
+_POINT = re.compile(r"(?<= )(?:\([a-z]{1,4}\)|[a-z]{1,4}\)|[ivx]{1,4}\.)(?= |$)")
+_FIRST = ("(a)", "a)", "(i)", "i)", "i.")
 
 
 def part_run_in(block: Block, grammar: Grammar) -> Iterator[Block]:
@@ -28,15 +30,21 @@ def part_run_in(block: Block, grammar: Grammar) -> Iterator[Block]:
 def _next_point(block: Block, grammar: Grammar) -> tuple[int, str] | None:
     if not block.label or not _POINT.search(f" {block.label.text} "):
         return None
-    wanted, passed = f"({chr(ord(block.label.number) + 1)})", ""
+    label, passed = block.label, ""
+    wanted = {
+        label.text.replace(label.number, spell_number(one.ordinal + 1, one.series))
+        for one in label.readings
+        if not one.inserted
+    }
     for index, line in enumerate(block.lines):
         for found in _POINT.finditer(line.text):
             before = line.text[: found.start() - 1]
             *_, earlier, last = ["", *f"{passed} {before}".split()]
             is_listed = last.endswith(";") or (earlier[-1:] == ";" and last in grammar.conjunctions)
-            if is_listed and found[0] == wanted and _ends_at_a_word(line, before):
+            if is_listed and found[0] in wanted and _ends_at_a_word(line, before):
                 return index, before
-            if found[0] == "(a)" or (found[0] == "(i)" and wanted != "(i)" and is_listed):
+            is_rival = "a" in found[0] or is_listed or label.number[0] in "ivx"
+            if found[0] in _FIRST and found[0] not in wanted and is_rival:
                 return None
         passed = line.text
     return None

@@ -31,7 +31,7 @@ _SIGNATURES = {
     rb"\xd0\xcf\x11\xe0": OLE,
     rb"\{\\rtf": RTF,
 }
-_FOLDERS = {"word/": DOCX, "xl/": XLSX, "ppt/": PPTX}
+_FOLDERS = {"word/": DOCX, "xl/": XLSX, "ppt/": PPTX, "META-INF/container.xml": EPUB}
 _NAMED = {
     **dict.fromkeys((".md", ".markdown"), MARKDOWN),
     **dict.fromkeys((".csv", ".tsv", ".tab"), CSV),

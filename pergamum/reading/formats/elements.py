@@ -91,16 +91,12 @@ class Element:
 
 @dataclass
 class Source:
-    """`characters` is counted in the parsed file and not in the elements, so that a loss shows.
-
-    In a source that is `wrapped`, a paragraph may be cut in mid-sentence.
-    """
+    """`characters` is counted in the parsed file and not in the elements, so that a loss shows."""
 
     elements: list[Element] = field(default_factory=list)
     characters: int = 0
     metadata: dict[str, str] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
-    wrapped: bool = False
 
     def count(self, text: str) -> str:
         """For the file's text, and for what a viewer adds to it, such as a list's numbers."""

@@ -14,9 +14,7 @@ def inspect_source(source: Source, media_type: str) -> Inspection:
     lines = list(_lines(source.elements))
     head = _within(lines, FIRST)
     tail = _within(reversed(lines[len(head) :]), LAST)[::-1]
-    first = next((one.text for one in source.walk() if one.kind is Kind.HEADING), "")
-    given = source.metadata | ({} if source.metadata.get("Title") else {"Title": first})
-    values = {key: " ".join(printable(value).split()) for key, value in given.items()}
+    values = {key: " ".join(printable(value).split()) for key, value in source.metadata.items()}
     return Inspection(
         page_count=1,
         media_type=media_type,

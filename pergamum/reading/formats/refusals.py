@@ -17,7 +17,7 @@ def check_count(count: int, limits: ReadingLimits) -> None:
     if count > limits.nodes:
         raise Unreadable(
             "too_many_nodes",
-            f"The file has more paragraphs, cells or values than the limit of {limits.nodes:,}. Split it.",
+            f"The file has more paragraphs, cells or values than the limit of {limits.nodes:,}.",
         )
 
 

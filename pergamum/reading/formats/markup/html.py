@@ -5,7 +5,7 @@ import re
 from lxml import etree
 
 from pergamum.domain.extraction import ReadingLimits
-from pergamum.reading.formats.elements import Source, Style
+from pergamum.reading.formats.elements import Source, Style, leading_label
 from pergamum.reading.formats.markup import html_lists, html_notes
 from pergamum.reading.formats.markup.trees import Tag, parse_html, stamp_paths, text_of, texts
 from pergamum.reading.formats.markup.walker import BLOCKS, HOLDERS, WHOLE, elements_of
@@ -62,6 +62,7 @@ def read_html(text: str, source: Source, limits: ReadingLimits, path: str = "") 
     source.count("".join(texts(root)))
     for tag in list(root.iter()):
         _rename(tag, source)
+    _join_titles(root)
     html_notes.link_notes(root)
     html_lists.mark_items(root, source)
     source.elements += elements_of(root)
@@ -84,6 +85,8 @@ def _rename(tag: Tag, source: Source) -> None:
             tag.set("ruled", "")
         if tag.xpath("*/tr/td/p[contains(@class, 'hd-ti')]"):
             name = "front"
+    elif name == "td" and tag.xpath("p[contains(@class, 'tbl-hdr')]"):
+        name = "th"
     elif name == "img" and _is_shown(tag):
         name, tag.text = "picture", source.count(tag.get("alt", ""))
     elif name == "math" and tag.get("display") == "block":
@@ -93,13 +96,30 @@ def _rename(tag: Tag, source: Source) -> None:
     elif name == "p" or (name == "div" and not any(child.tag in BLOCKS for child in tag)):
         for sign, (renamed, level) in _CLASSES.items():
             if any(re.fullmatch(sign, one) for one in classes):
-                name = renamed
+                name = "p" if level == 4 and _is_plain_point(tag) else renamed
                 depth = re.search(r"(?:grseq|level)-(\d)", looks)
                 tag.set("level", str(level + int(depth[1]) - 1 if depth else level))
     for sign, renamed in _ANYWHERE.items() if name not in ("body", "html", "td") else ():
         if any(re.fullmatch(sign, one) for one in (*classes, tag.get("id", ""))):
             name = renamed
     tag.tag = _ARIA.get(tag.get("role", "")) or _TAGS.get(name, name)
+
+
+def _is_plain_point(tag: Tag) -> bool:
+    """The Official Journal prints the numbered parts of an annex as headings only if styled."""
+    is_styled = tag.xpath("span[contains(@class, 'bold') or contains(@class, 'italic')]")
+    return not is_styled and leading_label(text_of(tag, 20))[:1].isdigit()
+
+
+def _join_titles(root: Tag) -> None:
+    """An act's title comes as several paragraphs."""
+    for tag in reversed(list(root.iter("heading"))):
+        above = tag.getprevious()
+        if above is None or above.tag != "heading" or (above.tail or "").strip():
+            continue
+        if all(re.search("doc-ti|title-doc", one.get("class", "")) for one in (above, tag)):
+            above.tail, tag.tail = tag.tail, None
+            above.append(tag)
 
 
 def _is_shown(image: Tag) -> bool:

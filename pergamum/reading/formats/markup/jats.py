@@ -18,6 +18,7 @@ _TAGS = {
     **dict.fromkeys(("journal-meta", "iso-meta", "std-meta", "custom-meta-group"), "front"),
     **dict.fromkeys(("preformat", "code", "caption", "ref"), "verbatim"),
     **dict.fromkeys(("term", "def", "label", "surname", "given-names"), "marker"),
+    **dict.fromkeys(("institution-id", "meta-name", "award-id", "addr-line"), "marker"),
     **{name: name for name in ("table", "thead", "tbody", "tfoot", "tr", "td", "th", "sup")},
     **{"bold": "b", "italic": "i", "strike": "del", "break": "br", "disp-quote": "blockquote"},
     **{"disp-formula": "formula", "fig": "picture", "fn": "footnote", "title": "heading"},
@@ -76,6 +77,9 @@ def _common_name(tag: Tag, notes: set[str | None]) -> str:
         tag.set("level", str(1 + max(sum(one in _SECTIONS for one in above), 1)))
     elif name == "ref":
         tag.set("data-content-class", ContentClass.CITATION)
+    elif name == "abstract":
+        for inner in tag.iter("p"):
+            inner.set("data-content-class", ContentClass.INFORMATIVE)
     elif name == "fn":
         tag.set("key", tag.get("id", ""))
     elif name == "table":

@@ -51,7 +51,9 @@ def read_markdown(text: str, source: Source, limits: ReadingLimits, is_mdx: bool
     read_html(html, source, limits)
     line = "line 1"
     for element in source.walk():
-        element.path = line = element.path if (element.path or "").startswith("line") else line  # type: ignore[assignment]
+        if element.path and element.path.startswith("line"):
+            line = element.path
+        element.path = line
 
 
 def _front_matter(text: str, source: Source) -> None:

@@ -29,7 +29,7 @@ def read_docx(package: Package, source: Source) -> None:
         raise damaged("DOCX")
     styles = Styles(next(iter(parts("styles")), None))
     reader = _Reader(styles, Numbering(next(iter(parts("numbering")), None), styles), source)
-    source.metadata, source.wrapped = package.properties(), True
+    source.metadata = package.properties()
     source.elements = reader.story(body, "/document/body")
     reader.scale(source.elements)
     for kind in ("footnote", "endnote"):

@@ -1,0 +1,13 @@
+articles: [Artigo]
+annexes: [Anexo]
+appendices: [Apêndice]
+divisions:
+  part: [Parte]
+  title: [Título]
+  chapter: [Capítulo]
+  section: [Secção, Seção]
+conjunctions: [e, ou]
+contents: [Índice]
+roles:
+  definitions: [definições]
+  transitional: [disposições transitórias]
