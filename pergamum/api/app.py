@@ -10,6 +10,7 @@ from pergamum.api.routes import (
     administration,
     cases,
     content,
+    extraction,
     hecate,
     history,
     knowledge,
@@ -19,7 +20,17 @@ from pergamum.api.routes import (
 from pergamum.domain.wire.common import Problem
 from pergamum.services.runtime import Runtime
 
-_ROUTES = (cases, uploads, content, proposals, hecate, knowledge, history, administration)
+_ROUTES = (
+    cases,
+    uploads,
+    content,
+    extraction,
+    proposals,
+    hecate,
+    knowledge,
+    history,
+    administration,
+)
 
 
 def create_app(runtime: Runtime) -> FastAPI:

@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from sqlalchemy.exc import DataError, OperationalError
 from starlette.exceptions import HTTPException
 
-from pergamum.domain.errors import Invalid, PergamumError, TooLarge, Unavailable
+from pergamum.domain.errors import Invalid, PergamumError, TooLarge
 from pergamum.domain.findings import Finding
 from pergamum.domain.hecate.gate import GateRefused
 from pergamum.domain.values import describe_errors
@@ -45,9 +45,9 @@ def install(app: FastAPI) -> None:
         return refused(request, Invalid(message))
 
     @app.exception_handler(OperationalError)
-    def database_away(request: Request, error: OperationalError) -> Response:
+    def database_away(_: Request, error: OperationalError) -> Response:
         log.error("database_unavailable", cause=str(error.orig))
-        return refused(request, Unavailable("The database did not answer; try again."))
+        return _problem(503, "database_unavailable", "The database did not answer; try again.")
 
     @app.exception_handler(Exception)
     def failed(_request: Request, _error: Exception) -> Response:

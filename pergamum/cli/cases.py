@@ -1,18 +1,18 @@
 """Commands that open, list and inspect cases, and search what they admitted."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pergamum.cli.output import Format, Formatted, brief, note, report, table
+from pergamum.cli.output import Format, Formatted, brief, harmless, note, report, table
 from pergamum.cli.session import As, CaseId, settled, sign_in
 from pergamum.cli.views import case_lines, standing
-from pergamum.client.cases import CASES, read_case, submit
-from pergamum.client.http import Refused, route
+from pergamum.client.cases import CASES, SourceRefused, read_case, submit, submit_url
+from pergamum.client.http import route
 from pergamum.domain.actors import Role
 from pergamum.domain.cases import CaseStatus, Confidentiality, EmptyFile, Purpose
 from pergamum.domain.errors import Invalid, TooLarge
@@ -30,16 +30,16 @@ class Original(StrEnum):
 
 @app.command()
 def ingest(
-    sources: Annotated[list[str], typer.Argument(metavar="FILE|FOLDER...")],
+    sources: Annotated[list[str], typer.Argument(metavar="FILE|FOLDER|URL...")],
     profile: Annotated[str, typer.Option(help="See `pergamum profile list`.")],
     purpose: Annotated[list[Purpose] | None, typer.Option()] = None,
     confidentiality: Confidentiality | None = None,
-    source_url: Annotated[str | None, typer.Option(help="Where it came from; not fetched.")] = None,
+    source_url: Annotated[str | None, typer.Option(help="Where a file came from.")] = None,
     wait: Annotated[bool, typer.Option(help="Wait for the checks at intake.")] = True,
     actor: As = None,
     output: Formatted = Format.TEXT,
 ) -> None:
-    """Open a case for each file."""
+    """Open a case for each file or URL."""
     files = [file for source in sources for file in _files(source)]
     request = OpenCase(
         profile=profile,
@@ -49,22 +49,21 @@ def ingest(
     )
     client, opened, refused = sign_in(actor, Role.SOURCE_SUBMITTER), {}, {}
     for file in files:
+        name = harmless(str(file))
         try:
-            opened[file] = submit(client, file, request)
-        except (EmptyFile, TooLarge, OSError, Refused) as error:
-            if isinstance(error, Refused) and error.problem.code not in (
-                EmptyFile.code,
-                TooLarge.code,
-            ):
-                raise
-            refused[str(file)] = str(error)
+            if isinstance(file, Path):
+                opened[name] = submit(client, file, request)
+            else:
+                opened[name] = submit_url(client, file, request)
+        except (EmptyFile, TooLarge, OSError, SourceRefused) as error:
+            refused[name] = str(error)
     if wait:
         opened = {file: settled(client, case.case_id) for file, case in opened.items()}
     lines = [f"{file}: {standing(case)[0]}" for file, case in opened.items()]
     report(output, {"cases": list(opened.values()), "refused": refused}, lines)
     for file, case in opened.items():
         if case.case_status is CaseStatus.QUARANTINED:
-            refused[str(file)] = standing(case)[0]
+            refused[file] = standing(case)[0]
     for name, cause in refused.items():
         note(f"pergamum: {name}: {cause}")
     if refused:
@@ -127,9 +126,9 @@ def _hit_lines(found: Hits) -> Iterator[str]:
             yield f"   {hit.attribution}"
 
 
-def _files(source: str) -> list[Path]:
-    if source.lower().startswith(("http://", "https://")):
-        raise Invalid("URLs are not fetched: download the file, and name the URL in --source-url.")
+def _files(source: str) -> Sequence[Path | str]:
+    if source.startswith(("http://", "https://")):
+        return [source]
     path = Path(source)
     if not path.is_dir():
         path.stat()

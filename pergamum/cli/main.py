@@ -2,25 +2,30 @@
 
 import os
 import sys
+from importlib import import_module
 from typing import Annotated, NoReturn
 
 import typer
 from pydantic import ValidationError
 
 from pergamum import __version__
-from pergamum.cli import access, cases, operations, preview, profiles, review, stack
 from pergamum.cli.output import note
 from pergamum.domain.errors import PergamumError
 from pergamum.domain.values import describe_errors
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for module in (stack, preview, cases, operations, access):
-    app.add_typer(module.app)
-app.add_typer(review.app, name="review")
-app.add_typer(profiles.app, name="profile")
+_GROUPS = {"review": "review", "profiles": "profile"}
+_MODULES = ("stack", "preview", "cases", "operations", "access", *_GROUPS)
 
 
-@app.callback(invoke_without_command=True)
+def _application(arguments: list[str]) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.callback(invoke_without_command=True)(pergamum)
+    # `extract` needs no client, and importing one would be a tenth of its time.
+    for name in ("preview",) if arguments[:1] == ["extract"] else _MODULES:
+        app.add_typer(import_module(f"pergamum.cli.{name}").app, name=_GROUPS.get(name))
+    return app
+
+
 def pergamum(
     context: typer.Context, version: Annotated[bool, typer.Option("--version")] = False
 ) -> None:
@@ -31,8 +36,9 @@ def pergamum(
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        code = app(arguments, prog_name="pergamum", standalone_mode=False)
+        code = _application(arguments)(arguments, prog_name="pergamum", standalone_mode=False)
         sys.stdout.flush()
     except typer.Abort:
         _fail("Interrupted.", 130)

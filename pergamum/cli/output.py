@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Annotated
 
 import typer
-from pydantic_core import to_jsonable_python
+from pydantic_core import to_json
 
 
 class Format(StrEnum):
@@ -24,14 +24,14 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 def report(chosen: Format, data: object, lines: Iterable[str]) -> None:
     if chosen is Format.JSON:
-        print(json.dumps(to_jsonable_python(data, by_alias=False), indent=2))
+        print(to_json(data, indent=2, by_alias=False, ensure_ascii=True).decode())
         return
     for line in lines:
-        print(_harmless(line))
+        print(harmless(line))
 
 
 def note(message: str) -> None:
-    print(_harmless(" ".join(message.split())), file=sys.stderr, flush=True)
+    print(harmless(" ".join(message.split())), file=sys.stderr, flush=True)
 
 
 def table(rows: Sequence[Sequence[object]], *header: str, empty: str = "None.") -> list[str]:
@@ -57,5 +57,5 @@ def _shown(cell: object) -> str:
     return "-" if cell is None else str(cell)
 
 
-def _harmless(text: str) -> str:
+def harmless(text: str) -> str:
     return _CONTROL.sub("\ufffd", text).encode(errors="replace").decode()

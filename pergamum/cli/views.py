@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pergamum.cli.output import brief, facts, table
 from pergamum.domain.fields import Field
+from pergamum.domain.inventory import ConflictSummary
 from pergamum.domain.rights import Permission, RightsTerms
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.proposals import ProposalView
@@ -69,6 +70,9 @@ def value_of(proposal: ProposalView, width: int = 600) -> str:
             named = [name for name, found in terms.permissions.items() if found is state]
             parts.append(f"{state}: {', '.join(named) or 'none'}")
         value = "; ".join([*parts, "any other right is unknown"])
+    elif proposal.field is Field.EXTRACTION_CONFLICT and value:
+        conflict = ConflictSummary.model_validate(value)
+        value = f"{conflict.code}: follow {conflict.recommended} (places: {conflict.places})"
     elif proposal.field is Field.CHUNK_PLAN and value:
         value = "see `pergamum review chunks`"
     return brief(value, width)

@@ -1,7 +1,8 @@
 """Errands on a case that take more than one request."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
@@ -18,25 +19,38 @@ from pergamum.domain.wire.operations import Limits
 CASES = "ingest-cases"
 
 
+class SourceRefused(Invalid):
+    """The fault lies with this source, so another may still be taken."""
+
+
 def read_case(client: Client, case_id: str) -> CaseView:
     return client.get(route(CASES, case_id), CaseView)
 
 
 def submit(client: Client, file: Path, request: OpenCase) -> CaseView:
-    """A file that is refused leaves no open case behind."""
     if file.exists() and not file.is_file():
         raise Invalid(f"{file} is not a regular file.")
-    with file.open("rb") as content:
-        check_size(file.stat().st_size, client.get(route("limits"), Limits).max_upload_bytes)
-        case = client.post(route(CASES), CaseView, request)
-        name = file.name.encode(errors="replace").decode()
-        try:
-            path = route(CASES, case.case_id, "artifacts")
-            return client.upload(path, CaseView, name, content, case.version)
-        except Refused as error:
-            path = route(CASES, case.case_id, "cancel")
-            client.post(path, CaseView, Reason(reason=str(error)), case.version)
-            raise
+    file.open("rb").close()
+    check_size(file.stat().st_size, client.get(route("limits"), Limits).max_upload_bytes)
+    with _opened(client, request) as case:
+        return client.upload(route(CASES, case.case_id, "artifacts"), CaseView, file, case.version)
+
+
+def submit_url(client: Client, url: str, request: OpenCase) -> CaseView:
+    with _opened(client, OpenCase(**dict(request) | {"source_url": url})) as case:
+        return client.post(route(CASES, case.case_id, "fetch"), CaseView, None, case.version)
+
+
+@contextmanager
+def _opened(client: Client, request: OpenCase) -> Iterator[CaseView]:
+    """A source that is refused leaves no open case behind."""
+    case = client.post(route(CASES), CaseView, request)
+    try:
+        yield case
+    except Refused as error:
+        path = route(CASES, case.case_id, "cancel")
+        client.post(path, CaseView, Reason(reason=str(error)), case.version)
+        raise SourceRefused(str(error)) from error
 
 
 def await_worker(

@@ -4,8 +4,9 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from ssl import SSLContext
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -46,8 +47,7 @@ class Client:
         return reply.model_validate_json(self.download(path, **query))
 
     def download(self, path: str, **query: Parameter) -> bytes:
-        given = {name: value for name, value in query.items() if value is not None}
-        return self._send("GET", path, params=given).content
+        return self._send("GET", path, params=_given(query)).content
 
     def each(self, path: str, item: type[Reply], **query: Parameter) -> Iterator[Reply]:
         """The items of every page."""
@@ -70,10 +70,12 @@ class Client:
         return reply.model_validate_json(response.content)
 
     def upload(
-        self, path: str, reply: type[Reply], name: str, file: IO[bytes], version: int
+        self, path: str, reply: type[Reply], file: Path, version: int, **query: Parameter
     ) -> Reply:
-        files = {"file": (name, file)}
-        response = self._send("POST", path, files=files, headers=_write_headers(version))
+        with file.open("rb") as content:
+            files = {"file": (file.name.encode(errors="replace").decode(), content)}
+            headers = _write_headers(version)
+            response = self._send("POST", path, files=files, headers=headers, params=_given(query))
         return reply.model_validate_json(response.content)
 
     def _send(self, method: str, path: str, **parts: Any) -> httpx.Response:
@@ -96,10 +98,14 @@ class Client:
             return response
         with suppress(ValidationError):
             problem = Problem.model_validate_json(response.content)
-            if problem.code in (Unavailable.code, "idempotency_key_in_flight"):
+            if problem.code in ("database_unavailable", "idempotency_key_in_flight"):
                 raise Unavailable(problem.detail)
             raise Refused(problem)
         raise Unavailable(f"{self.http.base_url} answered {response.status_code}.")
+
+
+def _given(query: Mapping[str, Parameter]) -> dict[str, Parameter]:
+    return {name: value for name, value in query.items() if value is not None}
 
 
 def _write_headers(version: int | None) -> dict[str, str]:

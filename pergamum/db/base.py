@@ -50,10 +50,10 @@ def choice(choices: type[StrEnum], column: str) -> Mapped[Any]:
     return mapped_column(kind)
 
 
-def governed_id(prefix: str) -> Mapped[str]:
+def governed_id(prefix: str, *, unique: bool = True) -> Mapped[str]:
     sequence = f"pp.{prefix.lower()}_id"
     default = text(f"pp.governed_id('PP-{prefix}-', nextval('{sequence}'))")
-    return mapped_column(unique=True, server_default=default, sort_order=-1)
+    return mapped_column(unique=unique, server_default=default, sort_order=-1)
 
 
 class Scoped(Base):

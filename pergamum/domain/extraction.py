@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pergamum.domain.documents import Ast
 from pergamum.domain.errors import Invalid
+from pergamum.domain.numbering import Vocabulary
+from pergamum.domain.references import ReferenceWords
 from pergamum.domain.values import Value
 
 
@@ -33,6 +35,17 @@ class PageRange(Value):
 
     first: int
     last: int
+
+
+def has_pages(media_type: str) -> bool:
+    return media_type == "application/pdf" or media_type.startswith("image/")
+
+
+class Wordbook(Value):
+    """The words by which the reader knows labels and references."""
+
+    numbering: Vocabulary
+    references: ReferenceWords
 
 
 class Tool(Value):

@@ -12,8 +12,7 @@ from pydantic import AfterValidator, JsonValue, StringConstraints, TypeAdapter, 
 from pergamum.domain.change import Disposition
 from pergamum.domain.chunks import ChunkPlan
 from pergamum.domain.errors import Invalid
-from pergamum.domain.extraction import ExtractionConflict
-from pergamum.domain.inventory import AstSummary, Inventory
+from pergamum.domain.inventory import AstSummary, ConflictSummary, Inventory
 from pergamum.domain.knowledge import Assertion
 from pergamum.domain.rights import RightsTerms
 from pergamum.domain.sources import (
@@ -102,7 +101,7 @@ FIELDS: Mapping[Field, FieldSpec] = {
     Field.RIGHTS_RECORD: FieldSpec(_C.A1, "rights_record", RightsTerms),
     Field.DOCUMENT_AST: FieldSpec(_C.P2, "knowledge_document", AstSummary, measured=True),
     Field.EXTRACTION_CONFLICT: FieldSpec(
-        _C.P2, "knowledge_document", ExtractionConflict, repeats=True, measured=True
+        _C.P2, "knowledge_document", ConflictSummary, repeats=True, measured=True
     ),
     Field.STRUCTURAL_INVENTORY: FieldSpec(_C.D1, "knowledge_document", Inventory, measured=True),
     Field.CHUNK_PLAN: FieldSpec(_C.P1, "chunk_plan", ChunkPlan),
@@ -124,6 +123,17 @@ def normalise(field: Field, value: object) -> JsonValue:
     except ValidationError as error:
         raise Invalid(f"Not a valid {field}: {describe_errors(error.errors())}.") from None
     return stored
+
+
+def with_another_pick(conflict: JsonValue, offered: JsonValue) -> JsonValue:
+    """Of an extraction conflict, a curator changes only which candidate is followed."""
+    known = ConflictSummary.model_validate(conflict)
+    if not known.material:
+        raise Invalid("The conflict changes no meaning; edit the text where it matters.")
+    picks = (overlay(conflict, {"recommended": method.value}) for method in known.candidates)
+    if offered not in picks:
+        raise Invalid(f"Change only `recommended`, to one of {', '.join(known.candidates)}.")
+    return offered
 
 
 def overlay(value: JsonValue, changes: JsonValue) -> JsonValue:

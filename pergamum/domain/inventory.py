@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pergamum.domain.documents import Ast, NodeType
-from pergamum.domain.extraction import Coverage
+from pergamum.domain.extraction import Coverage, Reading
 from pergamum.domain.values import Digest, Value
 
 
@@ -12,6 +12,21 @@ class AstSummary(Value):
     pages: int
     nodes: int
     coverage: Coverage
+
+
+class ConflictSummary(Value):
+    """An extraction's conflict, by its `number`, with a count for its places."""
+
+    number: int
+    code: str
+    pdf_page: int | None
+    address: str | None
+    cause: str
+    candidates: dict[Reading, str]
+    recommended: Reading
+    confidence: float
+    material: bool
+    places: int
 
 
 class Inventory(Value):

@@ -10,7 +10,13 @@ from pergamum.domain.cases import CLOSED, CaseStatus
 from pergamum.domain.errors import Conflict
 from pergamum.domain.fields import Field
 from pergamum.domain.proposals import Action, ProposalStatus
-from pergamum.domain.rights import Operation, Permission, RightsTerms, rights_needed
+from pergamum.domain.rights import (
+    Operation,
+    Permission,
+    ProcessingRight,
+    RightsTerms,
+    rights_needed,
+)
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.hecate import FindingView, GrantException, Validate, Validation
 from pergamum.domain.wire.proposals import Accept, Explain, GroupAccepted, Modify, ProposalView
@@ -67,8 +73,8 @@ class Walk:
             action, body = _decision(proposal)
             path = route("proposals", proposal.proposal_id, action)
             curator.post(path, ProposalView, body, proposal.version)
-            # These can close the case, or retire their rivals.
-            if proposal.field not in (Field.ASSERTION, Field.EXTRACTION_CONFLICT):
+            # Any other can close the case, or retire another proposal.
+            if proposal.field is not Field.ASSERTION:
                 return
 
     def _except_unverified_source(self) -> None:
@@ -97,5 +103,7 @@ def _decision(proposal: ProposalView) -> tuple[Action, Accept | Modify | Explain
             f"The source's notice denies {', '.join(denied)}, and a script does not overrule it: "
             f"a rights curator must decide {proposal.proposal_id}."
         )
+    ocr_denied = terms.permissions[ProcessingRight.OCR] is Permission.DENIED
+    rights = _RIGHTS if ocr_denied else (*_RIGHTS, ProcessingRight.OCR)
     until = terms.valid_until or (datetime.now(UTC) + _TERM).date()
-    return Action.MODIFY, Modify(value=grant_of(_RIGHTS, _BASIS, until), rationale=_BASIS)
+    return Action.MODIFY, Modify(value=grant_of(rights, _BASIS, until), rationale=_BASIS)

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from pergamum.db import tables as t
 from pergamum.domain.actors import Privilege
-from pergamum.domain.wire.common import Page
+from pergamum.domain.wire.common import Lineage, Page
 from pergamum.domain.wire.operations import AuditEntryView, CloudEvent, TransformationView
 from pergamum.services.audit import entry_of
 from pergamum.services.cases.current import Case
@@ -61,9 +61,16 @@ def list_audit(unit: Unit, window: Window, case_id: str | None) -> Page[AuditEnt
 
 
 def list_transformations(case: Case, window: Window) -> Page[TransformationView]:
-    return window.page(
-        case.unit,
-        t.Transformation,
-        case.live(t.Transformation),
-        lambda rows: list(map(TransformationView.model_validate, rows)),
-    )
+    def present(row: t.Transformation) -> TransformationView:
+        rights = case.session.get(t.RightsRecord, row.rights_record_id) if row.rights_used else None
+        named = {
+            "transformation_id": row.public_id,
+            "capture_id": case.source.public_id,
+            "rights_record_id": rights and rights.public_id,
+            "provenance": Lineage.model_validate(row),
+        }
+        columns = TransformationView.model_fields.keys() - named.keys()
+        return TransformationView.model_validate(named | {n: getattr(row, n) for n in columns})
+
+    query = case.live(t.Transformation)
+    return window.page(case.unit, t.Transformation, query, lambda rows: list(map(present, rows)))

@@ -1,62 +1,96 @@
 """What was read from a capture, each result a blob with a Transformation that names it."""
 
+from dataclasses import dataclass
 from enum import StrEnum
+
+from sqlalchemy import select
 
 from pergamum.db.tables import RightsRecord, Transformation
 from pergamum.domain.documents import Ast
 from pergamum.domain.errors import NotFound
-from pergamum.domain.extraction import Extraction, Inspection, PageRange, Tool
+from pergamum.domain.extraction import Extraction, Inspection, PageRange, Reading, Tool
+from pergamum.domain.rights import Operation, rights_needed
 from pergamum.domain.values import Digest
 from pergamum.services.cases.current import Case
 from pergamum.services.unit import component
 
 
 class Method(StrEnum):
+    """Besides these, each `Reading` is the method of a candidate."""
+
     INSPECTION = "intake_inspection"
-    PAGE_LAYOUT = "page_layout"
     AST = "document_ast"
 
 
-def record(
-    case: Case,
-    method: Method,
-    tool: Tool,
-    page_count: int,
-    digests: tuple[Digest, Digest],
-    pages: PageRange | None = None,
-) -> Transformation:
+@dataclass(frozen=True)
+class Made:
+    """Without a `provider`, this installation made it, in its own region."""
+
+    method: Method | Reading
+    tool: Tool
+    input_digest: Digest
+    output_digest: Digest
+    pages: PageRange | None = None
+    provider: str | None = None
+    region: str | None = None
+
+
+def record(case: Case, made: Made, page_count: int | None = None) -> Transformation:
     rights = case.find(RightsRecord)
+    operations = [Operation.OCR if made.method is Reading.OCR else Operation.PARSE]
     row = Transformation(
         **case.owning,
         capture_id=case.source.id,
-        method=method,
-        tool=tool.name,
-        tool_version=tool.version,
-        page_count=page_count,
-        first_page=pages and pages.first,
-        last_page=pages and pages.last,
-        input_digest=digests[0],
-        output_digest=digests[1],
+        method=made.method,
+        tool=made.tool.name,
+        tool_version=made.tool.version,
+        page_count=page_count or latest(case, Method.INSPECTION).page_count,
+        first_page=made.pages and made.pages.first,
+        last_page=made.pages and made.pages.last,
+        input_digest=made.input_digest,
+        output_digest=made.output_digest,
         rights_record_id=rights and rights.id,
+        rights_used=list(rights_needed(operations)) if rights else [],
+        provider=made.provider or "pergamum",
+        region=made.region or case.unit.runtime.settings.region,
+        retention="as_long_as_the_capture",
     )
-    with case.unit.written_by(component(tool.name, tool.version)):
+    if made.provider:
+        return case.unit.add(row)
+    with case.unit.written_by(component(made.tool.name, made.tool.version)):
         return case.unit.add(row)
 
 
-def made_by(case: Case, method: Method) -> list[Transformation]:
+def made_by(case: Case, *methods: Method | Reading) -> list[Transformation]:
+    """In the order of their pages."""
+    query = case.live(Transformation).where(Transformation.method.in_(methods))
+    return case.all(query.order_by(Transformation.first_page, Transformation.method))
+
+
+def latest(case: Case, method: Method) -> Transformation:
     query = case.live(Transformation).filter_by(method=method)
-    return case.all(query.order_by(Transformation.first_page))
+    if not (rows := case.all(query.order_by(Transformation.id.desc()).limit(1))):
+        raise NotFound(f"{case.row.public_id} has no {method} yet.")
+    return rows[0]
+
+
+def ast_versions(case: Case) -> list[Transformation]:
+    """One for each build and each edit, expired ones included. The first is version 1."""
+    query = select(Transformation).filter_by(case_id=case.row.id, method=Method.AST)
+    return case.all(query.order_by(Transformation.id))
+
+
+def output_of(case: Case, row: Transformation) -> bytes:
+    return case.unit.runtime.blobs.get(case.row.scope_id, row.output_digest)
 
 
 def inspection_of(case: Case) -> Inspection:
-    return Inspection.model_validate_json(_output(case, Method.INSPECTION))
+    return Inspection.model_validate_json(output_of(case, latest(case, Method.INSPECTION)))
+
+
+def extraction_of(case: Case) -> Extraction:
+    return Extraction.model_validate_json(output_of(case, latest(case, Method.AST)))
 
 
 def ast_of(case: Case) -> Ast:
-    return Extraction.model_validate_json(_output(case, Method.AST)).ast
-
-
-def _output(case: Case, method: Method) -> bytes:
-    if not (rows := made_by(case, method)):
-        raise NotFound(f"{case.row.public_id} has no {method} yet.")
-    return case.unit.runtime.blobs.get(case.row.scope_id, rows[0].output_digest)
+    return extraction_of(case).ast

@@ -7,7 +7,7 @@ from pergamum.agents.rights import propose_rights
 from pergamum.domain.chunks import ChunkingProfile
 from pergamum.domain.extraction import ReadingLimits
 from pergamum.profiles.lexicon import load_lexicon
-from pergamum.profiles.vocabulary import load_vocabulary
+from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading.isolated import extract, inspect
 from tests.agents.builders import assert_quotes_are_exact
 
@@ -37,7 +37,7 @@ def test_real_documents_are_identified_and_their_silence_grants_nothing(corpus, 
 
 def test_every_provision_of_the_draft_is_in_a_chunk_and_its_duties_are_found(corpus):
     draft = corpus / "esrs" / "efrag-draft-oil-gas-2024-09.pdf"
-    ast = extract(draft, load_vocabulary(), ReadingLimits()).ast
+    ast = extract(draft, load_wordbook(), ReadingLimits()).ast
     profile = ChunkingProfile(profile_id="test", profile_version="1.0.0", purpose="search")
     chunks = propose_chunks(ast, profile).value.chunks
     covered = {position for chunk in chunks for position in range(chunk.first, chunk.last + 1)}

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from pergamum.domain.extraction import ReadingLimits
-from pergamum.profiles.vocabulary import load_vocabulary
+from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading.isolated import extract
 from tests.reading.trees import Tree
 
@@ -14,7 +14,7 @@ DRAFT = "esrs/efrag-draft-oil-gas-2024-09"
 
 @cache
 def tree_of(corpus, name):
-    return Tree(extract(corpus / f"{name}.pdf", load_vocabulary(), ReadingLimits()))
+    return Tree(extract(corpus / f"{name}.pdf", load_wordbook(), ReadingLimits()))
 
 
 def test_the_draft_has_all_its_paragraphs_and_requirements(corpus):

@@ -3,7 +3,7 @@ import pytest
 from pergamum.domain.extraction import PageRange, ReadingLimits, Unreadable
 from pergamum.local.sample import SAMPLE_PDF
 from pergamum.local.sample.generate import load_source
-from pergamum.profiles.vocabulary import load_vocabulary
+from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading import isolated
 from tests.pdfs import encrypted_pdf, numbered_pdf
 from tests.reading.trees import Tree
@@ -13,7 +13,7 @@ LIMITS = ReadingLimits()
 
 @pytest.fixture(scope="module")
 def sample():
-    return isolated.extract(SAMPLE_PDF, load_vocabulary(), LIMITS)
+    return isolated.extract(SAMPLE_PDF, load_wordbook(), LIMITS)
 
 
 def test_the_sample_gives_every_paragraph_and_boxed_requirement(sample):
@@ -32,7 +32,12 @@ def test_the_result_is_the_same_however_the_pages_are_split(sample, tmp_path):
         paths.append(tmp_path / str(first))
         pages = PageRange(first=first, last=last)
         paths[-1].write_bytes(isolated.read_pages(SAMPLE_PDF, pages, LIMITS))
-    assert isolated.build(paths, load_vocabulary(), LIMITS) == sample
+    assert (
+        isolated.build(
+            SAMPLE_PDF, isolated.PDF, [("layout", one) for one in paths], load_wordbook(), LIMITS
+        )
+        == sample
+    )
 
 
 def test_inspection_sees_only_the_first_and_last_pages(saved):
@@ -57,11 +62,17 @@ def test_inspection_sees_only_the_first_and_last_pages(saved):
 )
 def test_a_file_that_cannot_be_read_is_refused_by_name(saved, reason, data, limits):
     with pytest.raises(Unreadable) as refusal:
-        isolated.extract(saved(data), load_vocabulary(), ReadingLimits(**limits))
+        isolated.extract(saved(data), load_wordbook(), ReadingLimits(**limits))
     assert refusal.value.reason == reason
 
 
 def test_a_crash_of_the_child_is_a_refusal(saved):
     with pytest.raises(Unreadable) as refusal:
-        isolated.build([saved(b"not a page layout")], load_vocabulary(), LIMITS)
+        isolated.build(
+            SAMPLE_PDF,
+            isolated.PDF,
+            [("layout", saved(b"not a page layout"))],
+            load_wordbook(),
+            LIMITS,
+        )
     assert refusal.value.reason == "reader_crashed"

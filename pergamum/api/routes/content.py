@@ -27,8 +27,9 @@ def read_mdx(case_id: str, read: Reading) -> Response:
 
 
 @router.get("/ast")
-def read_ast(case_id: str, read: Reading) -> Ast:
-    return read.source(lambda unit: content.read_ast(Case.read(unit, case_id)))
+def read_ast(case_id: str, read: Reading, version: int | None = None) -> Ast:
+    """The latest version, unless another is named."""
+    return read.source(lambda unit: content.read_ast(Case.read(unit, case_id), version))
 
 
 @router.get("/fragments")

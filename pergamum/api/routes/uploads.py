@@ -1,17 +1,24 @@
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 
 from pergamum.adapters.blobs import read_digest
-from pergamum.api.calls import Uploading, Write, with_content
+from pergamum.api.calls import Uploading, Write, Writing, with_content
 from pergamum.domain.errors import Invalid, TooLarge
 from pergamum.domain.wire.cases import CaseView
+from pergamum.domain.wire.extraction import CandidateOrigin
 from pergamum.services.cases import intake
+from pergamum.services.cases.current import Case
+from pergamum.services.cases.views import present_case
+from pergamum.services.extraction.uploads import add_candidate
 
 router = APIRouter(prefix="/ingest-cases", tags=["Cases"])
+Take = Callable[[Case, Path, str], Case]
 
 # Declared by hand: FastAPI would read a declared form before it knows who sends it.
 _FILE = {"type": "string", "format": "binary"}
@@ -21,6 +28,31 @@ _BODY = {"requestBody": {"required": True, "content": {"multipart/form-data": _F
 
 @router.post("/{case_id}/artifacts", status_code=201, openapi_extra=_BODY)
 async def capture_source(case_id: str, http: Request, write: Uploading) -> CaseView:
+    return await _receive(case_id, http, write, intake.capture)
+
+
+@router.post("/{case_id}/fetch", status_code=201)
+def fetch_source(case_id: str, write: Writing) -> CaseView:
+    """Captures what the case's `source_url` serves."""
+    return write.apply(
+        lambda unit: intake.capture_url(Case.read(unit, case_id), write.expected),
+        present_case,
+        CaseView,
+    )
+
+
+@router.post("/{case_id}/candidates", status_code=201, openapi_extra=_BODY)
+async def upload_candidate(
+    case_id: str, http: Request, write: Uploading, origin: Annotated[CandidateOrigin, Query()]
+) -> CaseView:
+    """Adds a third party's Markdown or DoclingDocument JSON, to compare the AST with."""
+    write = with_content(write, origin.model_dump_json())
+    return await _receive(
+        case_id, http, write, lambda case, file, name: add_candidate(case, file, name, origin)
+    )
+
+
+async def _receive(case_id: str, http: Request, write: Write, take: Take) -> CaseView:
     try:
         form = await http.form(max_files=1)
     except TooLarge as error:
@@ -28,17 +60,17 @@ async def capture_source(case_id: str, http: Request, write: Uploading) -> CaseV
         raise
     try:
         if not isinstance(upload := form.get("file"), UploadFile):
-            raise Invalid("Send the source as multipart/form-data, in the field `file`.")
-        return await run_in_threadpool(_capture, case_id, upload, write)
+            raise Invalid("Send the file as multipart/form-data, in the field `file`.")
+        return await run_in_threadpool(_hand_over, case_id, upload, write, take)
     finally:
         await form.close()
 
 
-def _capture(case_id: str, upload: UploadFile, write: Write) -> CaseView:
+def _hand_over(case_id: str, upload: UploadFile, write: Write, take: Take) -> CaseView:
     name = upload.filename or ""
     with NamedTemporaryFile() as copy:
         digest = read_digest(upload.file, copy_to=copy)
         copy.flush()
         return with_content(write, digest, name).on_case(
-            case_id, lambda case: intake.capture(case, Path(copy.name), name)
+            case_id, lambda case: take(case, Path(copy.name), name)
         )

@@ -57,7 +57,7 @@ def _show(plan: ChunkPlanView, output: Format) -> None:
             f"{one.positions[0]}-{one.positions[-1]}" if one.positions else None,
             one.tokens,
             "excluded" if one.excluded else one.content_class,
-            brief(cite(one.addresses), 30),
+            brief(cite(one.addresses, one.heading_path), 30),
             brief(one.text, 70),
         )
         for one in plan.chunks

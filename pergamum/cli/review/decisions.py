@@ -14,6 +14,7 @@ from pergamum.client.cases import CASES, grant_of
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
 from pergamum.domain.errors import Invalid
+from pergamum.domain.extraction import Reading
 from pergamum.domain.fields import Field
 from pergamum.domain.proposals import EscalationType
 from pergamum.domain.rights import ProcessingRight
@@ -64,6 +65,20 @@ def modify(
     _decide(
         proposal, "modify", wire.Modify(value=_parse(value), rationale=reason), seen, actor, output
     )
+
+
+@app.command()
+def pick(
+    proposal: Id,
+    candidate: Reading,
+    reason: Why,
+    seen: Seen = None,
+    actor: As = None,
+    output: Formatted = TEXT,
+) -> None:
+    """Settle an extraction conflict by following this candidate at each of its places."""
+    body = wire.Modify(value={"recommended": candidate}, rationale=reason)
+    _decide(proposal, "modify", body, seen, actor, output)
 
 
 @app.command()

@@ -13,6 +13,7 @@ from pergamum.db.tables.cases import (
 )
 from pergamum.db.tables.chunks import ChunkPlanRecord, KnowledgeChunk, LexicalEntry
 from pergamum.db.tables.documents import (
+    AstEdit,
     DocumentNode,
     DocumentVersion,
     KnowledgeDocument,
@@ -35,6 +36,7 @@ from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecis
 from pergamum.db.tables.rights import RightsPermission, RightsRecord
 from pergamum.db.tables.runs import DeadLetter, StepAttempt, StepEffect
 from pergamum.db.tables.sources import (
+    CandidateUpload,
     MalwareScan,
     SourceCapture,
     SourceObject,
@@ -48,8 +50,10 @@ __all__ = [
     "Actor",
     "AdmissionDecision",
     "ApiToken",
+    "AstEdit",
     "AuditChain",
     "AuditEvent",
+    "CandidateUpload",
     "CaseClosure",
     "ChangeDecision",
     "ChunkPlanRecord",

@@ -32,6 +32,19 @@ class DocumentVersion(OfStage, Record):
     mdx_digest: Mapped[str]
 
 
+class AstEdit(OfCase, Record):
+    """It belongs to the case and to no run of a stage, so that it outlives reprocessing."""
+
+    __tablename__ = "ast_edit"
+
+    public_id: Mapped[str] = governed_id("ED")
+    transformation_id: Mapped[UUID] = mapped_column(ForeignKey("pp.transformation.id"))
+    operation: Mapped[str]
+    edit_digest: Mapped[str]
+    actor: Mapped[str]
+    rationale: Mapped[str | None]
+
+
 class DocumentNode(OfCase, Record):
     __tablename__ = "document_node"
     __table_args__ = (UniqueConstraint("version_id", "position"),)
@@ -50,6 +63,7 @@ class DocumentNode(OfCase, Record):
     text: Mapped[str]
     heading_path: Mapped[list[str]] = mapped_column(ARRAY(Text))
     pdf_page: Mapped[int | None]
+    path: Mapped[str | None]
     bounding_boxes: Mapped[list[dict[str, float]]] = mapped_column(JSONB)
     span_start: Mapped[int]
     span_end: Mapped[int]
@@ -58,11 +72,15 @@ class DocumentNode(OfCase, Record):
 
 class SourceFragment(OfStage, Record):
     __tablename__ = "source_fragment"
-    __table_args__ = (UniqueConstraint("stage_id", "position"),)
+    __table_args__ = (
+        UniqueConstraint("stage_id", "position"),
+        UniqueConstraint("stage_id", "public_id"),
+    )
     canonical = True
     purgeable = True
 
-    public_id: Mapped[str] = governed_id("SF")
+    # A fragment that reprocessing leaves unchanged has the same id in the stage's next run.
+    public_id: Mapped[str] = governed_id("SF", unique=False)
     node_id: Mapped[UUID] = mapped_column(ForeignKey(DocumentNode.id), index=True)
     position: Mapped[int]
     content_digest: Mapped[str]

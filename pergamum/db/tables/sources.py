@@ -19,6 +19,22 @@ class SourceCapture(OfCase, Record):
     media_type: Mapped[str]
     filename: Mapped[str]
     captured_by: Mapped[str]
+    fetched_from: Mapped[str | None]  # the last URL, after any redirects
+
+
+class CandidateUpload(OfCase, Record):
+    """A third party's reading of the source. Every later build of the AST is compared with it."""
+
+    __tablename__ = "candidate_upload"
+    __table_args__ = (UniqueConstraint("case_id", "digest"),)
+
+    digest: Mapped[str]
+    filename: Mapped[str]
+    provider: Mapped[str]
+    tool: Mapped[str | None]
+    tool_version: Mapped[str | None]
+    region: Mapped[str]
+    uploaded_by: Mapped[str]
 
 
 class MalwareScan(OfStage, Record):
@@ -56,6 +72,10 @@ class Transformation(OfStage, Record):
     input_digest: Mapped[str]
     output_digest: Mapped[str]
     rights_record_id: Mapped[UUID | None] = mapped_column(ForeignKey("pp.rights_record.id"))
+    rights_used: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    provider: Mapped[str]
+    region: Mapped[str]
+    retention: Mapped[str]
 
 
 class SourceSeries(Record):

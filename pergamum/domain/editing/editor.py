@@ -1,8 +1,7 @@
 """Turns requests into edits, and makes them."""
 
 import re
-from collections.abc import Sequence
-from difflib import SequenceMatcher
+from collections.abc import Mapping
 from itertools import accumulate
 
 from pergamum.domain.editing import structure, wording
@@ -41,14 +40,14 @@ def apply(extraction: Extraction, edit: Edit) -> Extraction:
     return flatten(root, extraction)
 
 
-def apply_again(extraction: Extraction, edits: Sequence[Edit]) -> tuple[Extraction, list[int]]:
-    """Makes the edits in turn. Also gives the places in `edits` of those that no longer fit."""
+def apply_again(extraction: Extraction, edits: Mapping[str, Edit]) -> tuple[Extraction, list[str]]:
+    """Makes the edits in turn, and names those that no longer fit."""
     lost = []
-    for number, edit in enumerate(edits):
+    for name, edit in edits.items():
         try:
             extraction = apply(extraction, edit)
         except (AnchorLost, Invalid):
-            lost.append(number)
+            lost.append(name)
     return extraction, lost
 
 

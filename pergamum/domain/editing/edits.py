@@ -10,10 +10,8 @@ from pergamum.domain.editing.anchors import Anchor
 from pergamum.domain.values import Line, Value
 
 _ONE_LINE = r"^[^\x00\r\n]*$"
-Text = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=200_000, pattern=_ONE_LINE)
-]
-Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100, pattern=_ONE_LINE)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, pattern=_ONE_LINE)]
+Label = Annotated[Text, Field(max_length=100)]
 
 
 class EditKind(StrEnum):
@@ -45,7 +43,7 @@ class Terms(Value):
 
 class EditRequest(Terms):
     node_id: Line
-    text: Text | None = Field(None, description="The node's whole new text.")
+    text: Text | None = Field(None, max_length=200_000, description="The node's whole new text.")
     parent_id: Line | None = None
 
     @model_validator(mode="after")

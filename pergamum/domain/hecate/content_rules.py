@@ -32,7 +32,7 @@ def conflicts_resolved(facts: CaseFacts) -> Iterator[Finding]:
             yield blocking(
                 "conflict_unresolved",
                 f"The extraction conflict {one.proposal_id} is {one.status}.",
-                "Accept its recommended reading, or have an exception granted.",
+                "Accept its recommended reading, pick another, or have an exception granted.",
             )
 
 

@@ -14,7 +14,7 @@ class OpenCase(Value):
     profile: Line = Field(description="A profile's name or id.")
     intended_purpose: tuple[Purpose, ...] = ()
     confidentiality: Confidentiality | None = None
-    source_url: WebUrl | None = Field(None, description="Where the file came from; not fetched.")
+    source_url: WebUrl | None = Field(None, description="Where the source is published.")
 
 
 class Advance(Value):
@@ -44,6 +44,7 @@ class CaptureView(View):
     byte_size: int
     media_type: str
     filename: str
+    fetched_from: str | None
 
     model_config = View.model_config | {"validate_by_name": True}
 
@@ -104,6 +105,7 @@ class CaseView(CaseSummary):
     stages: list[StageView]
     reworks: list[ReworkView]
     source_object_id: str | None
+    ast_version: int | None
     document_id: str | None
     chunk_plan_id: str | None
     admission_id: str | None

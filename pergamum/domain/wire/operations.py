@@ -7,7 +7,7 @@ from pergamum.domain.audit import AuditEntry
 from pergamum.domain.cases import Risk
 from pergamum.domain.events import EventType
 from pergamum.domain.values import Value
-from pergamum.domain.wire.common import View
+from pergamum.domain.wire.common import Lineage, View
 
 
 class AddScope(Value):
@@ -69,14 +69,24 @@ class DeadLetterView(View):
 
 
 class TransformationView(View):
+    """`rights_used` are those of the Rights Record that allowed it."""
+
+    transformation_id: str
+    capture_id: str
     method: str
     tool: str
     tool_version: str
+    provider: str
+    region: str
+    retention: str
+    rights_record_id: str | None
+    rights_used: list[str]
     first_page: int | None
     last_page: int | None
     input_digest: str
     output_digest: str
     recorded_at: datetime
+    provenance: Lineage
 
 
 class AuditEntryView(AuditEntry):

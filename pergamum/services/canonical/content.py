@@ -1,22 +1,20 @@
-"""Documents, Source Fragments, chunks, assertions and Change Decisions."""
+"""Documents, chunks, assertions and Change Decisions."""
 
-from collections.abc import Sequence
-
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 from pergamum.db import tables as t
-from pergamum.db.base import Base
 from pergamum.domain.chunks import ChunkPlan, parent_positions, render
-from pergamum.domain.documents import Ast, Node
+from pergamum.domain.documents import Node
 from pergamum.domain.events import EventType
 from pergamum.domain.fields import Field
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.knowledge import Assertion
 from pergamum.reading.mdx import to_mdx
-from pergamum.services.canonical.writer import writing
+from pergamum.services.canonical.provenance import provenance_of
+from pergamum.services.canonical.writer import insert_rows
 from pergamum.services.cases.current import Case
 from pergamum.services.proposals.store import in_force
-from pergamum.services.transformations import Method, ast_of, made_by
+from pergamum.services.transformations import Method, ast_of, latest
 
 
 def write_document(case: Case, _: CaseFacts) -> None:
@@ -27,12 +25,12 @@ def write_document(case: Case, _: CaseFacts) -> None:
     document = document or case.unit.add(t.KnowledgeDocument(**of_source))
     document.versions += 1
     ast_digest = ast.digest
-    mdx = to_mdx(ast, {"source_digest": case.source.digest, "ast_digest": ast_digest})
+    mdx = to_mdx(ast, provenance_of(case, ast))
     version = t.DocumentVersion(
         **case.owning,
         document_id=document.id,
         number=document.versions,
-        transformation_id=made_by(case, Method.AST)[0].id,
+        transformation_id=latest(case, Method.AST).id,
         ast_digest=ast_digest,
         mdx_digest=case.unit.runtime.blobs.put(case.row.scope_id, mdx.encode()),
     )
@@ -43,7 +41,7 @@ def write_document(case: Case, _: CaseFacts) -> None:
             zip(ast.nodes, parent_positions(ast), strict=True)
         )
     ]
-    _insert(case, t.DocumentNode, rows)
+    insert_rows(case, t.DocumentNode, rows)
     case.emit(EventType.AST_APPROVED, document.public_id, ast_digest=ast_digest)
 
 
@@ -58,27 +56,12 @@ def _node_columns(node: Node) -> dict[str, object]:
         "text": node.content.text,
         "heading_path": list(node.structure.heading_path),
         "pdf_page": locator.pdf_page,
+        "path": locator.path,
         "bounding_boxes": [box.model_dump() for box in locator.bounding_boxes],
         "span_start": locator.character_range.start,
         "span_end": locator.character_range.end,
         "content_digest": node.content_digest,
     }
-
-
-def write_fragments(case: Case, ast: Ast) -> None:
-    """Fragments follow from the approved AST alone, so they need no Decision of their own."""
-    nodes = select(t.DocumentNode.position, t.DocumentNode.id).filter_by(
-        version_id=case.one(t.DocumentVersion).id
-    )
-    owning = case.owning | {"rights_record_id": case.one(t.RightsRecord).id}
-    rows: list[dict[str, object]] = [
-        {**owning, "node_id": node_id, "position": position, "content_digest": node.content_digest}
-        for position, node_id in case.session.execute(nodes.order_by(t.DocumentNode.position))
-        if (node := ast.nodes[position]).is_fragment
-    ]
-    with writing(case):
-        _insert(case, t.SourceFragment, rows)
-        case.emit(EventType.FRAGMENTS_GENERATED, fragments=len(rows))
 
 
 def write_chunks(case: Case, facts: CaseFacts) -> None:
@@ -93,7 +76,7 @@ def write_chunks(case: Case, facts: CaseFacts) -> None:
         for chunk in render(ast_of(case), plan)
         if not chunk.excluded
     ]
-    _insert(case, t.KnowledgeChunk, rows)
+    insert_rows(case, t.KnowledgeChunk, rows)
     case.emit(EventType.CHUNK_PLAN_APPROVED, record.public_id, chunks=len(rows))
 
 
@@ -114,7 +97,7 @@ def write_assertions(case: Case, facts: CaseFacts) -> None:
                 "publication_status": status,
             }
         )
-    _insert(case, t.KnowledgeAssertion, rows)
+    insert_rows(case, t.KnowledgeAssertion, rows)
     case.emit(EventType.ASSERTIONS_APPROVED, assertions=len(rows))
 
 
@@ -127,9 +110,3 @@ def write_change_decision(case: Case, facts: CaseFacts) -> None:
             disposition=facts.value_of(Field.CHANGE_DISPOSITION),
         )
         case.unit.add(decision)
-
-
-def _insert(case: Case, table: type[Base], rows: Sequence[dict[str, object]]) -> None:
-    case.session.flush()
-    if rows:  # with no rows, SQLAlchemy would insert one of defaults
-        case.session.execute(insert(table.__table__), rows)

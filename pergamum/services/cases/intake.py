@@ -1,9 +1,10 @@
 """Opening a case and capturing its source."""
 
+from mimetypes import guess_extension
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import puremagic
-
+from pergamum.adapters.fetch import fetch
 from pergamum.db.tables import IngestCase, Scope, SourceCapture, WorkflowInstance
 from pergamum.domain.actors import Privilege
 from pergamum.domain.cases import CaseStatus, assess_risk, check_size
@@ -11,6 +12,7 @@ from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
 from pergamum.domain.runs import CaseRef
 from pergamum.domain.wire.cases import OpenCase
+from pergamum.reading.formats.detection import media_type_of
 from pergamum.services import profiles
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.stages import enter
@@ -44,13 +46,9 @@ def open_case(unit: Unit, request: OpenCase) -> Case:
     return case
 
 
-def capture(case: Case, file: Path, filename: str) -> Case:
-    unit = case.unit
-    unit.caller.require(Privilege.SUBMIT)
-    case.require_open()
-    if case.capture:
-        raise Conflict(f"{case.row.public_id} has its source; open a new case for another file.")
-    size = file.stat().st_size
+def capture(case: Case, file: Path, filename: str, fetched_from: str | None = None) -> Case:
+    unit, size = case.unit, file.stat().st_size
+    _require_empty(case)
     check_size(size, unit.runtime.settings.max_upload_bytes)
     digest = unit.runtime.blobs.put_file(unit.caller.scope_id, file)
     # Of two uploads of the same bytes, the later one then sees the earlier.
@@ -59,9 +57,10 @@ def capture(case: Case, file: Path, filename: str) -> Case:
         case_id=case.row.id,
         digest=digest,
         byte_size=size,
-        media_type=_media_type(file),
-        filename="".join(filter(str.isprintable, filename))[-255:] or "unnamed",
+        media_type=media_type_of(file, filename),
+        filename=printable_name(filename),
         captured_by=unit.caller.name,
+        fetched_from=fetched_from,
     )
     with unit.written_by(component("source-capture")):
         unit.add(row)
@@ -69,10 +68,34 @@ def capture(case: Case, file: Path, filename: str) -> Case:
     return case
 
 
-def _media_type(file: Path) -> str:
-    """From the content: a name or a header is only the sender's word."""
-    try:
-        found: str = puremagic.from_file(file, mime=True)
-    except puremagic.PureError:
-        found = ""
-    return found or "application/octet-stream"
+def capture_url(case: Case, expected: int) -> Case:
+    """The case is locked only once the download is over."""
+    settings = case.unit.runtime.settings
+    case.require_version(expected)
+    _require_empty(case)
+    if case.row.source_url is None:
+        raise Conflict(f"{case.row.public_id} was opened without a source_url.")
+    with TemporaryDirectory(prefix="pergamum-") as folder:
+        fetched = fetch(
+            case.row.source_url,
+            file := Path(folder, "source"),
+            max_bytes=settings.max_upload_bytes,
+            seconds=settings.fetch_seconds,
+            redirects=settings.fetch_redirects,
+            allow_private=settings.fetch_private,
+        )
+        name = fetched.filename
+        if not Path(name).suffix:
+            name += guess_extension(fetched.media_type or "") or ""
+        return capture(case.change(expected), file, name, fetched.url)
+
+
+def printable_name(filename: str) -> str:
+    return "".join(filter(str.isprintable, filename))[-255:] or "unnamed"
+
+
+def _require_empty(case: Case) -> None:
+    case.unit.caller.require(Privilege.SUBMIT)
+    case.require_open()
+    if case.capture:
+        raise Conflict(f"{case.row.public_id} has its source; open a new case for another file.")

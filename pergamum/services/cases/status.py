@@ -31,9 +31,12 @@ def steps_due(case: Case) -> dict[Step, tuple[PageRange | None, ...]]:
     return {step: parts for step, parts in due.items() if parts}
 
 
+def _page_count(case: Case) -> int:
+    return case.all(case.live(Transformation).limit(1))[0].page_count
+
+
 def _unread_ranges(case: Case, done: list[StepEffect]) -> tuple[PageRange, ...]:
-    pages = case.all(case.live(Transformation).limit(1))[0].page_count
-    size = case.unit.runtime.settings.pages_per_range
+    pages, size = _page_count(case), case.unit.runtime.settings.pages_per_range
     read = sorted((effect.first_page or 0, effect.last_page or 0) for effect in done)
     ranges, start = [], 1
     for first, last in [*read, (pages + 1, pages + 1)]:
@@ -103,7 +106,11 @@ def waiting_for(case: Case) -> str:
         escalated = case.all(case.here(Proposal).filter_by(blocking=True))[0]
         return f"a {escalated.escalated_to} to decide {escalated.public_id}"
     if status is CaseStatus.ACTIVE:
-        return f"the worker to run {', '.join(steps_due(case))}"
+        due = steps_due(case)
+        unread = sum(r.last - r.first + 1 for r in due.get(Step.EXTRACT_PAGES, ()) if r)
+        total = _page_count(case) if unread else 0
+        done = f" ({total - unread} of {total} pages read)" if total > 1 else ""
+        return f"the worker to run {', '.join(due)}{done}"
     if status is CaseStatus.APPROVED:
         return f"a {stage.role} to admit the document"
     if status is CaseStatus.WAITING and current_approvals(case, case.run):

@@ -18,6 +18,7 @@ from pergamum.domain.wire.common import Lineage, Page
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import closing_reason, waiting_for
 from pergamum.services.pages import Window
+from pergamum.services.transformations import ast_versions
 from pergamum.services.unit import Unit
 
 
@@ -79,6 +80,7 @@ def present_case(case: Case) -> CaseView:
         stages=_stages(case),
         reworks=[ReworkView.model_validate(rework) for rework in reworks],
         source_object_id=source_object.public_id if source_object else None,
+        ast_version=len(ast_versions(case)) or None,
         document_id=document.public_id if document else None,
         chunk_plan_id=chunk_plan.public_id if chunk_plan else None,
         admission_id=admission.public_id if admission else None,

@@ -9,12 +9,15 @@ from sqlalchemy import select
 from pergamum.db import tables as t
 from pergamum.domain.documents import Ast, SourceLocator, Span
 from pergamum.domain.errors import Forbidden, NotFound
+from pergamum.domain.extraction import Extraction
 from pergamum.domain.wire.common import Page
+from pergamum.domain.wire.extraction import Conflicts
 from pergamum.domain.wire.knowledge import AssertionView, ComparisonView, FragmentView
-from pergamum.services.cases.current import Case
+from pergamum.services.cases.current import Case, by_id
 from pergamum.services.pages import Window
 from pergamum.services.rights import require_text
-from pergamum.services.transformations import ast_of
+from pergamum.services.transformations import ast_versions, extraction_of, output_of
+from pergamum.services.unit import Unit
 
 
 def source_to_show(case: Case) -> t.SourceCapture:
@@ -25,9 +28,24 @@ def source_to_show(case: Case) -> t.SourceCapture:
     return capture
 
 
-def read_ast(case: Case) -> Ast:
+def read_ast(case: Case, version: int | None) -> Ast:
     require_text(case)
-    return ast_of(case)
+    if version is None:
+        return extraction_of(case).ast
+    if not 1 <= version <= len(versions := ast_versions(case)):
+        raise NotFound(f"The AST of {case.row.public_id} has no version {version}.")
+    return Extraction.model_validate_json(output_of(case, versions[version - 1])).ast
+
+
+def read_conflicts(case: Case) -> Conflicts:
+    require_text(case)
+    return Conflicts(conflicts=extraction_of(case).conflicts)
+
+
+def read_output(unit: Unit, transformation_id: str) -> bytes:
+    row = by_id(unit, t.Transformation, t.Transformation.public_id, transformation_id)
+    require_text(case := Case.touch(unit, row.case_id))
+    return output_of(case, row)
 
 
 def read_mdx(case: Case) -> bytes:
@@ -91,6 +109,7 @@ def _placed(case: Case, ids: Iterable[UUID]) -> dict[UUID, tuple[t.SourceFragmen
 def _fragment(row: t.SourceFragment, node: t.DocumentNode) -> FragmentView:
     locator = {
         "pdf_page": node.pdf_page,
+        "path": node.path,
         "bounding_boxes": node.bounding_boxes,
         "character_range": Span(start=node.span_start, end=node.span_end),
     }

@@ -68,6 +68,6 @@ def add(case: Case, chunks: Sequence[t.KnowledgeChunk]) -> None:
 
 
 def _citation(title: str, chunk: t.KnowledgeChunk) -> str:
-    place = cite(chunk.addresses) or next(reversed(chunk.heading_path), "")
+    place = cite(chunk.addresses, chunk.heading_path) or next(reversed(chunk.heading_path), "")
     page = f"p. {chunk.pdf_page}" if chunk.pdf_page else ""
     return ", ".join(filter(None, [title, place, page]))

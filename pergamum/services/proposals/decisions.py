@@ -13,7 +13,8 @@ from pergamum.domain.cases import CaseStatus, StageStatus
 from pergamum.domain.duties import require_not_author
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.events import EventType
-from pergamum.domain.fields import FIELDS, difference, overlay
+from pergamum.domain.fields import FIELDS, Field, difference, overlay, with_another_pick
+from pergamum.domain.inventory import ConflictSummary
 from pergamum.domain.proposals import IN_FORCE, RETIRED, STATUS_AFTER, Action, ProposalStatus
 from pergamum.domain.wire.cases import Return
 from pergamum.domain.wire.proposals import (
@@ -29,6 +30,7 @@ from pergamum.services import texts
 from pergamum.services.cases.current import Case, by_id, check_version
 from pergamum.services.cases.rework import rework
 from pergamum.services.cases.status import close
+from pergamum.services.extraction import edits
 from pergamum.services.proposals import offers, store
 from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
@@ -134,7 +136,10 @@ class Review:
             require_not_author(caller, proposal.author, self.case.row.risk)
 
     def _revise(self, offered: JsonValue) -> None:
-        value = offers.checked(self.case, self.proposal.field, offered)
+        if self.proposal.field is Field.EXTRACTION_CONFLICT:
+            value = with_another_pick(self.value, offered)
+        else:
+            value = offers.checked(self.case, self.proposal.field, offered)
         (self.proposal.current_digest,) = texts.keep(self.case, [value])
 
     def _attach(self, offered: Sequence[OfferedEvidence]) -> None:
@@ -148,6 +153,8 @@ class Review:
         changed = proposal.current_digest != proposal.proposed_digest
         status = ProposalStatus.MODIFIED if changed else ProposalStatus.ACCEPTED
         self._record(action, rationale, status)
+        if proposal.field is Field.EXTRACTION_CONFLICT:
+            edits.pick(case, ConflictSummary.model_validate(self.value), rationale)
         if earlier := duplicate_of(proposal.field, self.value):
             close(case, CaseStatus.REJECTED, f"It is a duplicate of {earlier}.")
         return self

@@ -51,19 +51,28 @@ def apply_policy(case: Case) -> None:
             needs_attention=not is_routine(row),
         )
     ]
+    _accept_by_policy(case, group, policy.policy_id, policy.policy_version)
+
+
+def settle_immaterial(case: Case, conflicts: Sequence[Proposal]) -> None:
+    """Conflicts that change no meaning keep the AST's reading, whatever the profile."""
+    _accept_by_policy(case, conflicts, "PP-AUT-IMMATERIAL-CONFLICTS-001", "1.0.0")
+
+
+def _accept_by_policy(case: Case, group: Sequence[Proposal], policy: str, version: str) -> None:
     if not group:
         return
     subjects = {row.public_id: row.current_digest for row in group}
     receipt = ConformanceReceipt(
         **case.owning,
-        checked_by=policy.policy_id,
-        checker_version=policy.policy_version,
+        checked_by=policy,
+        checker_version=version,
         outcome=Outcome.PASS,
         subjects=subjects,
         subjects_digest=digest_of(subjects),
     )
     with case.unit.written_by(component("automation-policy")):
-        _accept(case, group, policy.policy_id, ActorKind.POLICY, case.unit.add(receipt).id)
+        _accept(case, group, policy, ActorKind.POLICY, case.unit.add(receipt).id)
         case.emit(
             EventType.RECEIPT_ISSUED, receipt.public_id, stage=case.stage.name, outcome=Outcome.PASS
         )

@@ -9,6 +9,7 @@ from pergamum.db.tables import Proposal, ProposalEvidence, ReviewDecision
 from pergamum.domain.actors import ActorKind
 from pergamum.domain.advice import advise
 from pergamum.domain.evidence import AgentProfile, Evidence, Suggestion
+from pergamum.domain.extraction import has_pages
 from pergamum.domain.fields import FIELDS, Field, normalise
 from pergamum.domain.proposals import IN_FORCE, Action, ProposalStatus
 from pergamum.domain.values import digest_of
@@ -66,6 +67,8 @@ def store(
 
 def attach(case: Case, evidence: Sequence[tuple[UUID, Evidence]], author: str) -> None:
     quotes = texts.keep(case, (one.quote for _, one in evidence))
+    # The inspection of a source without pages has only nominal ones.
+    paged = has_pages(case.source.media_type)
     case.session.add_all(
         ProposalEvidence(
             case_id=case.row.id,
@@ -74,7 +77,7 @@ def attach(case: Case, evidence: Sequence[tuple[UUID, Evidence]], author: str) -
             quote_digest=quote,
             span_start=one.span and one.span.start,
             span_end=one.span and one.span.end,
-            pdf_page=one.pdf_page,
+            pdf_page=one.pdf_page if paged else None,
             key=one.key,
             position=one.position,
             added_by=author,

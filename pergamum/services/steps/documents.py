@@ -1,104 +1,102 @@
-"""The steps that read the document: page layout, the AST and Source Fragments."""
+"""The steps that read the document: its candidates, the AST and Source Fragments."""
 
 from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 
-from pergamum.db.tables import DocumentVersion
+from pergamum.adapters.programs import TESSERACT, provision
+from pergamum.db.tables import CandidateUpload, DocumentVersion
 from pergamum.domain.documents import NodeType
 from pergamum.domain.events import EventType
-from pergamum.domain.evidence import AgentProfile, Confidence, Suggestion, statement
-from pergamum.domain.extraction import Extraction
+from pergamum.domain.evidence import Confidence, Suggestion, statement
+from pergamum.domain.extraction import Reading, Tool, Unreadable
 from pergamum.domain.fields import Field
-from pergamum.domain.findings import Severity
-from pergamum.domain.inventory import AstSummary, Inventory, take_inventory
+from pergamum.domain.findings import Finding, warning
+from pergamum.domain.inventory import Inventory, take_inventory
 from pergamum.domain.plans import Level
+from pergamum.domain.rights import Operation, obstacles
 from pergamum.domain.values import digest_of
-from pergamum.profiles.vocabulary import load_vocabulary
+from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading import isolated
+from pergamum.reading.candidates import of_third_party
 from pergamum.services import canonical, transformations
 from pergamum.services.cases.current import Case
+from pergamum.services.extraction.edits import kept_edits, with_edits
+from pergamum.services.extraction.proposals import READER, propose_ast, propose_conflicts
+from pergamum.services.extraction.uploads import uploaded
 from pergamum.services.hecate.findings import record_findings
-from pergamum.services.proposals.store import Draft, from_zara
+from pergamum.services.proposals.groups import settle_immaterial
+from pergamum.services.proposals.store import from_zara
+from pergamum.services.rights import terms_of
 from pergamum.services.steps.job import Effect, Job
-from pergamum.services.transformations import Method, ast_of, made_by
-
-_READER = AgentProfile(
-    name="zara.structure",
-    version=isolated.BUILDER.version,
-    limitations="Reads the text layer only. Structure comes from labels, indentation and fonts.",
-)
+from pergamum.services.transformations import Made, Method, ast_of, made_by
 
 
 def extract_pages(job: Job) -> Effect:
     pages = job.call.pages
     assert pages, "the parts of extract_pages are page ranges"
     with job.case() as case:
-        capture, page_count = case.source, made_by(case, Method.INSPECTION)[0].page_count
+        capture = case.source
+        may_ocr = not obstacles(terms_of(case), [Operation.OCR], case.unit.now.date())
+    tesseract = partial(provision, job.runtime.settings, TESSERACT) if may_ocr else None
     with job.runtime.blobs.local_copy(capture.scope_id, capture.digest) as path:
-        digests = capture.digest, job.keep(isolated.read_pages(path, pages, job.limits))
+        found = isolated.read_range(path, capture.media_type, pages, job.limits, tesseract)
+    made = [Made(one.method, one.tool, capture.digest, job.keep(one.data), pages) for one in found]
 
     def write(case: Case) -> None:
-        tool = isolated.PARSER
-        transformations.record(case, Method.PAGE_LAYOUT, tool, page_count, digests, pages)
+        for one in made:
+            transformations.record(case, one)
 
-    return Effect(*digests, write)
+    return Effect(capture.digest, digest_of([one.output_digest for one in made]), write)
 
 
 def build_ast(job: Job) -> Effect:
     with job.case() as case:
-        ranges = made_by(case, Method.PAGE_LAYOUT)
+        rows, uploads, edits = made_by(case, *Reading), uploaded(case), kept_edits(case)
+        capture = case.source
+    foreign, notes = _read_uploads(job, uploads)
+    inputs = [(Reading(one.method), one.output_digest) for one in (*rows, *foreign)]
     with ExitStack() as copies:
-        paths = [
-            copies.enter_context(job.runtime.blobs.local_copy(one.scope_id, one.output_digest))
-            for one in ranges
+        scope_id, blobs = job.call.case.scope_id, job.runtime.blobs
+        paths: list[tuple[Reading, Path]] = [
+            (method, copies.enter_context(blobs.local_copy(scope_id, digest)))
+            for method, digest in inputs
         ]
-        extraction = isolated.build(paths, load_vocabulary(), job.limits)
-    pages, source = ranges[0].page_count, digest_of([one.output_digest for one in ranges])
-    digests = source, job.keep(extraction.model_dump_json().encode())
-    drafts = [_ast_proposal(extraction, pages), *_conflict_proposals(extraction)]
+        source = copies.enter_context(blobs.local_copy(scope_id, capture.digest))
+        read = isolated.build(source, capture.media_type, paths, load_wordbook(), job.limits)
+    extraction, lost = with_edits(read, edits)
+    output = job.keep(extraction.model_dump_json(exclude_defaults=True).encode())
+    built = Made(Method.AST, isolated.BUILDER, digest_of([inputs, list(edits.values())]), output)
 
     def write(case: Case) -> None:
-        made = transformations.record(case, Method.AST, isolated.BUILDER, pages, digests)
-        case.emit(EventType.TRANSFORMATION_COMPLETED, made.public_id, digest=made.output_digest)
-        record_findings(case, case.run.id, extraction.ast.findings)
-        summary, *conflicts = from_zara(case, _READER, drafts)
-        if conflicts:
+        for one in foreign:
+            transformations.record(case, one)
+        made = transformations.record(case, built)
+        case.emit(EventType.TRANSFORMATION_COMPLETED, made.public_id, digest=output)
+        record_findings(case, case.run.id, (*extraction.ast.findings, *notes, *lost))
+        if conflicts := propose_conflicts(case, extraction):
             case.emit(EventType.CONFLICT_DETECTED, conflicts=len(conflicts))
-        case.emit(EventType.AST_PROPOSED, summary.public_id, nodes=len(extraction.ast.nodes))
+            found = zip(conflicts, extraction.conflicts, strict=True)
+            settle_immaterial(case, [row for row, conflict in found if not conflict.material])
+        proposal = propose_ast(case, extraction, edited=bool(edits))
+        case.emit(EventType.AST_PROPOSED, proposal.public_id, nodes=len(extraction.ast.nodes))
 
-    return Effect(*digests, write)
-
-
-def _ast_proposal(extraction: Extraction, pages: int) -> Draft:
-    ast, count = extraction.ast, extraction.coverage
-    summary = AstSummary(ast_digest=ast.digest, pages=pages, nodes=len(ast.nodes), coverage=count)
-    doubts = sum(finding.severity is not Severity.INFO for finding in ast.findings)
-    share = (count.placed + count.furniture) / max(count.characters, 1)
-    return Field.DOCUMENT_AST, Suggestion(
-        value=summary,
-        confidence=Confidence(score=min(share, 1)),
-        reasoning=f"{doubts} Findings of the reader call for a look at their pages.",
-        evidence=statement(
-            f"Of {count.characters} characters, {count.placed} are in nodes, {count.furniture} "
-            f"are page furniture and {count.in_findings} are under Findings."
-        ),
-        needs_attention=bool(doubts),
-    )
+    return Effect(built.input_digest, output, write)
 
 
-def _conflict_proposals(extraction: Extraction) -> list[Draft]:
-    return [
-        (
-            Field.EXTRACTION_CONFLICT,
-            Suggestion(
-                value=conflict,
-                confidence=Confidence(score=conflict.confidence),
-                reasoning=f"The readings disagree; the AST follows {conflict.recommended}.",
-                evidence=statement(conflict.cause, conflict.pdf_page),
-                needs_attention=True,
-            ),
-        )
-        for conflict in extraction.conflicts
-    ]
+def _read_uploads(job: Job, uploads: list[CandidateUpload]) -> tuple[list[Made], list[Finding]]:
+    made, notes = [], []
+    for row in uploads:
+        try:
+            with job.runtime.blobs.local_copy(row.scope_id, row.digest) as path:
+                method, form, data = of_third_party(path, job.limits)
+        except Unreadable as error:
+            message = f"The uploaded candidate {row.digest} was left out. {error}"
+            notes.append(warning("candidate_unreadable", message))
+            continue
+        tool = Tool(name=row.tool or form.name, version=row.tool_version or form.version)
+        made.append(Made(method, tool, row.digest, job.keep(data), None, row.provider, row.region))
+    return made, notes
 
 
 def generate_fragments(job: Job) -> Effect:
@@ -120,7 +118,7 @@ def generate_fragments(job: Job) -> Effect:
 
     def write(case: Case) -> None:
         canonical.write_fragments(case, ast)
-        from_zara(case, _READER, [(Field.STRUCTURAL_INVENTORY, suggestion)])
+        from_zara(case, READER, [(Field.STRUCTURAL_INVENTORY, suggestion)])
 
     fragments = [node.content_digest for node in ast.nodes if node.is_fragment]
     return Effect(ast_digest, digest_of(fragments), write)

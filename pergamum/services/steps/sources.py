@@ -20,18 +20,12 @@ from pergamum.services import transformations
 from pergamum.services.cases.current import Case, standing
 from pergamum.services.proposals.store import Draft, from_zara, in_force
 from pergamum.services.steps.job import Effect, Halt, Job
-from pergamum.services.transformations import Method, inspection_of
+from pergamum.services.transformations import Made, Method, inspection_of
 
 _INTAKE = AgentProfile(
     name="zara.intake",
     version=__version__,
     limitations="Compares digests: the same text saved again is not seen as a duplicate here.",
-)
-_UNVERIFIED = Suggestion[OfficialSource](
-    value=OfficialSource(verified=False),
-    confidence=Confidence(score=1),
-    reasoning="Only a person can attest that a file is the publisher's official text.",
-    evidence=statement("The file was uploaded, not fetched from its publisher."),
 )
 _NOT_FOUND = Suggestion[None](
     value=None,
@@ -45,7 +39,9 @@ def inspect_capture(job: Job) -> Effect | Halt:
         capture = case.source
     with job.runtime.blobs.local_copy(capture.scope_id, capture.digest) as path:
         scan = job.runtime.scanner.scan(path)
-        inspection = None if scan.threats else isolated.inspect(path, job.limits)
+        inspection = (
+            None if scan.threats else isolated.inspect(path, job.limits, capture.media_type)
+        )
 
     def write_scan(case: Case) -> None:
         found = {"scanner": scan.scanner, "rules_digest": scan.rules_digest}
@@ -59,8 +55,8 @@ def inspect_capture(job: Job) -> Effect | Halt:
 
     def write(case: Case) -> None:
         write_scan(case)
-        pages = inspection.page_count
-        transformations.record(case, Method.INSPECTION, isolated.PARSER, pages, digests)
+        made = Made(Method.INSPECTION, isolated.parser_of(capture.media_type), *digests)
+        transformations.record(case, made, inspection.page_count)
         from_zara(case, _INTAKE, [(Field.DUPLICATE_CHECK, _duplicate_check(case))])
 
     return Effect(*digests, write)
@@ -90,13 +86,14 @@ def _duplicate_check(case: Case) -> Suggestion[DuplicateCheck]:
 def propose_identity(job: Job) -> Effect:
     with job.case() as case:
         inspection, known = inspection_of(case), _known_sources(case)
+        fetched_from = case.source.fetched_from
     found = identity.propose_identity(inspection, load_lexicon(), case.row.source_url)
     title, publisher, language = (
         found[name].value if name in found else None
         for name in (Field.TITLE, Field.PUBLISHER, Field.LANGUAGE)
     )
     drafts: list[Draft] = [(Field(name), one) for name, one in found.items()]
-    drafts.append((Field.OFFICIAL_SOURCE, _UNVERIFIED))
+    drafts.append((Field.OFFICIAL_SOURCE, _unverified(fetched_from)))
     others = {Field.VERSION_LINEAGE, Field.RIGHTS_RECORD, *dict(drafts)}
     drafts += [
         (field, _NOT_FOUND)
@@ -111,6 +108,15 @@ def propose_identity(job: Job) -> Effect:
         case.emit(EventType.IDENTITY_PROPOSED, proposals=len(drafts) + 1)
 
     return Effect(digest_of(inspection), digest_of([drafts, relation]), write)
+
+
+def _unverified(url: str | None) -> Suggestion[OfficialSource]:
+    return Suggestion(
+        value=OfficialSource(verified=False, url=url),
+        confidence=Confidence(score=1),
+        reasoning="Only a person can attest that a file is the publisher's official text.",
+        evidence=statement(f"The file was {f'fetched from {url}' if url else 'uploaded'}."),
+    )
 
 
 def _known_sources(case: Case) -> list[KnownSource]:

@@ -14,6 +14,7 @@ from pergamum.services.unit import Unit
 def check_blobs(unit: Unit) -> Iterator[str | None]:
     named = union(
         select(t.SourceCapture.digest),
+        select(t.CandidateUpload.digest),
         select(t.Transformation.output_digest),
         select(t.DocumentVersion.mdx_digest),
         select(t.VersionComparison.changes_digest),
@@ -34,6 +35,7 @@ def check_texts(unit: Unit) -> Iterator[str | None]:
         t.Proposal.proposed_digest,
         t.Proposal.current_digest,
         t.ProposalEvidence.quote_digest,
+        t.AstEdit.edit_digest,
     ):
         held = select(t.SourceText).filter_by(case_id=column.class_.case_id, digest=column)
         for digest in unit.session.scalars(select(column).where(~held.exists())):

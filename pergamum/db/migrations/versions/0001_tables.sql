@@ -5,6 +5,7 @@ CREATE SEQUENCE pp.chk_id;
 CREATE SEQUENCE pp.chpl_id;
 CREATE SEQUENCE pp.dl_id;
 CREATE SEQUENCE pp.dn_id CACHE 100;
+CREATE SEQUENCE pp.ed_id;
 CREATE SEQUENCE pp.exc_id;
 CREATE SEQUENCE pp.fnd_id;
 CREATE SEQUENCE pp.ic_id;
@@ -268,6 +269,7 @@ CREATE TABLE pp.source_capture (
     media_type TEXT NOT NULL,
     filename TEXT NOT NULL,
     captured_by TEXT NOT NULL,
+    fetched_from TEXT,
     case_id UUID NOT NULL,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
     module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
@@ -875,6 +877,10 @@ CREATE TABLE pp.transformation (
     input_digest TEXT NOT NULL,
     output_digest TEXT NOT NULL,
     rights_record_id UUID,
+    rights_used TEXT[] NOT NULL,
+    provider TEXT NOT NULL,
+    region TEXT NOT NULL,
+    retention TEXT NOT NULL,
     stage_id UUID NOT NULL,
     case_id UUID NOT NULL,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
@@ -963,6 +969,7 @@ CREATE TABLE pp.document_node (
     text TEXT NOT NULL,
     heading_path TEXT[] NOT NULL,
     pdf_page INTEGER,
+    path TEXT,
     bounding_boxes JSONB NOT NULL,
     span_start INTEGER NOT NULL,
     span_end INTEGER NOT NULL,
@@ -1155,7 +1162,7 @@ CREATE TABLE pp.source_fragment (
     recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
     CONSTRAINT source_fragment_pkey PRIMARY KEY (id),
     CONSTRAINT source_fragment_stage_id_position_key UNIQUE (stage_id, position),
-    CONSTRAINT source_fragment_public_id_key UNIQUE (public_id),
+    CONSTRAINT source_fragment_stage_id_public_id_key UNIQUE (stage_id, public_id),
     CONSTRAINT source_fragment_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
     CONSTRAINT source_fragment_node_id_fkey FOREIGN KEY(node_id) REFERENCES pp.document_node (id),
     CONSTRAINT source_fragment_rights_record_id_fkey FOREIGN KEY(rights_record_id) REFERENCES pp.rights_record (id),
@@ -1198,3 +1205,51 @@ CREATE INDEX knowledge_assertion_case_id_idx ON pp.knowledge_assertion (case_id)
 CREATE INDEX knowledge_assertion_fragment_id_idx ON pp.knowledge_assertion (fragment_id);
 CREATE INDEX knowledge_assertion_stage_id_idx ON pp.knowledge_assertion (stage_id);
 CREATE INDEX knowledge_assertion_unit_id_idx ON pp.knowledge_assertion (unit_id);
+
+CREATE TABLE pp.candidate_upload (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    digest TEXT NOT NULL,
+    filename TEXT NOT NULL,
+    provider TEXT NOT NULL,
+    tool TEXT,
+    tool_version TEXT,
+    region TEXT NOT NULL,
+    uploaded_by TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT candidate_upload_pkey PRIMARY KEY (id),
+    CONSTRAINT candidate_upload_case_id_digest_key UNIQUE (case_id, digest),
+    CONSTRAINT candidate_upload_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT candidate_upload_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX candidate_upload_case_id_idx ON pp.candidate_upload (case_id);
+CREATE INDEX candidate_upload_unit_id_idx ON pp.candidate_upload (unit_id);
+
+CREATE TABLE pp.ast_edit (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-ED-', nextval('pp.ed_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    transformation_id UUID NOT NULL,
+    operation TEXT NOT NULL,
+    edit_digest TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    rationale TEXT,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT ast_edit_pkey PRIMARY KEY (id),
+    CONSTRAINT ast_edit_public_id_key UNIQUE (public_id),
+    CONSTRAINT ast_edit_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT ast_edit_transformation_id_fkey FOREIGN KEY(transformation_id) REFERENCES pp.transformation (id),
+    CONSTRAINT ast_edit_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX ast_edit_case_id_idx ON pp.ast_edit (case_id);
+CREATE INDEX ast_edit_unit_id_idx ON pp.ast_edit (unit_id);

@@ -1,0 +1,1 @@
+"""The review of an extraction: its proposals, a curator's edits, and uploaded candidates."""
