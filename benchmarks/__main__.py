@@ -1,12 +1,14 @@
 """Prints the checks, and exits with 1 if a target is missed."""
 
 import argparse
+import compileall
 import os
 import platform
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pergamum
 from benchmarks.checks import Bench, Row
 from benchmarks.measuring import Failed
 from pergamum.domain.errors import PergamumError
@@ -39,6 +41,8 @@ def main() -> int:
         parser.error(f"the checks are numbered 1 to {len(CHECKS)}")
     print(f"{os.cpu_count()} cores ({platform.machine()}), load {os.getloadavg()[0]:.1f}")
     show(Row("", "Pergamum", "Target", None, "OpenDataLoader", "liteparse"))
+    # An installed package has its bytecode, as the peers do. A checkout may not.
+    compileall.compile_dir(Path(pergamum.__file__).parent, quiet=1)
     is_met = True
     with TemporaryDirectory(prefix="pergamum-bench-") as folder:
         for number in arguments.checks or range(1, len(CHECKS) + 1):

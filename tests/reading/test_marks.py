@@ -132,3 +132,11 @@ def test_ligatures_are_their_letters(read):
     pdfmetrics.registerFont(TTFont("Vera", "Vera.ttf"))
     tree = read(Sheet().write("The \ufb01rst \ufb02ow.", "1.", font="Vera"))
     assert tree.provisions == {"para_1": "The first flow."}
+
+
+def test_an_accent_that_is_drawn_apart_joins_its_letter(read):
+    sheet = Sheet()
+    end = sheet.put("1. Ask Herv", LEFT, 100)
+    sheet.put("´", end + 1, 100)
+    sheet.put("e for `it`.", end, 100)
+    assert read(sheet).provisions == {"para_1": "Ask Hervé for `it`."}

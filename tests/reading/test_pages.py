@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.pdfs import BOLD, HEIGHT, LEFT, RIGHT, Sheet, struck_pdf
@@ -121,3 +123,19 @@ def test_pages_without_text_are_findings(read):
     assert read(Sheet().write(PROSE, "1.").turn().turn()).findings == [("page_without_text", None)]
     (finding,) = read(Sheet().turn()).extraction.ast.findings
     assert (finding.code, finding.severity) == ("no_text_layer", "blocking")
+
+
+def test_a_page_that_cannot_be_loaded_blocks_and_the_others_are_read(read):
+    data = Sheet().write(PROSE, "1.").turn().write(PROSE, "2.").pdf()
+    tree = read(re.sub(rb"(/Kids \[ \d+ 0 R )\d", rb"\g<1>0", data))
+    (finding,) = tree.extraction.ast.findings
+    assert (finding.code, finding.severity, finding.locator.pdf_page) == (
+        "page_failed",
+        "blocking",
+        2,
+    )
+    assert list(tree.provisions) == ["para_1"]
+
+
+def test_a_range_of_numbers_that_a_line_breaks_gets_no_space(read):
+    assert "pages 12–14." in read(Sheet().write("See pages 12–\n14.", "1.")).text

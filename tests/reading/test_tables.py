@@ -183,3 +183,8 @@ def test_a_floating_table_waits_for_the_end_of_the_sentence(read):
     tree = read(sheet.write("that water goes.", left=LEFT + 28))
     assert tree.provisions["para_1"] == f"{full} that water goes."
     assert cells(tree) == ROWS
+
+
+def test_rows_of_numbers_with_no_rule_at_all_make_a_table(read):
+    rows = [*ROWS, ["Rain", "1.5", "-"]]
+    assert cells(read(put_rows(Sheet().write("It drew:", "1."), rows))) == rows

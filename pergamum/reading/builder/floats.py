@@ -16,7 +16,9 @@ _CAPTION = re.compile(r"[^\W\d_]{3,12}\.? ?[A-Z]?\d{1,3}(?:[.-]\d{1,3})*(?: ?[:â
 def is_caption(line: Line, grammar: Grammar) -> bool:
     """A word and a number, as in "Figure 2:", in any language."""
     text = line.text
-    return bool(text[:1].isupper() and _CAPTION.match(text) and not grammar.keyword(text))
+    if not (text[:1].isupper() and _CAPTION.match(text)) or grammar.keyword(text):
+        return False
+    return len(line.phrases()[0]) > 1
 
 
 def find_caption(

@@ -11,7 +11,7 @@ from pergamum.reading.builder.labels import read_label
 from pergamum.reading.layout import Area
 from pergamum.reading.lines import Line
 
-_RELATION = re.compile("[=≈≠≤≥∝∑∏∫√]")
+_RELATION = re.compile("(?:^| )=|= |[≈≠≤≥∝∑∏∫√]")
 _MATH_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
 _NUMBERED = re.compile(r"\([A-Z]?\.?\d{1,3}(?:\.\d{1,3})?[a-z]?\)$")
 _PROSE_WORD = re.compile(r"(?<!\S)[^\W\d_]{2,}[,.;:]?(?!\S)")

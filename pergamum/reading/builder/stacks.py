@@ -1,12 +1,14 @@
 """Horizontal rules of one length, one under the other, as a table has them."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from functools import reduce
+from itertools import groupby, pairwise
 
 from pergamum.reading.builder.floats import is_caption
 from pergamum.reading.builder.grammar import Grammar
+from pergamum.reading.builder.headers import is_number
 from pergamum.reading.layout import Area, Page, Rule
-from pergamum.reading.lines import Line, lines_of
+from pergamum.reading.lines import Line, lines_of, spell
 
 SHORTEST, SHORTFALL = 100, 6
 
@@ -28,10 +30,40 @@ def joints(stack: list[Band], inner: list[Rule]) -> Iterator[Rule]:
             yield from (Rule(x, upper.at, lower.at) for x in xs)
 
 
-def find_stacks(page: Page, lines: list[Line], grammar: Grammar) -> Iterator[list[Band]]:
+def implied_rules(page: Page, lines: list[Line]) -> list[Rule]:
+    """Over, under and beneath the header of rows of numbers that have no rule at all."""
+    rules: list[Rule] = []
+    for is_data, group in groupby(enumerate(lines), key=lambda pair: _is_record(pair[1])):
+        first, *rest = (index for index, _ in group)
+        if not is_data or len(rest) < 2 or not first or len(lines[first - 1].phrases()) < 2:
+            continue
+        header, *body = rows = lines[first - 1 : rest[-1] + 1]
+        area = reduce(Area.union, (line.area for line in rows))
+        is_close = all(b.top - a.bottom < 2 * b.size for a, b in pairwise(rows))
+        reach = 2 * header.size
+        if is_close and not any(
+            area.top - reach < r.at < area.bottom + reach for r in page.horizontals
+        ):
+            ys = area.top - 1, (header.bottom + body[0].top) / 2, area.bottom + 1
+            rules += (Rule(y, area.left - 2, area.right + 2) for y in ys)
+    return rules
+
+
+def _is_record(line: Line) -> bool:
+    if not is_number(line.words[-1].text):
+        return False
+    name, *cells = line.phrases()
+    return len(name) < 9 and len(cells) > 1 and all(is_number(spell(cell)) for cell in cells[-2:])
+
+
+def find_stacks(
+    page: Page, lines: list[Line], implied: list[Rule], grammar: Grammar
+) -> Iterator[list[Band]]:
     """Three or more rules of one length, with neither prose nor a caption between them."""
     alike: list[list[Rule]] = []
-    for rule in (rule for rule in page.horizontals if rule.end - rule.start > SHORTEST):
+    for rule in (
+        rule for rule in (*page.horizontals, *implied) if rule.end - rule.start > SHORTEST
+    ):
         same = (g for g in alike if abs(g[0].start - rule.start) + abs(g[0].end - rule.end) < 6)
         if group := next(same, None):
             group.append(rule)

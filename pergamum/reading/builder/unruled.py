@@ -8,7 +8,7 @@ from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.grids import MOST_RULES, Ruling
 from pergamum.reading.builder.headers import is_number
 from pergamum.reading.builder.labels import read_label
-from pergamum.reading.builder.stacks import find_stacks, joints
+from pergamum.reading.builder.stacks import find_stacks, implied_rules, joints
 from pergamum.reading.layout import Page, Rule
 from pergamum.reading.lines import Line, spell
 
@@ -16,8 +16,11 @@ GUTTER = 0.55
 
 
 def ruling_of(page: Page, lines: list[Line], boxed: list[Rule], grammar: Grammar) -> Ruling:
-    horizontals, verticals, heads = list(page.horizontals), [*page.verticals, *boxed], []
-    for stack in find_stacks(page, lines, grammar) if len(horizontals) <= MOST_RULES else ():
+    implied = implied_rules(page, lines)
+    horizontals, verticals, heads = [*page.horizontals, *implied], [*page.verticals, *boxed], []
+    for stack in (
+        find_stacks(page, lines, implied, grammar) if len(horizontals) <= MOST_RULES else ()
+    ):
         top, bands = stack[0][0], [band for band in stack if band[1]]
         inner = [rule for rule in page.verticals if top.start + 10 < rule.at < top.end - 10]
         verticals += joints(stack, inner)

@@ -4,6 +4,7 @@ import ctypes
 import math
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pypdfium2 import raw
@@ -29,25 +30,28 @@ class Style(NamedTuple):
     colour: Colour | None
 
 
-def read_styles(page: int, indexes: Sequence[int], owners: Sequence[int]) -> list[Style]:
-    """Of those characters, whose text objects are `owners`. Equal styles are one object."""
-    keys = list(
-        zip(
-            map(batches.get_font, owners),
-            batches.each(batches.get_size, page, indexes),
-            map(batches.get_render_mode, owners),
-            *batches.filled(batches.get_matrix, page, indexes, "f", 6)[:4],
-            *batches.filled(batches.get_fill, None, owners, "I", 4, pointers=4),
-            strict=True,
-        )
-    )
-    styles = {}
+def read_styles(
+    page: int, indexes: Sequence[int], owners: Sequence[int], *extents: Sequence[float]
+) -> list[Style]:
+    """Of those characters, whose text objects are `owners`. Equal styles are one object.
+
+    Characters of one font whose boxes have the same top and bottom, the `extents`, are of one size
+    and direction, so pdfium is asked about only one of them.
+    """
+    fonts, modes = map(batches.get_font, owners), map(batches.get_render_mode, owners)
+    paint = batches.filled(batches.get_fill, None, owners, "I", 4, pointers=4)
+    keys = list(zip(fonts, modes, *paint, *extents, strict=True))
+    samples = dict(zip(keys, indexes, strict=True))
+    chosen = list(samples.values())
+    sizes = batches.each(batches.get_size, page, chosen)
+    matrices = zip(*batches.filled(batches.get_matrix, page, chosen, "f", 6)[:4], strict=True)
+    styles, style_of = {}, cache(_style)
     distinct: dict[Style, Style] = {}
-    for key in set(keys):
-        font, size, mode, a, b, c, d, red, green, blue, alpha = key
+    for key, size, matrix in zip(samples, sizes, matrices, strict=True):
+        font, mode, red, green, blue, alpha = key[:6]
         colour = (red, green, blue) if mode == FILL else (0, 0, 0)
         is_painted = alpha if mode == FILL else mode != INVISIBLE
-        style = _style(font, size, (a, b, c, d), colour if is_painted else None)
+        style = style_of(font, size, matrix, colour if is_painted else None)
         styles[key] = distinct.setdefault(style, style)
     return list(map(styles.__getitem__, keys))
 

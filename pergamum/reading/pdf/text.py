@@ -10,6 +10,7 @@ from functools import cache
 import pypdfium2 as pdfium
 
 from pergamum.reading.pdf import batches
+from pergamum.reading.pdf.accents import with_accents
 from pergamum.reading.pdf.styles import Style, read_styles
 
 UNMAPPED = "\ufffd"
@@ -58,10 +59,9 @@ def character(code: int) -> str:
 def read_runs(page: pdfium.PdfTextPage) -> list[Run]:
     """pdfium is asked about pieces, and not about each character: see `_pieces`."""
     handle = batches.address(page.raw)
-    text = _text(handle, page.count_chars())
+    text, joined = with_accents(handle, _text(handle, page.count_chars()))
     owners = batches.each(batches.get_owner, handle, range(len(text)))
-    firsts, lasts = _pieces(text, owners)
-    runs = _runs(handle, text, owners, firsts, lasts)
+    runs = _runs(handle, text, owners, joined)
     if not _ODD.search(text):
         return runs
     for run in runs:
@@ -107,23 +107,23 @@ def _pieces(text: str, owners: list[int]) -> tuple[list[int], list[int]]:
     return firsts, lasts
 
 
-def _runs(
-    page: int, text: str, owners: list[int], firsts: Sequence[int], lasts: Sequence[int]
-) -> list[Run]:
-    styles = read_styles(page, firsts, [owners[index] for index in firsts])
+def _runs(page: int, text: str, owners: list[int], joined: set[int]) -> list[Run]:
+    firsts, lasts = _pieces(text, owners)
+    lefts, tops, rights, bottoms = batches.filled(batches.get_box, page, lasts, "f", 4)
+    boxes = zip(lefts, tops, rights, bottoms, strict=True)
+    styles = read_styles(page, firsts, [owners[index] for index in firsts], tops, bottoms)
     xs, ys = batches.filled(batches.get_origin, page, firsts, "d", 2, pointers=2)
     runs: list[Run] = []
     end = -2
-    for first, last, style, x, y, box in zip(
-        firsts, lasts, styles, xs, ys, _boxes(page, lasts), strict=True
-    ):
+    for first, last, style, x, y, box in zip(firsts, lasts, styles, xs, ys, boxes, strict=True):
         run = Run(text[first : last + 1], style, False, x, y, box)
+        follows = first == end + 1 or first in joined
         widest = WIDEST_AVERAGE * style.size * (last - first + 1)
         width = box[2] - x if style.turns == 0 else box[1] - y if style.turns == 1 else 0
         if last > first and not 0 < width < widest:
             for index, part in enumerate(_characters(page, text, range(first, last + 1), style)):
-                _add(runs, part, follows=index > 0 or first == end + 1)
-        elif first == end + 1:
+                _add(runs, part, follows=index > 0 or follows)
+        elif follows:
             _add(runs, run, follows=True)
         else:
             runs.append(run)
