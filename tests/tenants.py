@@ -121,3 +121,7 @@ class Tenant:
 
     def verify(self):
         return ok(self.get("verification", OPERATOR))["faults"]
+
+    def stage_role(self, case):
+        now = self.case(case)
+        return next(stage.role for stage in now.stages if stage.name == now.current_stage)

@@ -1,6 +1,6 @@
 from tests.pdfs import PARAGRAPHS, numbered_pdf, struck_pdf
 from tests.system import eventually
-from tests.tenants import CURATOR, OPERATOR, ok, refusal
+from tests.tenants import CURATOR, OPERATOR, ok, refusal, water_standard
 
 SPECIFIED = """
     ingest_case.created source_capture.completed source_identity.proposed source_identity.approved
@@ -21,7 +21,7 @@ def relayed(tenant):
 def test_every_specified_event_reaches_the_feed(tenant):
     tenant.walk(tenant.submit(struck_pdf()))
     tenant.walk(tenant.submit(numbered_pdf(paragraphs=PARAGRAPHS)))
-    tenant.submit(b"No PDF.")
+    tenant.submit(water_standard()[:-700])
     events = relayed(tenant)
     assert {f"pp.{name}" for name in SPECIFIED.split()} <= {event["type"] for event in events}
     assert [int(event["sequence"]) for event in events] == list(range(1, len(events) + 1))

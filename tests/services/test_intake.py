@@ -11,7 +11,7 @@ from tests.tenants import APPROVER, SUBMITTER, ok, refusal, water_standard
         (water_standard()[:-700], "truncated_file", "truncated"),
         (encrypted_pdf(), "encrypted_file", "encrypted"),
         (water_standard() + EICAR, "infected_file", "malware"),
-        (b"Just a note.", "not_a_pdf", "PDF"),
+        (bytes(range(256)) * 9, "unsupported_format", "format"),
     ],
     ids=["truncated", "encrypted", "infected", "other"],
 )

@@ -144,6 +144,7 @@ def test_another_tenants_objects_do_not_exist(system, admitted):
     names = {
         "case_id": case.case_id,
         "proposal_id": owner.proposal(case, "title")["proposal_id"],
+        "transformation_id": owner.listed(case, "transformations")[0]["transformation_id"],
         "plan_id": case.chunk_plan_id,
         "document_id": case.document_id,
         "finding_id": owner.listed(case, "findings")[0]["finding_id"],
@@ -171,6 +172,8 @@ def _body(template):
     evidence, why = [{"quote": "A statement."}], {"rationale": "Because."}
     bodies = {
         "artifacts": {"files": {"file": ("a.pdf", b"%PDF")}},
+        "candidates": {"files": {"file": ("a.md", b"# Title")}},
+        "edits": {"operation": "join", "node_id": "n1", **why},
         "return": {"to_stage": "intake", "reason": "Because."},
         "proposals": {
             "field": "title",
@@ -185,7 +188,7 @@ def _body(template):
         "exceptions": {"reason": "Because.", "expires_at": "2999-01-01T00:00:00Z"},
     }
     action = template.rpartition("/")[2]
-    if action in ("advance", "redrive", "accept", "accept-proposals", "approve", "admit"):
+    if action in ("advance", "fetch", "redrive", "accept", "accept-proposals", "approve", "admit"):
         return {}
     return bodies.get(
         action, why if template.startswith("/pp/proposals") else {"reason": "Because."}

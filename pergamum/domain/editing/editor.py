@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from difflib import SequenceMatcher
 from itertools import accumulate
 
 from pergamum.domain.editing import structure, wording

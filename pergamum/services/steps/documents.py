@@ -55,7 +55,8 @@ def build_ast(job: Job) -> Effect:
         rows, uploads, edits = made_by(case, *Reading), uploaded(case), kept_edits(case)
         capture = case.source
     foreign, notes = _read_uploads(job, uploads)
-    inputs = [(Reading(one.method), one.output_digest) for one in (*rows, *foreign)]
+    inputs = [(Reading(one.method), one.output_digest) for one in rows]
+    inputs += [(Reading.THIRD_PARTY, one.output_digest) for one in foreign]
     with ExitStack() as copies:
         scope_id, blobs = job.call.case.scope_id, job.runtime.blobs
         paths: list[tuple[Reading, Path]] = [

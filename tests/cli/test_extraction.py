@@ -1,0 +1,62 @@
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+from tests.pdfs import struck_pdf
+from tests.tenants import water_standard
+
+
+@pytest.fixture
+def site(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site" / "water.pdf").write_bytes(water_standard())
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "site")
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def test_a_private_address_is_fetched_only_if_the_operator_allows_it(
+    pergamum, run, system, site, monkeypatch
+):
+    url, profile = f"{site}/water.pdf", ("--profile", "dataset")
+    assert "PERGAMUM_FETCH_PRIVATE" in run("ingest", url, *profile).err
+    monkeypatch.setitem(vars(system.runtime.settings), "fetch_private", True)
+    assert "404" in run("ingest", f"{site}/absent.pdf", *profile).err
+    (case,) = pergamum("ingest", url, *profile)["cases"]
+    assert (case["source_artifact"]["fetched_from"], case["source_url"]) == (url, url)
+    statuses = [one["case_status"] for one in pergamum("cases")["cases"]]
+    assert statuses == ["withdrawn", "withdrawn", "in_review"]
+
+
+def test_a_curator_edits_from_a_terminal(pergamum, run, tenant):
+    case = tenant.walk(tenant.submit(struck_pdf()), until="extraction_reconciliation")
+    name, why = case.case_id, ("--reason", "As printed.")
+    assert "native_text: " in pergamum("review", "conflicts", name, text=True)
+    conflict = tenant.proposal(case, "extraction_conflict")["proposal_id"]
+    pergamum("review", "pick", conflict, "native_text", *why)
+    assert (
+        "must occur once"
+        in run("review", "edit", name, "split", "para_1", "--words", "t", *why).err
+    )
+    for edit in (
+        ("correct", "para_2", "--words", "suppliers", "--text", "sources"),
+        ("split", "para_1", "--words", "about the", "--type", "subparagraph", "--label", "(a)"),
+        ("reparent", "point_a", "--parent", "para_1"),
+        ("retype", "para_2", "--label", "2a."),
+    ):
+        pergamum("review", "edit", name, *edit, *why)
+    tree = pergamum("review", "ast", name, text=True)
+    assert "[para_1__point_a] (a) about the water that it uses." in tree
+    assert "[para_2a] 2a. The undertaking shall not disclose its sources." in tree
+    assert [one["ast_version"] for one in pergamum("review", "edits", name)["edits"]] == [
+        2,
+        3,
+        4,
+        5,
+        6,
+    ]
+    assert "pergamum-editor" in pergamum("review", "transformations", name, text=True)
