@@ -26,20 +26,36 @@ class Converted(NamedTuple):
 
 def pergamum(source: Path, folder: Path, *options: str) -> Converted:
     output = folder / f"{source.name}{''.join(options)}.json"
-    command = [PERGAMUM, "extract", source, *options, "--format", "json"]
+    command: list[str | Path] = [PERGAMUM, "extract", source, *options, "--format", "json"]
     return Converted(output, measure(command, output))
 
 
 def opendataloader(source: Path, folder: Path) -> Converted:
     java, out = provision(Settings(), JAVA, print), folder / "opendataloader"
-    command = [_peers() / "opendataloader-pdf", source, "-q", "-f", "markdown", "-o", out]
+    command: list[str | Path] = [
+        _peers() / "opendataloader-pdf",
+        source,
+        "-q",
+        "-f",
+        "markdown",
+        "-o",
+        out,
+    ]
     cost = measure([*command, "--image-output", "off"], folder / "opendataloader.txt", java)
     return Converted(out / f"{source.stem}.md", cost)
 
 
 def liteparse(source: Path, folder: Path) -> Converted:
     output = folder / f"{source.stem}.liteparse.md"
-    command = [_peers() / "lit", "parse", source, "-q", "--no-ocr", "--format", "markdown"]
+    command: list[str | Path] = [
+        _peers() / "lit",
+        "parse",
+        source,
+        "-q",
+        "--no-ocr",
+        "--format",
+        "markdown",
+    ]
     return Converted(output, measure(command, output))
 
 
@@ -50,7 +66,7 @@ def _peers() -> Path:
     if not (complete := home / ".complete").exists():
         print(f"Installing {', '.join(PEERS)} (once only)")
         subprocess.run([sys.executable, "-m", "venv", "--clear", "--without-pip", home], check=True)
-        pip = [sys.executable, "-m", "pip", "--python", home / "bin" / "python"]
+        pip: list[str | Path] = [sys.executable, "-m", "pip", "--python", home / "bin" / "python"]
         subprocess.run([*pip, "install", "--quiet", *PEERS], check=True)
         complete.touch()
     return home / "bin"

@@ -8,7 +8,7 @@ from pergamum.profiles.vocabulary import load_vocabulary
 from pergamum.reading.builder import build_extraction
 from pergamum.reading.layout import Area, Page, Rule, Word
 from pergamum.reading.mdx import to_mdx
-from pergamum.reading.pdf.text import character
+from pergamum.reading.pdf.characters import character
 from tests.reading.trees import Tree
 
 OPENINGS = (

@@ -50,7 +50,6 @@ def test_inspection_sees_only_the_first_and_last_pages(saved):
     ("reason", "data", "limits"),
     [
         ("empty_file", b"", {}),
-        ("not_a_pdf", b"Dear reader", {}),
         ("truncated_file", numbered_pdf()[:-400], {}),
         ("encrypted_file", encrypted_pdf(), {}),
         ("damaged_file", b"%PDF-1.4\nnothing\n%%EOF", {}),
@@ -64,6 +63,12 @@ def test_a_file_that_cannot_be_read_is_refused_by_name(saved, reason, data, limi
     with pytest.raises(Unreadable) as refusal:
         isolated.extract(saved(data), load_wordbook(), ReadingLimits(**limits))
     assert refusal.value.reason == reason
+
+
+def test_other_bytes_are_not_opened_as_a_pdf(saved):
+    with pytest.raises(Unreadable) as refusal:
+        isolated.inspect(saved(b"Dear reader"), LIMITS)
+    assert refusal.value.reason == "not_a_pdf"
 
 
 def test_a_crash_of_the_child_is_a_refusal(saved):

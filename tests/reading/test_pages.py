@@ -1,8 +1,9 @@
 import re
 
 import pytest
+from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from tests.pdfs import BOLD, HEIGHT, LEFT, RIGHT, Sheet, struck_pdf
+from tests.pdfs import BOLD, HEIGHT, LEFT, REGULAR, RIGHT, Sheet, struck_pdf
 
 PROSE = "The undertaking shall say how much water it draws and where that water goes after use. "
 
@@ -139,3 +140,13 @@ def test_a_page_that_cannot_be_loaded_blocks_and_the_others_are_read(read):
 
 def test_a_range_of_numbers_that_a_line_breaks_gets_no_space(read):
     assert "pages 12–14." in read(Sheet().write("See pages 12–\n14.", "1.")).text
+
+
+def test_a_word_that_is_letter_spaced_and_kerned_stays_whole(read):
+    sheet = Sheet()
+    sheet.canvas.setFont(REGULAR, 10)
+    end = LEFT
+    for piece in ("1. Wat", "er use"):
+        sheet.canvas.drawString(end, 700, piece, charSpace=1.5)
+        end += stringWidth(piece, REGULAR, 10) + 1.5 * len(piece) + 0.3
+    assert read(sheet).provisions == {"para_1": "Water use"}

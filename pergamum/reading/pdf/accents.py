@@ -21,7 +21,8 @@ def with_accents(page: int, text: str) -> tuple[str, set[int]]:
 
     Also the characters that only an accent parted from the rest of their word.
     """
-    found, joined = list(_ACCENT.finditer(text)), set()
+    found = list(_ACCENT.finditer(text))
+    joined: set[int] = set()
     letters = list(text) if found else []
     for accent in found:
         # pdfium may give an accent as late as the end of its line.

@@ -35,6 +35,7 @@ def address(pointer: Any) -> int:
 _POINTERS = (c_void_p,) * 5
 get_text = _bare(raw.FPDFText_GetText, c_int, c_void_p, c_int, c_int, c_void_p)
 get_unicode = _indexed(raw.FPDFText_GetUnicode, c_uint)
+is_generated = _indexed(raw.FPDFText_IsGenerated, c_int)
 get_owner = _indexed(raw.FPDFText_GetTextObject, c_void_p)
 get_box = _bare(raw.FPDFText_GetLooseCharBox, None, c_void_p, c_int, c_void_p)
 get_origin = _bare(raw.FPDFText_GetCharOrigin, None, c_void_p, c_int, c_void_p, c_void_p)

@@ -6,8 +6,8 @@ import pypdfium2 as pdfium
 
 from pergamum.domain.extraction import InspectedLine, InspectedPage, Inspection
 from pergamum.reading.lines import lines_of
+from pergamum.reading.pdf.characters import UNMAPPED, character
 from pergamum.reading.pdf.pages import read_page
-from pergamum.reading.pdf.text import UNMAPPED, character
 
 FIRST_PAGES, LAST_PAGES = 4, 2
 LONGEST_VALUE = 2000

@@ -9,11 +9,12 @@ from pypdfium2 import raw
 
 from pergamum.reading.layout import Area, Page, Rule, Slant, Word
 from pergamum.reading.pdf import overlays
+from pergamum.reading.pdf.characters import UNMAPPED
 from pergamum.reading.pdf.frame import Frame
 from pergamum.reading.pdf.graphics import bounds, read_graphics, read_markup
 from pergamum.reading.pdf.pictures import bitmaps_of, drawings_of
 from pergamum.reading.pdf.rules import rules_of, with_shaded_cells
-from pergamum.reading.pdf.text import UNMAPPED, Run, read_runs
+from pergamum.reading.pdf.text import Run, read_runs
 
 
 def read_page(document: pdfium.PdfDocument, number: int) -> Page:

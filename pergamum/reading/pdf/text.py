@@ -2,24 +2,19 @@
 
 import ctypes
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import pypdfium2 as pdfium
 
 from pergamum.reading.pdf import batches
 from pergamum.reading.pdf.accents import with_accents
+from pergamum.reading.pdf.characters import ODD, character, read_characters
 from pergamum.reading.pdf.styles import Style, read_styles
 
-UNMAPPED = "\ufffd"
-LINE_END_HYPHENS = (0x02, 0xFFFE)
 # Few words are wider than this many ems to a character, unless there is a gap in them.
 WIDEST_AVERAGE = 0.62
-_ODD = re.compile("[^\r\n -~\xa0-\u167f\u2010-\u2027]")
-_PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
-_NOTHING = "\ufeff"
+NARROWEST_SPACE = 0.2
 
 Rectangle = tuple[float, float, float, float]
 
@@ -39,55 +34,18 @@ class Run:
     last_box: Rectangle
 
 
-@cache
-def character(code: int) -> str:
-    """What a code stands for: text that any store accepts, a space, or nothing."""
-    if code in LINE_END_HYPHENS:
-        return "-"
-    if code > 0x10FFFF:
-        return UNMAPPED
-    char = chr(code)
-    if char.isspace():
-        return " "
-    if char in "\u200b\ufeff":
-        return ""
-    if unicodedata.category(char) in ("Cc", "Cs") or code == 0xFFFF:
-        return UNMAPPED
-    return unicodedata.normalize("NFKC", char) if 0xFB00 <= code <= 0xFB06 else char
-
-
 def read_runs(page: pdfium.PdfTextPage) -> list[Run]:
     """pdfium is asked about pieces, and not about each character: see `_pieces`."""
     handle = batches.address(page.raw)
-    text, joined = with_accents(handle, _text(handle, page.count_chars()))
+    text, joined = with_accents(handle, read_characters(handle, page.count_chars()))
     owners = batches.each(batches.get_owner, handle, range(len(text)))
     runs = _runs(handle, text, owners, joined)
-    if not _ODD.search(text):
+    if not ODD.search(text):
         return runs
     for run in runs:
-        if _ODD.search(run.text):
+        if ODD.search(run.text):
             run.text = "".join(map(character, map(ord, run.text)))
     return [run for run in runs if run.text]
-
-
-def _text(page: int, count: int) -> str:
-    """One character to each of pdfium's, which are UTF-16 units."""
-    # pdfium's own text is quick, but skips some characters and writes U+FFFE for several.
-    buffer = ctypes.create_string_buffer(4 * count + 2)
-    written = batches.get_text(page, 0, count, buffer) - 1
-    text = buffer.raw[: 2 * max(written, 0)].decode("utf-16-le", "surrogatepass")
-    if len(text) == written == count:
-        return re.sub("\ufffe", lambda found: _one(page, found.start()), text)
-    return _PAIR.sub(_paired, "".join([_one(page, index) for index in range(count)]))
-
-
-def _one(page: int, index: int) -> str:
-    code = batches.get_unicode(ctypes.c_void_p(page), index)
-    return UNMAPPED if code > 0x10FFFF else chr(code)
-
-
-def _paired(halves: re.Match[str]) -> str:
-    return halves[0].encode("utf-16", "surrogatepass").decode("utf-16") + _NOTHING
 
 
 def _pieces(text: str, owners: list[int]) -> tuple[list[int], list[int]]:
@@ -114,10 +72,12 @@ def _runs(page: int, text: str, owners: list[int], joined: set[int]) -> list[Run
     styles = read_styles(page, firsts, [owners[index] for index in firsts], tops, bottoms)
     xs, ys = batches.filled(batches.get_origin, page, firsts, "d", 2, pointers=2)
     runs: list[Run] = []
-    end = -2
+    end, reach = -3, 0.0
     for first, last, style, x, y, box in zip(firsts, lasts, styles, xs, ys, boxes, strict=True):
         run = Run(text[first : last + 1], style, False, x, y, box)
         follows = first == end + 1 or first in joined
+        if first == end + 2 and 0 <= x - reach < NARROWEST_SPACE * style.size:
+            follows = follows or _is_false_space(page, text, first - 1, style)
         widest = WIDEST_AVERAGE * style.size * (last - first + 1)
         width = box[2] - x if style.turns == 0 else box[1] - y if style.turns == 1 else 0
         if last > first and not 0 < width < widest:
@@ -127,13 +87,28 @@ def _runs(page: int, text: str, owners: list[int], joined: set[int]) -> list[Run
             _add(runs, run, follows=True)
         else:
             runs.append(run)
-        end = last
+        end, reach = last, box[2]
     return runs
 
 
 def _boxes(page: int, indexes: Sequence[int]) -> Iterator[Rectangle]:
     left, top, right, bottom = batches.filled(batches.get_box, page, indexes, "f", 4)
     return zip(left, top, right, bottom, strict=True)
+
+
+def _is_false_space(page: int, text: str, index: int, style: Style) -> bool:
+    """pdfium puts spaces into words that are letter-spaced and kerned."""
+    if style.turns or index < 1 or not batches.is_generated(ctypes.c_void_p(page), index):
+        return False
+    near = range(max(index - 2, 0), min(index + 3, len(text)))
+    boxes = dict(zip(near, _boxes(page, near), strict=True))
+    inner = [n for n in (index - 2, index + 1) if n in near and n + 1 in near]
+    spacings = [boxes[n + 1][0] - boxes[n][2] for n in inner if text[n : n + 2].isalnum()]
+    gap = boxes[index + 1][0] - boxes[index - 1][2]
+    # The box of an f takes in its overhang, so a true space after it looks narrow.
+    return text[index - 1] != "f" and any(
+        0.04 * style.size < spacing > gap - 0.06 * style.size for spacing in spacings
+    )
 
 
 def _characters(page: int, text: str, indexes: range, style: Style) -> list[Run]:
