@@ -102,8 +102,8 @@ class Tenant:
     def listed(self, case, what, actor=CURATOR, **query):
         return self.items(f"ingest-cases/{case.case_id}/{what}", actor, **query)
 
-    def proposal(self, case, field):
-        return self.listed(case, "proposals", field=field)[-1]
+    def proposal(self, case, field, **query):
+        return self.listed(case, "proposals", field=field, **query)[-1]
 
     def decide(self, proposal, action, actor=None, **body):
         path = f"proposals/{proposal['proposal_id']}"

@@ -19,6 +19,7 @@ from pergamum.domain.extraction import (
     has_pages,
 )
 from pergamum.reading.candidates import Tesseract, of_pdf, read_scans
+from pergamum.reading.candidates.blocks import Transcript
 from pergamum.reading.formats.detection import PDF, READ_TWICE, media_type_of
 from pergamum.reading.sandbox import Progress, run
 
@@ -121,6 +122,6 @@ def _second_reading(path: Path, media_type: str, limits: ReadingLimits) -> list[
     try:
         data = run("formats.tasks:second", [path], limits, media_type=media_type)
     except Unreadable:
-        return []
+        data = Transcript(failed=[1]).dump()
     tool = Tool(name="unstructured", version=version("unstructured"))
-    return [Candidate(Reading.UNSTRUCTURED, tool, data)] if json.loads(data)["blocks"] else []
+    return [Candidate(Reading.UNSTRUCTURED, tool, data)] if any(json.loads(data).values()) else []

@@ -23,7 +23,7 @@ def test_a_private_address_is_fetched_only_if_the_operator_allows_it(
     pergamum, run, system, site, monkeypatch
 ):
     url, profile = f"{site}/water.pdf", ("--profile", "dataset")
-    assert "PERGAMUM_FETCH_PRIVATE" in run("ingest", url, *profile).err
+    assert "is a private address" in run("ingest", url, *profile).err
     monkeypatch.setitem(vars(system.runtime.settings), "fetch_private", True)
     assert "404" in run("ingest", f"{site}/absent.pdf", *profile).err
     (case,) = pergamum("ingest", url, *profile)["cases"]
@@ -36,7 +36,7 @@ def test_a_curator_edits_from_a_terminal(pergamum, run, tenant):
     case = tenant.walk(tenant.submit(struck_pdf()), until="extraction_reconciliation")
     name, why = case.case_id, ("--reason", "As printed.")
     assert "native_text: " in pergamum("review", "conflicts", name, text=True)
-    conflict = tenant.proposal(case, "extraction_conflict")["proposal_id"]
+    conflict = tenant.proposal(case, "extraction_conflict", status="awaiting_review")["proposal_id"]
     pergamum("review", "pick", conflict, "native_text", *why)
     assert (
         "must occur once"

@@ -97,7 +97,7 @@ def test_a_successor_is_compared_with_the_admitted_version_and_replaces_it(tenan
 
 def test_struck_text_waits_for_a_curator(tenant):
     case = tenant.walk(tenant.submit(struck_pdf()), until="extraction_reconciliation")
-    assert tenant.proposal(case, "extraction_conflict")["needs_attention"]
+    assert tenant.proposal(case, "extraction_conflict", status="awaiting_review")["needs_attention"]
     ok(tenant.act(case, "accept-proposals", "document_curator"))
     assert "conflict_unresolved" in unmet(tenant.act(case, "advance", "document_curator"))
 

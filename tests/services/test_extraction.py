@@ -107,7 +107,7 @@ def test_edits_make_versions_survive_reprocessing_and_show_in_the_mdx(tenant):
     assert refusal(edit(tenant, case, "para_1", "correct", CURATOR, text="x")) == (403, "forbidden")
     assert edit(tenant, case, "para_1", "correct", text=PARAGRAPHS[0]).status_code == 422
     assert ok(edit(tenant, case, "para_1", "correct", text="See paragraph 2."))["ast_version"] == 2
-    conflict = tenant.proposal(case, "extraction_conflict")
+    conflict = tenant.proposal(case, "extraction_conflict", status="awaiting_review")
     ok(tenant.decide(conflict, "modify", value={"recommended": "native_text"}, rationale="Stet."))
     before = nodes(tenant, case)
     assert [mark["targets"] for mark in before["para_1"]["content"]["marks"]] == [["para_2"]]
@@ -128,6 +128,14 @@ def test_edits_make_versions_survive_reprocessing_and_show_in_the_mdx(tenant):
     assert front["source_object"] == case.source_object_id
     assert front["source_capture"] == case.source_artifact.capture_id
     assert tenant.verify() == []
+
+
+def test_an_edit_is_no_way_round_an_escalation(tenant):
+    case = tenant.walk(tenant.submit(), until=STAGE)
+    terms = {"required_role": "domain_curator", "rationale": "Unsure."}
+    ok(tenant.decide(tenant.proposal(case, "document_ast"), "escalate", **terms))
+    assert refusal(edit(tenant, case, "para_1", "correct", text="Other.")) == (409, "conflict")
+    assert tenant.case(case).ast_version == 1
 
 
 def test_only_the_fragment_that_changed_gets_a_new_identity(tenant):

@@ -6,10 +6,10 @@ from pergamum.domain.extraction import Extraction, ExtractionConflict
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import Severity
 from pergamum.domain.inventory import AstSummary, ConflictSummary
-from pergamum.domain.proposals import RETIRED, ProposalStatus
+from pergamum.domain.proposals import RETIRED
 from pergamum.reading.isolated import BUILDER
 from pergamum.services.cases.current import Case
-from pergamum.services.proposals.store import Draft, from_zara
+from pergamum.services.proposals.store import Draft, from_zara, supersede
 from pergamum.services.transformations import Method, latest
 
 READER = AgentProfile(
@@ -22,9 +22,7 @@ READER = AgentProfile(
 def propose_ast(case: Case, extraction: Extraction, *, edited: bool = False) -> Proposal:
     """Replaces the proposal of the version before, so that only the latest can be approved."""
     earlier = case.here(Proposal).filter_by(field=Field.DOCUMENT_AST)
-    for row in case.all(earlier.where(Proposal.status.not_in(RETIRED))):
-        row.status, row.version = ProposalStatus.SUPERSEDED, row.version + 1
-        row.escalated_to, row.blocking = None, False
+    supersede(case, case.all(earlier.where(Proposal.status.not_in(RETIRED))))
     ast, count = extraction.ast, extraction.coverage
     pages = latest(case, Method.INSPECTION).page_count
     doubts = sum(finding.severity is not Severity.INFO for finding in ast.findings)

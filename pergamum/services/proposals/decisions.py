@@ -165,14 +165,7 @@ class Review:
             Proposal.id != self.proposal.id,
             Proposal.status.not_in((*RETIRED, ProposalStatus.REJECTED)),
         )
-        for rival in self.case.all(rivals):
-            if rival.escalated_to and rival.escalated_to not in self.case.unit.caller.roles:
-                raise Conflict(
-                    f"{rival.public_id}, for the same field, is escalated to a "
-                    f"{rival.escalated_to}, who must decide it first."
-                )
-            rival.status, rival.version = ProposalStatus.SUPERSEDED, rival.version + 1
-            rival.escalated_to, rival.blocking = None, False
+        store.supersede(self.case, self.case.all(rivals))
 
     def _record(
         self,

@@ -8,6 +8,7 @@ from sqlalchemy import select
 from pergamum.db.tables import Proposal, ProposalEvidence, ReviewDecision
 from pergamum.domain.actors import ActorKind
 from pergamum.domain.advice import advise
+from pergamum.domain.errors import Conflict
 from pergamum.domain.evidence import AgentProfile, Evidence, Suggestion
 from pergamum.domain.extraction import has_pages
 from pergamum.domain.fields import FIELDS, Field, normalise
@@ -84,6 +85,17 @@ def attach(case: Case, evidence: Sequence[tuple[UUID, Evidence]], author: str) -
         )
         for (proposal_id, one), quote in zip(evidence, quotes, strict=True)
     )
+
+
+def supersede(case: Case, rivals: Sequence[Proposal]) -> None:
+    for rival in rivals:
+        if rival.escalated_to and rival.escalated_to not in case.unit.caller.roles:
+            raise Conflict(
+                f"{rival.public_id}, for the field {rival.field}, is escalated to a "
+                f"{rival.escalated_to}, who must decide it first."
+            )
+        rival.status, rival.version = ProposalStatus.SUPERSEDED, rival.version + 1
+        rival.escalated_to, rival.blocking = None, False
 
 
 def in_force(case: Case, field: Field) -> list[Proposal]:
