@@ -11,7 +11,7 @@ from tests.tenants import APPROVER, SUBMITTER, ok, refusal, water_standard
         (water_standard()[:-700], "truncated_file", "truncated"),
         (encrypted_pdf(), "encrypted_file", "encrypted"),
         (water_standard() + EICAR, "infected_file", "malware"),
-        (bytes(range(256)) * 9, "unsupported_format", "format"),
+        (bytes(range(256)) * 9, "unsupported_format", "Supply PDF"),
     ],
     ids=["truncated", "encrypted", "infected", "other"],
 )
