@@ -37,11 +37,15 @@ class Block(BaseModel):
 
 
 class Transcript(BaseModel):
-    """`malformed` has the numbers of bad lines, and `failed` of pages that could not be read."""
+    """`malformed` has the numbers of bad lines, and `failed` of pages that could not be read.
+
+    `refusal` is the reason for which the method could not read the source at all.
+    """
 
     blocks: list[Block] = []
     malformed: list[int] = []
     failed: list[int] = []
+    refusal: str | None = None
 
     def dump(self) -> bytes:
         data = self.model_dump(exclude_defaults=True)

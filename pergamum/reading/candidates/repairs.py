@@ -39,7 +39,7 @@ def repaired_blocks(
                 seen = votes.get(suspects[index], [])
                 if not _is_settled(seen) and (seen or len(votes) < MOST_GLYPHS):
                     span = range(max(start, index - CONTEXT), min(end, index + CONTEXT))
-                    text = engine.read_line(_strip(layer, span), language)
+                    text = engine.read_line(_strip(layer, span), language).text
                     votes[suspects[index]] = [*seen, _seen_at(index, span, layer, text)]
         report_progress(layer.number, numbers[-1])
     meanings = {glyph: meaning for glyph, seen in votes.items() if (meaning := _meaning(seen))}

@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from pergamum.reading.candidates.hocr import Sight, read_hocr
+from pergamum.reading.candidates.labels import mended
 from pergamum.reading.candidates.languages import SCRIPTS, language_of
 
 SURE = 70
@@ -36,7 +37,9 @@ class Engine:
             other = self.read(image, sight.turns, language)
             if other.confidence > sight.confidence - 1:
                 sight, self.language = other, language
-        return sight
+        upright = image.rotate(90 * sight.turns, expand=True)
+        lines = mended(sight, upright, lambda strip: self.read_line(strip, self.language))
+        return sight._replace(lines=list(lines))
 
     def read(self, image: Image.Image, turns: int = 0, language: str | None = None) -> Sight:
         upright = image.rotate(90 * turns, expand=True)
@@ -47,9 +50,9 @@ class Engine:
         """For a picture, in which the search for columns would find nothing."""
         return self._hocr(image, "-l", self.language, "--psm", "11")
 
-    def read_line(self, image: Image.Image, language: str) -> str:
+    def read_line(self, image: Image.Image, language: str) -> Sight:
         turned = image.rotate(-90, expand=True) if image.height > image.width else image
-        return self._hocr(turned, "-l", language, "--psm", "7").text
+        return self._hocr(turned, "-l", language, "--psm", "7")
 
     def _orientation(self, image: Image.Image) -> tuple[int, str]:
         try:

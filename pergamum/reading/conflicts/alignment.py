@@ -11,7 +11,7 @@ from rapidfuzz.distance import LCSseq
 DIRECT = 4_000_000
 ANCHOR_LENGTHS = (8, 3, 1)
 MOVE_LENGTHS = (30, 12, 6, 3)
-FIRM, NEAR, RIVALS = 4, 2000, 16
+FIRM, NEAR, FAR_LENGTH, RIVALS = 4, 2000, 20, 16
 
 
 class Run(NamedTuple):
@@ -48,7 +48,7 @@ def align(
     found = _in_order(rest_a, rest_b, range(len(a)), range(body), ANCHOR_LENGTHS)
     runs = sorted([*runs, *_firm(_joined(list(found)))])
     for length in MOVE_LENGTHS:
-        runs = _joined(sorted([*runs, *_moved(a, b, runs, length)]))
+        runs = _joined(sorted([*runs, *_moved(a, b, runs, length, body)]))
     return runs
 
 
@@ -136,10 +136,16 @@ def _firm(runs: list[Run]) -> list[Run]:
         before, run = runs[index - 1], runs[index]
         if max(run.ours - before.our_end, run.theirs - before.their_end) < FIRM:
             kept[index - 1] = kept[index] = kept[index - 1] or kept[index]
+    for index, (before, run, after) in enumerate(zip(runs, runs[1:], runs[2:], strict=False), 1):
+        # One word out and one in, around a word that repeats, is one word in another's place.
+        shift = run.ours - run.theirs - (before.ours - before.theirs)
+        is_level = after.ours - after.theirs == before.ours - before.theirs
+        if run.length == 1 and shift and is_level and after.ours - before.our_end == 2:
+            kept[index] = False
     return [run for run, is_kept in zip(runs, kept, strict=True) if is_kept and run.length]
 
 
-def _moved(a: list[int], b: list[int], runs: list[Run], length: int) -> Iterator[Run]:
+def _moved(a: list[int], b: list[int], runs: list[Run], length: int, body: int) -> Iterator[Run]:
     """Greedily, the longest match among the free words nearest to where it was expected."""
     ours, theirs = bytearray(b"\1" * len(a) + b"\0"), bytearray(b"\1" * len(b) + b"\0")
     expected = {run.their_end: run.our_end for run in runs}
@@ -161,7 +167,8 @@ def _moved(a: list[int], b: list[int], runs: list[Run], length: int) -> Iterator
             size = 0
             while ours[i + size] and theirs[j + size] and a[i + size] == b[j + size]:
                 size += 1
-            if size > best.length and (size >= MOVE_LENGTHS[-2] or abs(i - near) < NEAR):
+            is_plausible = size >= FAR_LENGTH or abs(i - near) < NEAR or j >= body
+            if size > best.length and is_plausible:
                 best = Run(i, j, size)
         if best.length >= length:
             ours[best.ours : best.our_end] = theirs[j : best.their_end] = bytes(best.length)

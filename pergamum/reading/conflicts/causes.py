@@ -68,7 +68,7 @@ _NEGATIONS = (
 NEGATIONS = frozenset(_NEGATIONS.split())
 _PREFIXES = ("un", "in", "im", "ir", "il", "non", "dis")
 _LIGATURE = re.compile("ff[il]|f[fil]")
-_TYPOGRAPHY = re.compile("[\"'`´¨ˆ˜\u0300-\u036f‘’‚‛“”„‟«»‹›′″\xad‐‑‒–—―−-]")
+_TYPOGRAPHY = re.compile("[\"'`´\u0300-\u036f‘’‚‛“”„‟«»‹›′″\xad‐‑‒–—―−-]")
 _MARKUP = re.compile(r"[*_|#\\^~•·▪■●○◦□➢►▶\ue000-\uf8ff\u200b-\u200f\ufeff]|\.{3,}")
 _SIGN = re.compile(r"[\s(][-−–]$")
 

@@ -11,7 +11,7 @@ from pergamum.reading.candidates.blocks import Block
 from pergamum.reading.conflicts.alignment import Run, align
 from pergamum.reading.conflicts.furniture import sort_out
 from pergamum.reading.conflicts.words import Ours, Words
-from pergamum.reading.conflicts.zones import footnote_zones
+from pergamum.reading.conflicts.zones import note_zones
 
 
 class Hunk(NamedTuple):
@@ -30,7 +30,7 @@ class Comparison:
         self.ours, self.blocks = ours, [*body, *furniture]
         self.theirs = Words([block.text for block in self.blocks])
         self.body = self.theirs.words_in(0, self.theirs.offsets[len(body)]).stop
-        zones = footnote_zones(ours, self.theirs, body)
+        zones = note_zones(ours, self.theirs, body)
         self.runs = align(ours.keys, self.theirs.keys, self.body, zones)
         self._by_theirs = sorted(self.runs, key=lambda run: run.theirs)
         self.shared = sum(run.length for run in self.runs)

@@ -1,16 +1,19 @@
 """Every difference between a candidate and the AST, with its cause."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from pergamum.reading.conflicts import causes
 from pergamum.reading.conflicts.causes import Cause
 from pergamum.reading.conflicts.comparison import Comparison, Hunk
 from pergamum.reading.conflicts.edits import Edit, edits_of, flat, trimmed
-from pergamum.reading.conflicts.strays import strays
+from pergamum.reading.conflicts.strays import strays, tangled
 from pergamum.reading.conflicts.words import keys_of
 
 HEADER_REACH = 6000
+# TeX draws an accent as a character of its own, which the layout puts on its letter.
+_LOOSE_ACCENT = re.compile("[`´¨¯¸ˆˇ˘˙˚˛˜˝]")
 _LABEL = re.compile(r"\W*(?:\d{1,3}|[a-z]|[ivx]+)[.)]|o")
 
 
@@ -18,12 +21,14 @@ def differences(pair: Comparison, is_partial: bool) -> Iterator[Edit]:
     """What a partial candidate lacks is no difference."""
     plain = {hunk: _plain_cause(hunk, pair) for hunk in pair.hunks()}
     moved = strays([hunk for hunk, cause in plain.items() if cause in (None, Cause.MARKUP)], pair)
+    unsure = set(tangled([h for h, cause in plain.items() if not cause and h not in moved], pair))
     for hunk, cause in plain.items():
         if is_partial and not cause and (not hunk.theirs or len(hunk.ours) > 3 * causes.LINE):
             continue
         if not cause and hunk in moved:
             cause = Cause.ORDER
-        yield from edits_of(hunk, cause or _cause(hunk, pair), pair)
+        for edit in edits_of(hunk, cause or _cause(hunk, pair), pair):
+            yield edit._replace(sure=False) if hunk in unsure else edit
     yield from _within_runs(pair)
     yield from _furniture(pair)
 
@@ -38,6 +43,9 @@ def _plain_cause(hunk: Hunk, pair: Comparison) -> Cause | None:
         # 10⁶ and 106 have the same keys, as do 1-2 and 12.
         if re.findall(r"\d[^\w\s]\d", own) == re.findall(r"\d[^\w\s]\d", printed):
             return causes.of_spelling(own, printed)
+    is_accented = bool(hunk.theirs) and _LOOSE_ACCENT.search(pair.block_of(hunk.theirs[0]).text)
+    if is_accented and _bare(ours.spell(hunk.ours)) == _bare(spelled):
+        return Cause.TYPOGRAPHY
     start = ours.ends[hunk.ours.start - 1] if hunk.ours.start else 0
     end = ours.starts[hunk.ours.stop] if hunk.ours.stop < len(ours) else len(ours.text)
     if left_out := ours.left_out_in(start, end):
@@ -51,6 +59,11 @@ def _plain_cause(hunk: Hunk, pair: Comparison) -> Cause | None:
         if not printed or (opens == hunk.theirs.start and _LABEL.fullmatch(printed)):
             return Cause.MARKUP
     return None
+
+
+def _bare(letters: str) -> str:
+    decomposed = unicodedata.normalize("NFD", letters.replace("ı", "i"))
+    return re.sub("[\u0300-\u036fˆˇ]", "", decomposed)
 
 
 def _cause(hunk: Hunk, pair: Comparison) -> Cause:

@@ -37,6 +37,7 @@ def edits_of(hunk: Hunk, cause: Cause, pair: Comparison) -> Iterator[Edit]:
         return
     text = flat(theirs.text[slice(*theirs.extent(hunk.theirs))]) if hunk.theirs else ""
     words = [word for word in hunk.ours if not ours.is_label(word)]
+    sure = hunk.firm or len(hunk.theirs) >= len(words)
     if words:
         start, end = ours.extent(range(words[0], words[-1] + 1))
         for unit in range(ours.unit_at(start), ours.unit_at(end - 1) + 1):
@@ -47,7 +48,7 @@ def edits_of(hunk: Hunk, cause: Cause, pair: Comparison) -> Iterator[Edit]:
             elif not text and last < high and ours.text[last] == " ":
                 last += 1
             if first < last:
-                yield trimmed(Edit(first, last, text, cause, page, hunk.firm), ours.text)
+                yield trimmed(Edit(first, last, text, cause, page, sure), ours.text)
                 text = ""
     elif text and len(ours):
         yield _insertion(hunk, Edit(0, 0, text, cause, page), pair)

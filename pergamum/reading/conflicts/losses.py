@@ -59,10 +59,16 @@ def _flattened(pair: Comparison) -> Iterator[Node]:
     nodes = (
         _node(pair, words[0])
         for words in _of_kind(pair, "table")
-        if not any(map(pair.ours.is_tabular, words[:: max(len(words) // 3, 1)]))
+        if not any(_may_be_in_table(pair, word) for word in words[:: max(len(words) // 3, 1)])
     )
-    # Publishers lay numbered provisions out in tables, which are none to a reader.
-    return iter({node.node_id: node for node in nodes if not node.is_provision}.values())
+    return iter({node.node_id: node for node in nodes}.values())
+
+
+def _may_be_in_table(pair: Comparison, word: int) -> bool:
+    """Publishers lay provisions and their notes out in tables, which are none to a reader."""
+    node = _node(pair, word)
+    is_note = node.node_type in (NodeType.NOTE, NodeType.FOOTNOTE)
+    return is_note or node.is_provision or pair.ours.is_tabular(word)
 
 
 def _scattered_rows(pair: Comparison) -> Iterator[Node]:

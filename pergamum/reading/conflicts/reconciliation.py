@@ -18,12 +18,12 @@ from pergamum.reading.conflicts.losses import losses
 from pergamum.reading.conflicts.pictures import read_pictures
 from pergamum.reading.conflicts.repairs import repairs
 from pergamum.reading.conflicts.reports import NAMES, listed, with_findings
-from pergamum.reading.conflicts.votes import TEXT_LAYER, Ballot, Verdict, place_of
+from pergamum.reading.conflicts.votes import TEXT_LAYER, Ballot, Verdict, pages_of, place_of
 from pergamum.reading.conflicts.words import Ours
 from pergamum.reading.requests import report_progress
 
 PARTIAL = frozenset({Reading.STRUCTURE_TREE, Reading.TABLES, Reading.OCR})
-NOISIEST, NOISE_FLOOR = 0.05, 50
+NOISIEST, NOISE_FLOOR, LONGEST_PARAGRAPH = 0.05, 50, 2000
 
 
 def reconcile(extraction: Extraction, candidates: Iterable[tuple[Reading, bytes]]) -> Extraction:
@@ -40,6 +40,11 @@ def reconcile(extraction: Extraction, candidates: Iterable[tuple[Reading, bytes]
     added = conflicts_of(court.verdicts(), court.unsampled, court.ours.by_id)
     conflicts = (*extraction.conflicts, *(one for one in added if one not in extraction.conflicts))
     return with_findings(extraction, court.findings).model_copy(update={"conflicts": conflicts})
+
+
+def _is_formless(blocks: list[Block]) -> bool:
+    whole_pages = sum(len(block.text) for block in blocks if len(block.text) > LONGEST_PARAGRAPH)
+    return whole_pages > 0.7 * sum(len(block.text) for block in blocks)
 
 
 class _Court:
@@ -61,6 +66,8 @@ class _Court:
         name = NAMES[method]
         if failed := sorted({page for one in transcripts for page in one.failed}):
             self._note("candidate_failed", f"Pages are missing from {name}: {listed(failed)}.")
+        for reason in sorted({one.refusal for one in transcripts if one.refusal}):
+            self._note("candidate_failed", f"There is nothing of {name} to compare ({reason}).")
         if lines := [line for one in transcripts for line in one.malformed]:
             message = f"The markup of {name} is broken on {len(lines):,} lines: {listed(lines)}."
             self._note("malformed_markdown", message)
@@ -69,7 +76,9 @@ class _Court:
             self._hear_ocr(blocks)
         if method in TEXT_LAYER:
             blocks = [block for block in blocks if block.page not in self._scanned]
-        if blocks := [block for block in blocks if not block.origin]:
+        if method is Reading.STRUCTURE_TREE and _is_formless(blocks):
+            self._note("useless_candidate", "The structure tree has whole pages for paragraphs.")
+        elif blocks := [block for block in blocks if not block.origin]:
             self._compare(method, Comparison(self.ours, blocks))
 
     def verdicts(self) -> Iterable[Verdict]:
@@ -102,6 +111,8 @@ class _Court:
             self._note("unrelated_candidate", message, severity)
             return
         edits = list(differences(pair, method in PARTIAL))
+        if method in TEXT_LAYER and self._scanned:
+            edits = [edit for edit in edits if not self._is_scanned(edit)]
         changes = [edit for edit in edits if edit.cause.is_material]
         noise = sum(edit.cause is not Cause.UNCONFIRMED_TEXT for edit in changes)
         if noise > max(NOISIEST * size, NOISE_FLOOR):
@@ -114,6 +125,11 @@ class _Court:
         for edit in edits:
             if not edit.cause.is_material:
                 self._sample(edit, method)
+
+    def _is_scanned(self, edit: Edit) -> bool:
+        return not self._scanned.isdisjoint(
+            pages_of(self.ours.nodes[self.ours.unit_at(edit.start)])
+        )
 
     def _sample(self, edit: Edit, method: Reading) -> None:
         sample = self._samples.setdefault(edit.cause, [])

@@ -1,72 +1,22 @@
 """Finds the words that both readings have, too few together to be aligned, at different places."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from pergamum.reading.conflicts.causes import NEGATIONS
+from pergamum.reading.conflicts.causes import LINE, NEGATIONS
 from pergamum.reading.conflicts.comparison import Comparison, Hunk
+from pergamum.reading.conflicts.pool import Pool
 from pergamum.reading.conflicts.words import keys_of
 
-REACH, CLOSE = 1200, 20
-
-
-class _Pool:
-    """Spare words, each with its place among our words."""
-
-    def __init__(self) -> None:
-        self._places: dict[str, list[int]] = {}
-
-    def add(self, key: str, place: int) -> None:
-        places = self._places.setdefault(key, [])
-        places.insert(bisect_left(places, place), place)
-
-    def find(self, key: str, place: int) -> int | None:
-        places = self._places.get(key, [])
-        middle = bisect_left(places, place)
-        near = [at for at in places[max(middle - 1, 0) : middle + 1] if abs(at - place) < REACH]
-        return min(near, key=lambda at: abs(at - place), default=None)
-
-    def take(self, keys: Sequence[str], place: int) -> bool:
-        """All of the words or none. A word may come in two halves, and two words as one."""
-        taken: list[tuple[str, int]] = []
-        index = 0
-        while index < len(keys):
-            key = keys[index]
-            ways = [([key], 1), ([key + "".join(keys[index + 1 : index + 2])], 2)]
-            ways += [([key[:cut], key[cut:]], 1) for cut in range(1, min(len(key), 40))]
-            for parts, count in ways:
-                if all(self.find(part, place) is not None for part in parts):
-                    for part in parts:
-                        if (at := self.find(part, place)) is not None:
-                            self._places[part].remove(at)
-                            taken.append((part, at))
-                    index += count
-                    break
-            else:
-                if not self._is_half(key, place):
-                    for part, at in taken:
-                        self.add(part, at)
-                    return False
-                index += 1
-        return True
-
-    def _is_half(self, key: str, place: int) -> bool:
-        return self.find("-" + key, place) is not None
-
-    def add_halves(self, key: str, place: int, other: "_Pool") -> None:
-        """Vouches for both halves of a word of ours, if the other side has them both."""
-        for cut in range(1, min(len(key), 40)) if key.isalpha() else ():
-            halves = key[:cut], key[cut:]
-            if all(other.find(half, place) is not None for half in halves):
-                for half in halves:
-                    self.add("-" + half, place)
+CLOSE, PAGE = 20, 300
 
 
 def strays(hunks: Sequence[Hunk], pair: Comparison) -> set[Hunk]:
     """The hunks whose every word the other side has to spare nearby."""
     ours, theirs = pair.ours, pair.theirs
     loose = [hunk for hunk in hunks if _may_have_moved(hunk, pair)]
-    mine, yours, furniture = _Pool(), _Pool(), set(theirs.keys[pair.body :])
+    mine, yours, furniture = Pool(), Pool(), set(theirs.keys[pair.body :])
     for hunk in loose:
         for word in hunk.theirs:
             yours.add(theirs.keys[word], hunk.ours.start)
@@ -77,26 +27,26 @@ def strays(hunks: Sequence[Hunk], pair: Comparison) -> set[Hunk]:
     for offset, text in ours.left_out:
         for key in keys_of(text):
             mine.add(key, bisect_left(ours.starts, offset))
+    first = theirs.unit_of(pair.body) if pair.body < len(theirs) else len(pair.blocks)
+    lines = {theirs.spell(theirs.words_of(unit)) for unit in range(first, len(pair.blocks))}
     found = set()
     for hunk in loose:
         keys, place = [ours.keys[word] for word in hunk.ours], hunk.ours.start
         opens_node = bool(keys) and ours.words_of(ours.unit_of(place)).start == place
-        is_furniture = opens_node and not hunk.theirs and furniture.issuperset(keys)
+        is_line = (spelled := "".join(keys)) in lines and len(spelled) > 4
+        is_furniture = is_line or (opens_node and not hunk.theirs and furniture.issuperset(keys))
         unlabelled = [ours.keys[word] for word in hunk.ours if not ours.is_label(word)]
         has_ours = is_furniture or yours.take(keys, place) or yours.take(unlabelled, place)
         if has_ours and mine.take([theirs.keys[word] for word in hunk.theirs], place):
             found.add(hunk)
-    return found | set(_shuffled([hunk for hunk in hunks if hunk not in found], pair))
+    for reach in (CLOSE, PAGE):
+        found.update(_shuffled([hunk for hunk in hunks if hunk not in found], pair, reach))
+    return found
 
 
-def _shuffled(hunks: Sequence[Hunk], pair: Comparison) -> Iterator[Hunk]:
+def _shuffled(hunks: Sequence[Hunk], pair: Comparison, reach: int) -> Iterator[Hunk]:
     """Neighbours that between them have the same letters on both sides, as a formula's indices."""
-    groups: list[list[Hunk]] = []
-    for hunk in sorted(hunks, key=lambda hunk: hunk.ours.start):
-        if not groups or hunk.ours.start - groups[-1][-1].ours.stop > CLOSE:
-            groups.append([])
-        groups[-1].append(hunk)
-    for group in groups:
+    for group in _neighbours(hunks, reach):
         mine = "".join(pair.ours.spell(hunk.ours) for hunk in group)
         yours = "".join(pair.theirs.spell(hunk.theirs) for hunk in group)
         is_swap = all(hunk.firm and hunk.ours and hunk.theirs for hunk in group)
@@ -104,17 +54,42 @@ def _shuffled(hunks: Sequence[Hunk], pair: Comparison) -> Iterator[Hunk]:
             yield from group
 
 
+def tangled(hunks: Sequence[Hunk], pair: Comparison) -> Iterator[Hunk]:
+    """Hunks of which much is on the other side of a neighbour: order may be all that differs."""
+    for group in _neighbours(hunks, PAGE):
+        mine = Counter(pair.ours.keys[word] for hunk in group for word in hunk.ours)
+        yours = Counter(pair.theirs.keys[word] for hunk in group for word in hunk.theirs)
+        for hunk in group:
+            ours = Counter(pair.ours.keys[word] for word in hunk.ours)
+            theirs = Counter(pair.theirs.keys[word] for word in hunk.theirs)
+            elsewhere = sum(count for key, count in ours.items() if yours[key] > theirs[key])
+            elsewhere += sum(count for key, count in theirs.items() if mine[key] > ours[key])
+            if 2 * elsewhere > ours.total() + theirs.total():
+                yield hunk
+
+
+def _neighbours(hunks: Sequence[Hunk], reach: int) -> list[list[Hunk]]:
+    groups: list[list[Hunk]] = []
+    for hunk in sorted(hunks, key=lambda hunk: hunk.ours.start):
+        if not groups or hunk.ours.start - groups[-1][-1].ours.stop > reach:
+            groups.append([])
+        groups[-1].append(hunk)
+    return groups
+
+
 def _may_have_moved(hunk: Hunk, pair: Comparison) -> bool:
     """In running text, a word in another's place is a change even if that word is nearby.
 
-    So is a number in another's place in a table, and a negation that comes or goes.
+    So is a number in another's place in a table, and a negation or line that comes or goes.
     """
-    if not hunk.firm or len(hunk.ours) + len(hunk.theirs) > 4:
-        return True
     keys = [pair.ours.keys[word] for word in hunk.ours]
     keys += [pair.theirs.keys[word] for word in hunk.theirs]
+    if not hunk.firm or (hunk.ours and all(map(pair.ours.is_label, hunk.ours))):
+        return True
     if len(keys) == 2 and hunk.ours and hunk.theirs and all(key[0].isdigit() for key in keys):
-        return pair.ours.is_label(hunk.ours[0])
+        return False
     if not len(pair.ours) or pair.ours.is_tabular(min(hunk.ours.start, len(pair.ours) - 1)):
         return True
+    if len(keys) >= LINE:
+        return bool(hunk.ours and hunk.theirs)
     return not (hunk.ours and hunk.theirs) and not (len(keys) == 1 and keys[0] in NEGATIONS)

@@ -9,7 +9,7 @@ from pergamum.reading.conflicts.alignment import Run
 from pergamum.reading.conflicts.causes import Cause
 from pergamum.reading.conflicts.comparison import agrees
 from pergamum.reading.conflicts.edits import Edit
-from pergamum.reading.conflicts.words import Ours
+from pergamum.reading.conflicts.words import TWO_DIMENSIONAL, Ours
 
 # Native text is the text layer itself: on words it outweighs the layout, which is made from it.
 TRUST = {
@@ -73,6 +73,8 @@ class Ballot(NamedTuple):
             return Verdict(cause, place, Reading.OCR, 1)
         trust = {method: TRUST[method] for method in readings}
         trust |= {method: TRUST[method] / 3 for edit, method in cluster if not edit.sure}
+        if ours.nodes[ours.unit_at(start)].node_type in TWO_DIMENSIONAL:
+            trust |= {method: TRUST[method] / 3 for method in reached}
         if self.doubted.intersection(words):
             trust[Reading.LAYOUT] = DOUBTED_TRUST
         support = {

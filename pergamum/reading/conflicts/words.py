@@ -18,6 +18,7 @@ WORD = re.compile(
     rf"{_LETTER}+(?:[\xad\u0300-\u036f]+{_LETTER}*)*|\d+(?:[.,]\d+)*|[{_RAISED}]+"
     rf"|[{_UNSPACED}%‰<>≤≥≠=±+×÷€$£¥]"
 )
+TWO_DIMENSIONAL = (NodeType.TABLE, NodeType.FIGURE, NodeType.FORMULA)
 LEFT_OUT = (MarkKind.FOOTNOTE_MARK, MarkKind.STRUCK, MarkKind.HIDDEN, MarkKind.CHANGE_MARK)
 
 
@@ -97,8 +98,9 @@ class Ours(Words):
         return self.starts[word] < self.bounds(self.unit_of(word))[0]
 
     def is_tabular(self, word: int) -> bool:
+        """Whether it stands where words have no one order."""
         node: Node | None = self.nodes[self.unit_of(word)]
-        while node and node.node_type is not NodeType.TABLE:
+        while node and node.node_type not in TWO_DIMENSIONAL:
             node = self.by_id.get(node.parent_id or "")
         return node is not None
 

@@ -1,4 +1,4 @@
-"""Finds the AST's footnotes in a candidate before the rest is aligned.
+"""Finds the AST's notes and footnotes in a candidate before the rest is aligned.
 
 They stand elsewhere in the order, and their stock phrases would be matched with the body's.
 """
@@ -6,20 +6,19 @@ They stand elsewhere in the order, and their stock phrases would be matched with
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, product
 
 from pergamum.domain.documents import NodeType
 from pergamum.reading.candidates.blocks import Block
 from pergamum.reading.conflicts.words import Ours, Words
 
+NOTES = (NodeType.FOOTNOTE, NodeType.NOTE)
 PROBE, SHORTEST, REACH = 30, 12, 200_000
 
 
-def footnote_zones(
-    ours: Ours, theirs: Words, blocks: Sequence[Block]
-) -> Iterator[tuple[range, range]]:
+def note_zones(ours: Ours, theirs: Words, blocks: Sequence[Block]) -> Iterator[tuple[range, range]]:
     """Our words and theirs, which begin and end with the same letters."""
-    notes = [unit for unit, node in enumerate(ours.nodes) if node.node_type is NodeType.FOOTNOTE]
+    notes = [unit for unit, node in enumerate(ours.nodes) if node.node_type in NOTES]
     if not notes:
         return
     letters = "".join(theirs.keys)
@@ -32,11 +31,11 @@ def footnote_zones(
         words, page = ours.words_of(unit), ours.nodes[unit].source_locator.pdf_page
         note = ours.spell(words)
         if page and page in pages:
-            low, high = pages[page], pages.get(page + 1, len(letters))
+            windows = [(pages[page], pages.get(page + 1, len(letters)))]
         else:
             middle = len(letters) * words.start // len(ours)
-            low, high = max(middle - REACH, 0), middle + REACH
-        for start, end in _places(note, letters, low, high) if len(note) >= SHORTEST else ():
+            windows = [(max(at - REACH, 0), at + REACH) for at in (middle, len(letters))]
+        for start, end in _places(note, letters, windows) if len(note) >= SHORTEST else ():
             found = range(bisect_left(offsets, start), bisect_left(offsets, end))
             if found and not any(taken[found.start : found.stop]):
                 taken[found.start : found.stop] = b"\1" * len(found)
@@ -44,9 +43,9 @@ def footnote_zones(
                 break
 
 
-def _places(note: str, letters: str, low: int, high: int) -> Iterator[tuple[int, int]]:
+def _places(note: str, letters: str, windows: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
     """Where the note is whole, then where its ends are about as far apart as they should be."""
-    for head in (note, note[:PROBE]):
+    for head, (low, high) in product((note, note[:PROBE]), windows):
         start = letters.find(head, low, high + len(note))
         while start >= 0:
             due, slack = start + len(note) - len(tail := note[-PROBE:]), len(note) // 5
