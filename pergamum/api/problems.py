@@ -41,7 +41,7 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(DataError)
     @app.exception_handler(UnicodeEncodeError)
     def unstorable(request: Request, _: Exception) -> Response:
-        message = "The request holds a value that cannot be stored, such as a NUL character."
+        message = "The request holds a NUL, a broken character, or a date or number out of range."
         return refused(request, Invalid(message))
 
     @app.exception_handler(OperationalError)

@@ -59,11 +59,12 @@ def ingest(
             refused[name] = str(error)
     if wait:
         opened = {file: settled(client, case.case_id) for file, case in opened.items()}
-    lines = [f"{file}: {standing(case)[0]}" for file, case in opened.items()]
+    held = {
+        file: case for file, case in opened.items() if case.case_status is CaseStatus.QUARANTINED
+    }
+    lines = [f"{file}: {standing(case)[0]}" for file, case in opened.items() if file not in held]
     report(output, {"cases": list(opened.values()), "refused": refused}, lines)
-    for file, case in opened.items():
-        if case.case_status is CaseStatus.QUARANTINED:
-            refused[file] = standing(case)[0]
+    refused |= {file: standing(case)[0] for file, case in held.items()}
     for name, cause in refused.items():
         note(f"pergamum: {name}: {cause}")
     if refused:

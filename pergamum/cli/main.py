@@ -18,7 +18,7 @@ _MODULES = ("stack", "preview", "cases", "operations", "access", *_GROUPS)
 
 
 def _application(arguments: list[str]) -> typer.Typer:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(invoke_without_command=True)(pergamum)
     # `extract` needs no client, and importing one would be a tenth of its time.
     for name in ("preview",) if arguments[:1] == ["extract"] else _MODULES:

@@ -12,6 +12,7 @@ from pergamum.domain.ingest_profile import ProfileFile
 from pergamum.domain.wire.operations import AddProfile, ProfileView
 from pergamum.profiles.ingest_profiles import (
     InvalidProfile,
+    ProfileChanged,
     read_profile,
     require_own_version,
     shipped_plans,
@@ -32,7 +33,10 @@ def check(file: Path, output: Formatted = Format.TEXT) -> None:
         for line, message in error.faults:
             note(f"{file}:{line}: {message}")
         raise typer.Exit(1) from None
-    require_own_version(plan, shipped_plans().values())
+    try:
+        require_own_version(plan, shipped_plans().values())
+    except ProfileChanged as clash:
+        note(f"{file} is valid, but `profile add` would refuse it: {clash}")
     rows = [(one.name, one.role, one.approval, ", ".join(one.steps)) for one in plan.stages]
     report(
         output,

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from pergamum.cli.output import brief, facts, table
+from pergamum.cli.trees import finding_line
+from pergamum.domain.cases import CaseStatus
 from pergamum.domain.fields import Field
 from pergamum.domain.inventory import ConflictSummary
+from pergamum.domain.proposals import Action
 from pergamum.domain.rights import Permission, RightsTerms
-from pergamum.domain.wire.cases import CaseView
+from pergamum.domain.wire.cases import CaseView, ReworkView
 from pergamum.domain.wire.proposals import ProposalView
 from pergamum.domain.wire.workbench import Workbench
 
@@ -29,6 +32,7 @@ def case_lines(case: CaseView) -> Iterator[str]:
             "Risk": f"{case.risk_level}: {case.risk_reason}",
             "Confidentiality": case.confidentiality,
             "Submitted by": case.submitted_by,
+            "Source Object": case.source_object_id,
             "Document": case.document_id,
             "Content": f"{case.fragments} fragments, {case.chunks} chunks, "
             f"{case.assertions} assertions",
@@ -42,6 +46,13 @@ def case_lines(case: CaseView) -> Iterator[str]:
         for one in case.stages
     ]
     yield from table(rows, "STAGE", "ROLE", "STATUS", "APPROVED BY")
+    for one in case.closures:
+        yield f"{one.actor} made it {one.status}: {brief(one.reason)}"
+    yield from map(_rework_line, case.reworks)
+
+
+def _rework_line(rework: ReworkView) -> str:
+    return f"{rework.actor} returned it to {rework.to_stage}: {brief(rework.reason)}"
 
 
 def proposal_lines(proposal: ProposalView) -> Iterator[str]:
@@ -82,6 +93,8 @@ def workbench_lines(bench: Workbench) -> Iterator[str]:
     yield from standing(bench.case)
     if bench.gate is None:
         return
+    if bench.case.case_status is CaseStatus.RETURNED_FOR_REWORK:
+        yield _rework_line(bench.case.reworks[-1])
     yield bench.guidance
     for proposal in bench.exceptions:
         yield ""
@@ -91,8 +104,26 @@ def workbench_lines(bench: Workbench) -> Iterator[str]:
         yield f"{more} more exceptions follow these."
     if bench.routine:
         yield f"Routine proposals: {bench.routine}. `pergamum review proposals` lists them."
-    for finding in dict.fromkeys((*bench.findings, *bench.gate.unmet)):
-        yield f"{finding.severity}: {finding.message} {finding.remedy or ''}".rstrip()
+    yield from map(finding_line, dict.fromkeys((*bench.findings, *bench.gate.unmet)))
     if bench.four_eyes_reason:
         yield f"Two people must approve this stage, because {bench.four_eyes_reason}."
     yield f"Next: {bench.next_action}"
+    if command := _next_command(bench):
+        yield f"      pergamum review {command}"
+
+
+def _next_command(bench: Workbench) -> str | None:
+    case = bench.case
+    if bench.exceptions:
+        first = bench.exceptions[0]
+        if first.recommended_action is Action.ACCEPT:
+            return f"accept {first.proposal_id}"
+        if first.field is Field.RIGHTS_RECORD:
+            return f"grant {first.proposal_id} --right … --basis …"
+        value = " --value …" * (first.recommended_action is Action.MODIFY)
+        return f"{first.recommended_action} {first.proposal_id}{value} --reason …"
+    if bench.routine:
+        return f"accept-routine {case.case_id}"
+    if case.case_status is CaseStatus.APPROVED:
+        return f"admit {case.case_id}"
+    return None if bench.gate and bench.gate.unmet else f"approve {case.case_id}"

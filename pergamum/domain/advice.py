@@ -32,7 +32,7 @@ def duplicate_of(field: Field, value: JsonValue) -> str | None:
 
 def advise(plan: Plan, stage: Stage, field: Field, value: JsonValue, today: date) -> Advice:
     if value is None:
-        return Advice(text=f"Modify it to give the {field}, or accept to leave it unresolved.")
+        return Advice(Action.MODIFY, f"Give the {field}, or accept to leave it unresolved.")
     if earlier := duplicate_of(field, value):
         return Advice(text=f"Accepting closes this case as a duplicate of {earlier}.")
     if field is Field.RIGHTS_RECORD:

@@ -30,6 +30,10 @@ class Risk(StrEnum):
     MEDIUM = "medium"
     HIGH = "high"
 
+    @property
+    def rank(self) -> int:
+        return list(Risk).index(self)
+
 
 class CaseStatus(StrEnum):
     NEW = "new"
@@ -88,7 +92,7 @@ def assess_risk(
         (confidentiality is Confidentiality.CONFIDENTIAL, Risk.MEDIUM, "it is confidential"),
     ]
     applying = [(risk, reason) for applies, risk, reason in grounds if applies]
-    return max(applying, key=lambda ground: list(Risk).index(ground[0]))
+    return max(applying, key=lambda ground: ground[0].rank)
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ class SeparationOfDuties(Forbidden):
     code = "separation_of_duties"
 
 
-def require_not_submitter(caller: Caller, submitters: set[str], risk: Risk) -> None:
-    if caller.name in submitters and risk is not Risk.LOW:
+def require_not_submitter(caller: Caller, submitter: str, risk: Risk) -> None:
+    if caller.name == submitter and risk is not Risk.LOW:
         raise SeparationOfDuties(
             f"{caller.name} submitted this {risk}-risk case, so someone else must give the "
             "final approval."

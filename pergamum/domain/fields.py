@@ -121,7 +121,7 @@ def normalise(field: Field, value: object) -> JsonValue:
     try:
         stored: JsonValue = adapter.dump_python(adapter.validate_python(value), mode="json")
     except ValidationError as error:
-        raise Invalid(f"Not a valid {field}: {describe_errors(error.errors())}.") from None
+        raise Invalid(f"Not a valid {field}: {describe_errors(error.errors())}") from None
     return stored
 
 

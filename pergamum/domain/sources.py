@@ -57,3 +57,10 @@ class DuplicateCheck(Value):
 
     duplicate: bool
     of_case: Line | None = None
+
+
+def displaces(new: PublicationStatus | None, old: PublicationStatus | None) -> bool:
+    """Whether admitting a successor puts its predecessor out of use."""
+    if new is PublicationStatus.DRAFT:
+        return old is PublicationStatus.DRAFT
+    return new is not None or old is not PublicationStatus.FINAL

@@ -45,5 +45,8 @@ def digest_of(value: object) -> Digest:
 
 def describe_errors(errors: Iterable[Mapping[str, Any]]) -> str:
     """Validation errors on one line, without the input that caused them."""
-    places = ((".".join(map(str, error["loc"])), error["msg"]) for error in errors)
+    places = (
+        (".".join(map(str, error["loc"])), error["msg"].removeprefix("Value error, "))
+        for error in errors
+    )
     return "; ".join(f"{place}: {message}" if place else message for place, message in places)

@@ -96,7 +96,7 @@ def _decision(proposal: ProposalView) -> tuple[Action, Accept | Modify | Explain
     if proposal.recommended_action is Action.ACCEPT:
         return Action.ACCEPT, Accept()
     if proposal.field is not Field.RIGHTS_RECORD:
-        return Action.ACCEPT, Accept(rationale=_NOT_CHECKED)
+        return Action.ACCEPT, Accept(rationale="A script cannot find this out, so it stays open.")
     terms = RightsTerms.model_validate(proposal.value)
     if denied := [name for name in _RIGHTS if terms.permissions[name] is Permission.DENIED]:
         raise Conflict(

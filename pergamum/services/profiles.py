@@ -20,20 +20,20 @@ def stored_plan(text: str) -> Plan:
 
 def available(unit: Unit) -> list[Plan]:
     """The latest version of each."""
-    stored = map(stored_plan, unit.session.scalars(select(IngestProfile.plan)))
-    # The sort is stable: a shipped plan wins a tie, so that `pin` notices if it has changed.
-    plans = sorted([*stored, *shipped_plans().values()], key=lambda plan: plan.release)
-    return sorted({plan.profile_id: plan for plan in plans}.values(), key=lambda plan: plan.name)
+    return sorted(_latest(_every_version(unit)).values(), key=lambda plan: plan.name)
 
 
 def resolve(unit: Unit, name: str) -> Plan:
-    plans = available(unit)
-    for plan in plans:
+    """A profile still answers to the names of its earlier versions."""
+    latest = _latest(versions := _every_version(unit))
+    for plan in versions:
         if _key(name) in map(_key, (plan.name, plan.profile_id)):
-            return plan
+            return latest[plan.profile_id]
+    plans = latest.values()
     if len(of_class := [plan for plan in plans if _key(plan.source_class) == _key(name)]) == 1:
         return of_class[0]
-    raise Invalid(f"There is no profile {name}; there are {', '.join(p.name for p in plans)}.")
+    names = ", ".join(sorted(plan.name for plan in plans))
+    raise Invalid(f"There is no profile {name}; there are {names}.")
 
 
 def pin(unit: Unit, plan: Plan) -> IngestProfile:
@@ -53,7 +53,7 @@ def add(unit: Unit, source: str) -> Plan:
     plan = read_profile(source)
     unit.subject = plan.profile_id
     unit.serialise("profiles")
-    others = (*shipped_plans().values(), *available(unit))
+    others = _every_version(unit)
     for other in others:
         if other.profile_id != plan.profile_id and _key(other.name) == _key(plan.name):
             raise Conflict(f"{other.profile_id} is already named {plan.name}; choose another name.")
@@ -68,6 +68,16 @@ def present(plan: Plan) -> ProfileView:
         stages=[stage.name for stage in plan.stages],
         digest=plan.digest,
     )
+
+
+def _every_version(unit: Unit) -> list[Plan]:
+    stored = map(stored_plan, unit.session.scalars(select(IngestProfile.plan)))
+    # The sort is stable: a shipped plan wins a tie, so that `pin` notices if it has changed.
+    return sorted([*stored, *shipped_plans().values()], key=lambda plan: plan.release)
+
+
+def _latest(versions: list[Plan]) -> dict[str, Plan]:
+    return {plan.profile_id: plan for plan in versions}
 
 
 def _key(name: str) -> str:

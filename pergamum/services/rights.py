@@ -3,9 +3,16 @@
 from sqlalchemy import select
 
 from pergamum.db.tables import RightsPermission, RightsRecord
-from pergamum.domain.actors import Privilege
-from pergamum.domain.cases import Confidentiality
-from pergamum.domain.rights import Clearance, Operation, ProcessingRight, RightsTerms, obstacles
+from pergamum.domain.actors import ActorKind, Privilege
+from pergamum.domain.cases import CaseStatus, Confidentiality
+from pergamum.domain.rights import (
+    Clearance,
+    Operation,
+    ProcessingRight,
+    RightNotGranted,
+    RightsTerms,
+    obstacles,
+)
 from pergamum.services.cases.current import Case
 
 RECORD_COLUMNS = frozenset(RightsTerms.model_fields) & set(RightsRecord.__table__.columns.keys())
@@ -27,21 +34,31 @@ def clear(case: Case, operation: Operation) -> Clearance:
 
 
 def text_in_use(case: Case) -> bool:
-    """Before the rights are decided, curators may read the source in order to decide them."""
-    terms = terms_of(case)
-    return terms is None or not obstacles(terms, [Operation.KEEP], case.unit.now.date())
+    return not _obstacles_to_reading(case)
 
 
 def require_viewer(case: Case) -> None:
-    caller = case.unit.caller
+    caller, row = case.unit.caller, case.row
     caller.require(Privilege.VIEW_SOURCE)
-    restricted = case.row.confidentiality is Confidentiality.RESTRICTED
-    if restricted and caller.name != case.row.submitted_by:
+    guarded = (
+        row.confidentiality is Confidentiality.RESTRICTED or row.status is CaseStatus.QUARANTINED
+    )
+    if guarded and caller.name != row.submitted_by:
         caller.require(Privilege.VIEW_RESTRICTED_SOURCE)
 
 
 def require_text(case: Case) -> None:
     """The check before a read that shows the source's own words."""
     require_viewer(case)
-    if terms_of(case):
-        clear(case, Operation.KEEP)
+    if found := _obstacles_to_reading(case):
+        raise RightNotGranted(f"No right to show this source's text: {', '.join(found)}.")
+
+
+def _obstacles_to_reading(case: Case) -> list[str]:
+    """While the rights are still to be decided, people may read in order to decide them."""
+    terms, is_person = terms_of(case), case.unit.caller.kind is ActorKind.PERSON
+    given_up = case.row.status in (CaseStatus.REJECTED, CaseStatus.WITHDRAWN)
+    if terms is None and is_person and not given_up:
+        return []
+    operation = Operation.KEEP if is_person else Operation.SERVE_TO_AGENTS
+    return obstacles(terms, [operation], case.unit.now.date())

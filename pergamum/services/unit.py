@@ -18,6 +18,7 @@ from pergamum.domain.actors import ActorKind, Caller
 from pergamum.services.runtime import Runtime
 
 MODULE = f"pp.ingest-workbench@{__version__}"
+WORKER = "Worker"
 Row = TypeVar("Row", bound=Base)
 
 
@@ -25,7 +26,7 @@ def component(name: str, version: str = __version__) -> str:
     return f"{name}@{version}"
 
 
-def system_caller(scope_id: UUID, name: str = "Worker") -> Caller:
+def system_caller(scope_id: UUID, name: str = WORKER) -> Caller:
     return Caller(scope_id=scope_id, name=name, kind=ActorKind.SERVICE)
 
 

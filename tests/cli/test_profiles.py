@@ -67,3 +67,12 @@ def test_a_change_needs_a_new_version_and_open_cases_keep_theirs(pergamum, run, 
     pergamum("profile", "add", file)
     assert tenant.open("policy").profile_version == "1.10.0"
     assert tenant.case(before) == before
+    file.write_text(OWN.replace("name: policy", "name: rules").replace(" 1.0.0", " 2.0.0", 1))
+    pergamum("profile", "add", file)
+    assert tenant.open("policy").profile == "rules"
+
+
+def test_a_changed_copy_of_a_shipped_profile_is_valid_with_a_warning(run, file):
+    file.write_text((SHIPPED / "dataset.yaml").read_text().replace("risk: medium", "risk: high"))
+    result = run("profile", "check", file)
+    assert (result.code, "raise profile_version" in result.err) == (0, True)

@@ -7,6 +7,7 @@ import typer
 
 from pergamum.cli.output import Format, Formatted, report, table
 from pergamum.cli.session import As, CaseId, Why, at_stage, sign_in
+from pergamum.cli.trees import place_of
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
@@ -35,10 +36,18 @@ def findings(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT)
     """List the Findings of a case's steps and of its latest Gates."""
     found = list(sign_in(actor).each(route(CASES, case_id, "findings"), FindingView))
     rows = [
-        (one.finding_id, one.stage, "excepted" if one.excepted_until else one.severity, one.message)
+        (
+            one.finding_id,
+            one.stage,
+            "excepted" if one.excepted_until else one.severity,
+            place_of(one.locator.address, one.locator.pdf_page).removeprefix(" at "),
+            one.message,
+        )
         for one in found
     ]
-    report(output, {"findings": found}, table(rows, "FINDING", "STAGE", "SEVERITY", "MESSAGE"))
+    report(
+        output, {"findings": found}, table(rows, "FINDING", "STAGE", "SEVERITY", "PLACE", "MESSAGE")
+    )
 
 
 @app.command()

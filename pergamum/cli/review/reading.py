@@ -75,11 +75,11 @@ def assertions(case_id: CaseId, actor: As = None, output: Formatted = Format.TEX
 def changes(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT) -> None:
     """Show the comparison with the earlier admitted version."""
     found = sign_in(actor).get(route(CASES, case_id, "comparison"), ComparisonView)
-    rows = [
-        (change.kind, " ".join(side.labels), brief(side.text, 100))
-        for change in found.changes
-        if (side := change.new or change.old)
-    ]
+    lines = []
+    for change in found.changes:
+        lines.append(change.kind.value)
+        for sign, side in (("-", change.old), ("+", change.new)):
+            lines += [f"  {sign} {' '.join([*side.labels, side.text])}"] if side else []
     earlier = found.baseline_case_id
     empty = f"Nothing differs from {earlier}." if earlier else "There is no earlier version."
-    report(output, found, table(rows, "CHANGE", "PROVISION", "TEXT", empty=empty))
+    report(output, found, lines or [empty])

@@ -72,7 +72,7 @@ def fragments_are_chunked(facts: CaseFacts) -> Iterator[Finding]:
         message = f"{len(missing)} Source Fragments are in no chunk."
         yield blocking("fragment_without_chunk", message, "Cover them, or exclude them by name.")
     if left_out := facts.provisions & excluded:
-        yield warning("provision_excluded", f"{len(left_out)} provisions are left out of search.")
+        yield warning("provision_excluded", f"Provisions left out of search: {len(left_out)}.")
 
 
 def assertions_rest_on_fragments(facts: CaseFacts) -> Iterator[Finding]:

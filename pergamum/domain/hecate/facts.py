@@ -6,6 +6,7 @@ from datetime import date
 
 from pydantic import JsonValue
 
+from pergamum.domain.cases import Purpose, Risk
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import Finding
 from pergamum.domain.plans import Plan, Stage
@@ -36,6 +37,9 @@ class CaseFacts:
     plan: Plan
     stage: Stage
     today: date
+    risk: Risk
+    predecessor_risk: Risk | None
+    purposes: tuple[Purpose, ...]
     subjects: Mapping[str, Digest]  # what the receipt is bound to
     captured: bool
     capture_intact: bool

@@ -15,6 +15,8 @@ _ALWAYS: tuple[Rule, ...] = (
     review_rules.required_fields,
     review_rules.proposals_decided,
     review_rules.escalations_settled,
+    source_rules.successor_keeps_risk,
+    source_rules.rights_cover_purposes,
 )
 RULES: Mapping[str, Rule] = {
     rule.__name__: rule

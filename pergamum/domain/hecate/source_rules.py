@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pergamum.domain.cases import Purpose
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import Finding, blocking, warning
 from pergamum.domain.hecate.facts import CaseFacts
@@ -9,6 +10,11 @@ from pergamum.domain.plans import Level, operations_of
 from pergamum.domain.rights import obstacles
 from pergamum.domain.sources import OfficialSource
 from pergamum.domain.steps import Step
+
+_FOR_PURPOSE = {
+    Purpose.MODEL_TRAINING: ("fine_tuning", "foundation_model_training"),
+    Purpose.PUBLICATION: ("public_redistribution",),
+}
 
 
 def capture_intact(facts: CaseFacts) -> Iterator[Finding]:
@@ -36,6 +42,24 @@ def official_source_verified(facts: CaseFacts) -> Iterator[Finding]:
         yield blocking("official_source_unverified", message, remedy)
     elif level is Level.CONDITIONAL:
         yield warning("official_source_unverified", message, remedy)
+
+
+def successor_keeps_risk(facts: CaseFacts) -> Iterator[Finding]:
+    """A successor retires its predecessor, so it must pass under duties at least as strict."""
+    if facts.predecessor_risk and facts.predecessor_risk.rank > facts.risk.rank:
+        yield blocking(
+            "successor_of_higher_risk",
+            f"A {facts.risk}-risk case cannot succeed a {facts.predecessor_risk}-risk source.",
+            "Make it a new source, or submit it under its predecessor's profile.",
+        )
+
+
+def rights_cover_purposes(facts: CaseFacts) -> Iterator[Finding]:
+    if facts.rights and Field.RIGHTS_RECORD in facts.stage.fields:
+        for purpose in facts.purposes:
+            if (rights := _FOR_PURPOSE.get(purpose)) and facts.rights.granted.isdisjoint(rights):
+                message = f"The source is meant for {purpose}, which needs {' or '.join(rights)}."
+                yield warning("purpose_without_right", message, "Grant it, or do not use it so.")
 
 
 def rights_cover_next_stage(facts: CaseFacts) -> Iterator[Finding]:

@@ -78,6 +78,13 @@ class ReworkView(View):
     recorded_at: datetime
 
 
+class ClosureView(View):
+    status: CaseStatus
+    reason: str
+    actor: str
+    recorded_at: datetime
+
+
 class CaseSummary(Versioned):
     case_id: str
     case_status: CaseStatus
@@ -101,6 +108,7 @@ class CaseView(CaseSummary):
     scope: ScopeView
     waiting_for: str
     closing_reason: str | None
+    closures: list[ClosureView]
     workflow_id: str
     stages: list[StageView]
     reworks: list[ReworkView]

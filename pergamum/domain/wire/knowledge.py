@@ -49,6 +49,7 @@ class DocumentView(Versioned):
 
     document_id: str
     document_version: int
+    source_object_id: str
     case_id: str
     ast_digest: str
     mdx_digest: str

@@ -8,7 +8,7 @@ from pergamum.db import tables as t
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.events import EventType
 from pergamum.domain.plans import Activation
-from pergamum.domain.sources import PublicationStatus
+from pergamum.domain.sources import PublicationStatus, displaces
 from pergamum.services.canonical.writer import writing
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import close
@@ -57,9 +57,7 @@ def admit(case: Case, receipt: t.ConformanceReceipt, rationale: str | None) -> N
         case.unit.add(decision)
         case.emit(EventType.DOCUMENT_ADMITTED, document.public_id, admission=decision.public_id)
         for old, old_version in earlier:
-            # A draft of the next edition does not put the text in force out of use.
-            stays = is_draft and old.publication_status is PublicationStatus.FINAL
-            if old_version.number < version.number and not stays:
+            if old_version.number < version.number and displaces(status, old.publication_status):
                 old.superseded_by = decision.id
                 reason = f"It is superseded by {case.row.public_id}."
                 close(Case.touch(case.unit, old.case_id).change(), CaseStatus.HISTORICAL, reason)

@@ -77,10 +77,7 @@ def _require_approver(case: Case) -> None:
     case.require_open()
     caller.require_authority(stage.role, f"approve {stage.name}")
     if case.plan.is_final(stage):
-        submitters = {case.row.submitted_by} | (
-            {one.captured_by} if (one := case.capture) else set()
-        )
-        require_not_submitter(caller, submitters, case.row.risk)
+        require_not_submitter(caller, case.row.submitted_by, case.row.risk)
 
 
 def _refuse_a_leap(case: Case, target: str) -> None:

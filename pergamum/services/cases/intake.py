@@ -8,7 +8,7 @@ from pergamum.adapters.fetch import fetch
 from pergamum.db.tables import IngestCase, Scope, SourceCapture, WorkflowInstance
 from pergamum.domain.actors import Privilege
 from pergamum.domain.cases import CaseStatus, assess_risk, check_size
-from pergamum.domain.errors import Conflict
+from pergamum.domain.errors import Conflict, Forbidden
 from pergamum.domain.events import EventType
 from pergamum.domain.runs import CaseRef
 from pergamum.domain.wire.cases import OpenCase
@@ -97,5 +97,9 @@ def printable_name(filename: str) -> str:
 def _require_empty(case: Case) -> None:
     case.unit.caller.require(Privilege.SUBMIT)
     case.require_open()
+    if case.unit.caller.name != case.row.submitted_by:
+        raise Forbidden(
+            f"Only {case.row.submitted_by}, who opened the case, can give it its source."
+        )
     if case.capture:
         raise Conflict(f"{case.row.public_id} has its source; open a new case for another file.")

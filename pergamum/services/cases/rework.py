@@ -18,7 +18,8 @@ from pergamum.domain.proposals import RETIRED, ProposalStatus
 from pergamum.domain.wire.cases import Return
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.stages import enter
-from pergamum.services.cases.status import close, set_status
+from pergamum.services.cases.status import close, closures, set_status
+from pergamum.services.unit import WORKER
 
 _GOVERNANCE = Role.KNOWLEDGE_GOVERNANCE_APPROVER
 
@@ -34,12 +35,21 @@ def return_for_rework(case: Case, request: Return) -> Case:
     caller.require_person()
     if not caller.roles & {case.plan.stage(request.to_stage).role, _GOVERNANCE}:
         caller.require_authority(case.stage.role, f"return the case from {case.stage.name}")
+    if case.row.status is CaseStatus.QUARANTINED:
+        imposed_by = closures(case)[-1].actor
+        if imposed_by not in (WORKER, caller.name):
+            caller.require_authority(_GOVERNANCE, f"lift the quarantine that {imposed_by} imposed")
     rework(case, request)
     return case
 
 
 def rework(case: Case, request: Return) -> None:
     """Expires the destination stage and all after it, then enters the destination anew."""
+    for row in case.all(case.here(Proposal).where(Proposal.escalated_to.is_not(None))):
+        if not case.unit.caller.roles & {row.escalated_to, _GOVERNANCE}:
+            raise Conflict(
+                f"{row.public_id} is escalated: a {row.escalated_to} must decide it first."
+            )
     destination = case.plan.stage(request.to_stage)
     expiring = case.runs[case.plan.stages.index(destination) :]
     ids = [run.id for run in expiring]

@@ -120,6 +120,5 @@ def waiting_for(case: Case) -> str:
     return f"a {stage.role} to review {stage.name}"
 
 
-def closing_reason(case: Case) -> str | None:
-    query = select(CaseClosure.reason).filter_by(case_id=case.row.id, status=case.row.status)
-    return case.session.scalar(query.order_by(CaseClosure.id.desc()).limit(1))
+def closures(case: Case) -> list[CaseClosure]:
+    return case.all(select(CaseClosure).filter_by(case_id=case.row.id).order_by(CaseClosure.id))

@@ -10,13 +10,14 @@ from pergamum.domain.wire.cases import (
     CaptureView,
     CaseSummary,
     CaseView,
+    ClosureView,
     ReworkView,
     ScopeView,
     StageView,
 )
 from pergamum.domain.wire.common import Lineage, Page
 from pergamum.services.cases.current import Case
-from pergamum.services.cases.status import closing_reason, waiting_for
+from pergamum.services.cases.status import closures, waiting_for
 from pergamum.services.pages import Window
 from pergamum.services.transformations import ast_versions
 from pergamum.services.unit import Unit
@@ -59,6 +60,7 @@ def present_case(case: Case) -> CaseView:
     chunk_plan, admission = case.find(t.ChunkPlanRecord), case.find(t.AdmissionDecision)
     instance = case.all(select(t.WorkflowInstance).filter_by(case_id=row.id))[0]
     reworks = case.all(select(t.Rework).filter_by(case_id=row.id).order_by(t.Rework.id))
+    ended = closures(case)
     one_by_one = select(t.ReviewDecision).filter_by(
         case_id=row.id, grouped=False, actor_kind=ActorKind.PERSON
     )
@@ -75,7 +77,8 @@ def present_case(case: Case) -> CaseView:
         risk_reason=row.risk_reason,
         scope=ScopeView.model_validate(session.get_one(t.Scope, row.scope_id)),
         waiting_for=waiting_for(case),
-        closing_reason=closing_reason(case),
+        closing_reason=ended[-1].reason if ended and ended[-1].status is row.status else None,
+        closures=[ClosureView.model_validate(one) for one in ended],
         workflow_id=instance.workflow_id,
         stages=_stages(case),
         reworks=[ReworkView.model_validate(rework) for rework in reworks],

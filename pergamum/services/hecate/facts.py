@@ -5,13 +5,14 @@ from sqlalchemy import or_, select
 from pergamum.adapters.blobs import BlobDamaged, BlobMissing
 from pergamum.db import tables as t
 from pergamum.domain.actors import ActorKind
-from pergamum.domain.cases import StageStatus
+from pergamum.domain.cases import ABANDONED, Purpose, Risk, StageStatus
 from pergamum.domain.fields import Field
 from pergamum.domain.hecate.facts import CaseFacts, EarlierStage, ProposalFact
 from pergamum.domain.proposals import IN_FORCE, RETIRED
 from pergamum.domain.rights import RightsTerms
+from pergamum.domain.sources import VersionLineage
 from pergamum.services import texts
-from pergamum.services.cases.current import Case
+from pergamum.services.cases.current import Case, standing
 from pergamum.services.cases.status import steps_due
 from pergamum.services.hecate.findings import exceptions, step_findings
 from pergamum.services.hecate.subjects import approval_holds, subjects_of
@@ -30,12 +31,20 @@ def gather(case: Case) -> CaseFacts:
             rights = RightsTerms.model_validate(values[row.current_digest])
         if row.author == ZARA:
             noticed = RightsTerms.model_validate(values[row.proposed_digest]).granted
+    lineages = [
+        VersionLineage.model_validate(values[row.current_digest])
+        for row in rows
+        if row.field is Field.VERSION_LINEAGE and row.status in IN_FORCE
+    ]
     scan, comparison = case.find(t.MalwareScan), case.find(t.VersionComparison)
     fragments = case.live(t.SourceFragment).with_only_columns(t.SourceFragment.position)
     return CaseFacts(
         plan=case.plan,
         stage=case.stage,
         today=case.unit.now.date(),
+        risk=case.row.risk,
+        predecessor_risk=_predecessor_risk(case, lineages[0]) if lineages else None,
+        purposes=tuple(map(Purpose, case.row.intended_purpose)),
         subjects=subjects_of(case, run),
         captured=case.capture is not None,
         # Hashing the capture and looking back over every stage are left to the Gates that ask.
@@ -73,6 +82,18 @@ def gather(case: Case) -> CaseFacts:
         ),
         without_lineage=_without_lineage(case) if "lineage_complete" in rules else 0,
     )
+
+
+def _predecessor_risk(case: Case, lineage: VersionLineage) -> Risk | None:
+    versions = (
+        standing(t.SourceObjectVersion)
+        .join(t.SourceObject, t.SourceObject.id == t.SourceObjectVersion.source_object_id)
+        .join(t.IngestCase, t.IngestCase.id == t.SourceObjectVersion.case_id)
+        .where(t.SourceObject.public_id == lineage.source_object_id)
+        .where(t.IngestCase.status.not_in(ABANDONED))
+    )
+    risks = case.session.scalars(versions.with_only_columns(t.IngestCase.risk))
+    return max(risks, key=lambda risk: risk.rank, default=None)
 
 
 def _capture_intact(case: Case) -> bool:

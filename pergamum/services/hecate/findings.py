@@ -75,7 +75,7 @@ def grant_exception(unit: Unit, finding_id: str, request: GrantException) -> tup
     case = Case.touch(unit, finding.case_id).change()
     case.require_open()
     unit.caller.require_authority(Role.KNOWLEDGE_GOVERNANCE_APPROVER, "grant an exception")
-    require_not_submitter(unit.caller, {case.row.submitted_by}, case.row.risk)
+    require_not_submitter(unit.caller, case.row.submitted_by, case.row.risk)
     run = unit.session.get_one(t.WorkflowStage, finding.stage_id)
     if run.status is StageStatus.EXPIRED or finding.severity is not Severity.BLOCKING:
         raise Conflict(f"{finding_id} blocks nothing.")

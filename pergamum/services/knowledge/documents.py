@@ -24,9 +24,11 @@ def case_of_document(unit: Unit, document_id: str, case_id: str | None) -> Case:
 def present_document(case: Case) -> DocumentView:
     require_viewer(case)
     version, admission = case.one(t.DocumentVersion), case.find(t.AdmissionDecision)
+    document = case.session.get_one(t.KnowledgeDocument, version.document_id)
     return DocumentView(
         version=case.row.version,
-        document_id=case.session.get_one(t.KnowledgeDocument, version.document_id).public_id,
+        document_id=document.public_id,
+        source_object_id=case.session.get_one(t.SourceObject, document.source_object_id).public_id,
         document_version=version.number,
         case_id=case.row.public_id,
         ast_digest=version.ast_digest,

@@ -28,7 +28,7 @@ from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import steps_due
 from pergamum.services.proposals import store
 from pergamum.services.rights import require_viewer
-from pergamum.services.transformations import ast_of
+from pergamum.services.transformations import Method, ast_of, latest
 
 
 def propose(case: Case, request: Propose) -> t.Proposal:
@@ -75,6 +75,10 @@ def checked(case: Case, field: Field, offered: JsonValue) -> JsonValue:
 
 
 def locate(case: Case, offered: Sequence[OfferedEvidence]) -> tuple[Evidence, ...]:
+    if last := max((one.pdf_page or 0 for one in offered), default=0):
+        pages = latest(case, Method.INSPECTION).page_count
+        if last > pages:
+            raise Invalid(f"The source has no page {last}; it ends at page {pages}.")
     ast = ast_of(case) if any(one.position is not None for one in offered) else Ast(nodes=())
     return tuple(_located(ast, one) for one in offered)
 

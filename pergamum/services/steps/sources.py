@@ -12,7 +12,7 @@ from pergamum.domain.evidence import AgentProfile, Confidence, Suggestion, state
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import blocking
 from pergamum.domain.proposals import ProposalStatus
-from pergamum.domain.sources import DuplicateCheck, KnownSource, OfficialSource
+from pergamum.domain.sources import DuplicateCheck, KnownSource, OfficialSource, PublicationStatus
 from pergamum.domain.values import digest_of
 from pergamum.profiles.lexicon import load_lexicon
 from pergamum.reading import isolated
@@ -26,6 +26,12 @@ _INTAKE = AgentProfile(
     name="zara.intake",
     version=__version__,
     limitations="Compares digests: the same text saved again is not seen as a duplicate here.",
+)
+_DRAFT_BY_PROFILE = Suggestion[PublicationStatus](
+    value=PublicationStatus.DRAFT,
+    confidence=Confidence(score=0.5),
+    reasoning="The inspected pages state no status.",
+    evidence=statement("It was submitted under a profile for drafts."),
 )
 _NOT_FOUND = Suggestion[None](
     value=None,
@@ -94,6 +100,8 @@ def propose_identity(job: Job) -> Effect:
     )
     drafts: list[Draft] = [(Field(name), one) for name, one in found.items()]
     drafts.append((Field.OFFICIAL_SOURCE, _unverified(fetched_from)))
+    if Field.PUBLICATION_STATUS not in found and "draft" in case.plan.source_class:
+        drafts.append((Field.PUBLICATION_STATUS, _DRAFT_BY_PROFILE))
     others = {Field.VERSION_LINEAGE, Field.RIGHTS_RECORD, *dict(drafts)}
     drafts += [
         (field, _NOT_FOUND)
