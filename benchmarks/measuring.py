@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import psutil
 
-SAMPLE_SECONDS = 0.03
+SAMPLE_SECONDS = 0.1
 
 
 class Cost(NamedTuple):

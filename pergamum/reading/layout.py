@@ -4,7 +4,9 @@ Lengths are points from the top left corner of the page, turned so that most of 
 """
 
 import json
+import sys
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from pergamum.domain.documents import Box, MarkKind
@@ -172,8 +174,10 @@ def _brief(page: Page) -> Page:
 
 
 def load_pages(data: bytes) -> Iterator[Page]:
+    """Equal numbers and words become one object, which nearly halves the memory of the pages."""
+    number = cache(float)
     for line in data.splitlines():
-        page = Page(*json.loads(line))
+        page = Page(*json.loads(line, parse_float=number))
         yield page._replace(
             words=tuple(map(_word, page.words)),
             slanted=tuple(tuple(map(_word, run)) for run in page.slanted),
@@ -186,4 +190,4 @@ def load_pages(data: bytes) -> Iterator[Page]:
 
 
 def _word(fields: Any) -> Word:
-    return Word(*fields[: len(Word._fields) - 1])
+    return Word(sys.intern(fields[0]), *fields[1 : len(Word._fields) - 1])

@@ -39,7 +39,7 @@ def test_the_draft_has_all_its_paragraphs_and_requirements(corpus):
         ("acts/ai-act-en", 0.995),
         ("esrs/esrs-2-2023-07", 0.95),
         ("esrs/esrs-e1-2023-07", 0.95),
-        ("esrs/esrs-g1-2023-07", 0.94),
+        ("esrs/esrs-g1-2023-07", 0.95),
     ],
 )
 def test_provisions_can_be_cited_as_the_publisher_numbers_them(corpus, tmp_path, name, least):

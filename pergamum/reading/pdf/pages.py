@@ -1,8 +1,9 @@
 """Reads one page into its layout."""
 
-import math
+import sys
 from collections import Counter
 from contextlib import closing
+from functools import cache
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -84,12 +85,17 @@ def _words(runs: list[Run], frame: Frame) -> list[Word]:
             left, right = min(ends), max(ends)
         else:
             right = box[2] - frame.left
-        left, right = (left * 10 + 0.5) // 1 / 10, (right * 10 + 0.5) // 1 / 10
-        fields = run.text, left, right, (baseline * 10 + 0.5) // 1 / 10, size, bold, italic
-        words.append(tuple.__new__(Word, (*fields, run.glued, *plain)))
-    if not math.isfinite(sum([word.left + word.right + word.baseline for word in words])):
-        raise ValueError("A word lies nowhere.")
+        left, right = _tenths((left * 10 + 0.5) // 1), _tenths((right * 10 + 0.5) // 1)
+        place = left, right, _tenths((baseline * 10 + 0.5) // 1)
+        fields = sys.intern(run.text), *place, size, bold, italic, run.glued, *plain
+        words.append(tuple.__new__(Word, fields))
     return words
+
+
+@cache
+def _tenths(count: float) -> float:
+    """Cached, so that a long document's words share their numbers. Refuses what is not finite."""
+    return int(count) / 10
 
 
 def _other_lines(runs: list[Run], turns: int) -> list[list[Run]]:
