@@ -10,7 +10,7 @@ from pergamum.reading.builder.headings import Section
 from pergamum.reading.builder.labels import Label, Reading, read_label
 from pergamum.reading.builder.parts import Part
 from pergamum.reading.builder.quotations import LONGEST_QUOTATION, goes_on, quoted_blocks
-from pergamum.reading.builder.run_in import part_run_in
+from pergamum.reading.builder.run_in import part_run_in, take_first_point
 from pergamum.reading.builder.sequences import DOUBTFUL, Level, Place, comes_soon, place_label
 from pergamum.reading.builder.tables import BoxedRequirement
 
@@ -178,6 +178,11 @@ class Outline:
                 return False
         elif label.weak and place.reading.is_first and not is_followed and not place.depth:
             return False
+        lead = self._last.lines if self._last and place.cost >= DOUBTFUL else []
+        is_listed = bool(lead) and lead[-1].text.endswith(";")
+        if is_listed and (first := take_first_point(lead, block, self._grammar)):
+            self._add_labelled(first, [block])
+            place = place_label(block, self._levels, self._counters, upcoming)
         self._open(block, label, place)
         return True
 

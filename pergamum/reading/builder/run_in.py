@@ -27,6 +27,26 @@ def part_run_in(block: Block, grammar: Grammar) -> Iterator[Block]:
     yield block
 
 
+def take_first_point(lead: list[Line], second: Block, grammar: Grammar) -> Block | None:
+    """A list that begins at (b) has its (a) in the lead-in, if that holds just one."""
+    if not second.label or second.label.number not in ("b", "ii"):
+        return None
+    wanted = second.label.text.replace("b", "a").replace("ii", "i")
+    places = [
+        (index, line.text[: found.start() - 1])
+        for index, line in enumerate(lead)
+        for found in _POINT.finditer(line.text)
+        if found[0] == wanted
+    ]
+    if len(places) != 1 or not _ends_at_a_word(lead[places[0][0]], places[0][1]):
+        return None
+    index, before = places[0]
+    head, rest = lead[index].split(before)
+    assert rest
+    lines, lead[index:] = [rest, *lead[index + 1 :]], [head]
+    return Block(lines, read_label(rest, grammar.requirement), stands_as=second)
+
+
 def _next_point(block: Block, grammar: Grammar) -> tuple[int, str] | None:
     if not block.label or not _POINT.search(f" {block.label.text} "):
         return None

@@ -10,7 +10,7 @@ from pergamum.domain.documents import Cell, ContentClass
 from pergamum.domain.findings import Finding
 
 STEP = 40.0  # one level of nesting, in points
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff\ufffe\uffff]")
+_UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff\ufffe\uffff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LABEL = re.compile(
     r"[‘“«„\"']? ?(?:\(?\w{1,5}(?: [a-z]{1,9})?\)\.?|(?:\d{1,4} ?[a-z]{0,9}"

@@ -54,7 +54,7 @@ def _read_package(path: Path, media_type: str, source: Source, limits: ReadingLi
     if media_type == types.DOCX:
         from pergamum.reading.formats.office.docx import read_docx
 
-        read_docx(Package(path, limits), source)
+        read_docx(Package(path, limits), source, limits)
     elif media_type == types.EPUB:
         from pergamum.reading.formats.office.epub import read_epub
 

@@ -50,3 +50,11 @@ def test_content_classes_follow_headings_and_opening_words(read):
     assert [node.semantic_role for node in tree.of_type("paragraph")] == [
         *("informative", "note", "example", "normative", "informative", "citation")
     ]
+
+
+def test_points_that_ran_into_the_text_before_them_are_parted(read):
+    lines = ("1. It must (a) be brief;", "(b) cover:", "i. ewes; and ii. rams.")
+    tree = read("a.html", "".join(f"<p>{line}</p>" for line in lines))
+    assert list(tree.provisions.values()) == [
+        *("It must", "be brief;", "cover:", "ewes; and", "rams.")
+    ]

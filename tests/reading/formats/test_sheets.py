@@ -59,3 +59,11 @@ def test_values_read_as_the_sheet_means_them(read):
 def test_a_formula_that_was_never_calculated_is_a_finding(read):
     tree = read("a.xlsx", xlsx([["a", "b"], [1, "=A2*2"]]))
     assert tree.findings == [("formula_without_value", None)]
+
+
+def test_facts_above_a_table_are_not_its_header_but_groups_are(read):
+    values = [["Made:", "May"], [], ["Place", None, "Size"], ["Land", "Town", "Low", "High"]]
+    tree = read("a.xlsx", xlsx([*values, ["A", "B", 1, 2]], lambda x: x.merge_cells("C3:D3")))
+    assert tree.texts("paragraph") == ["Made: May"]
+    places = (node.structure.cell for node in tree.of_type("table_cell"))
+    assert {place.row for place in places if place.header} == {0, 1}

@@ -31,7 +31,7 @@ class Datum:
 
     def find(self, names: Sequence[str]) -> "Datum | None":
         named = (one for one in self.children if one.name.lower() in names)
-        return next((x for x in named if 0 < len(x.value.strip()) <= LONGEST_TITLE), None)
+        return next((x for x in named if _is_name(x.value.strip())), None)
 
     @property
     def is_flat(self) -> bool:
@@ -117,6 +117,10 @@ class Records:
         return (
             Element(Kind.GROUP, self._name(name), table.path, children=[table]) if name else table
         )
+
+
+def _is_name(value: str) -> bool:
+    return 0 < len(value) <= LONGEST_TITLE and value != "null"
 
 
 def _is_table(records: list[Datum]) -> bool:

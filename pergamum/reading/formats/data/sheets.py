@@ -10,23 +10,35 @@ from pergamum.reading.formats.counters import spell_number
 from pergamum.reading.formats.elements import Element, Kind, Run
 
 Place = tuple[int, int]  # row and column, counted from 1
-SPARSEST = 10
+SPARSEST, MOST_TITLES = 10, 30
 _NUMBER = re.compile(r"[-+]?[\d.,]+%?")
 
 
 def sheet_elements(
     values: Mapping[Place, Run], merged: Mapping[Place, Place], prefix: str = ""
 ) -> list[Element]:
-    """`merged` gives the last place of each merged range by its first."""
+    """`merged` gives the last place of each merged range by its first.
+
+    The header is the first row that is more than half full, with any row of groups above it.
+    """
     rows = [list(places) for _, places in groupby(sorted(values), key=lambda place: place[0])]
-    widest = max(map(len, rows), default=0)
-    start = next((n for n, row in enumerate(rows) if len(row) > 1 or widest == 1), 0)
+    if not rows:
+        return []
+    widest = max(map(len, rows[:MOST_TITLES]))
+    start = next(at for at, row in enumerate(rows) if 2 * len(row) > widest)
+    spans = (merged.get(place, place)[1] - place[1] + 1 for place in rows[start - 1])
+    is_grouped = start > 0 and any(1 < span < widest for span in spans)
+    is_grouped = is_grouped and rows[start - 1][0][0] + 1 == rows[start][0][0]
+    start -= is_grouped
     titles = [
-        Element(Kind.VERBATIM, [values[place]], prefix + _name(place))
+        Element(
+            Kind.VERBATIM,
+            [run for place in row for run in (values[place], Run(" "))],
+            prefix + _name(row[0]),
+        )
         for row in rows[:start]
-        for place in row
     ]
-    return [*titles, _table(rows[start:], values, merged, prefix)] if rows else []
+    return [*titles, _table(rows[start:], values, merged, prefix, 1 + is_grouped)]
 
 
 def _table(
@@ -34,6 +46,7 @@ def _table(
     values: Mapping[Place, Run],
     merged: Mapping[Place, Place],
     prefix: str,
+    header_rows: int,
 ) -> Element:
     """Empty cells get nodes too, unless nine in ten are empty."""
     numbers = [row[0][0] for row in rows]
@@ -43,7 +56,7 @@ def _table(
     has_header = len(rows) > 1 and not all(_NUMBER.fullmatch(values[x].text) for x in rows[0])
     covered: set[Place] = set()
     table = Element(Kind.TABLE, path=prefix + _name((numbers[0], columns[0])), ruled=True)
-    header_rows = int(has_header)
+    header_rows *= has_header
     for at, (number, filled) in enumerate(zip(numbers, rows, strict=True)):
         row = Element(Kind.ROW, path=f"{prefix}{number}:{number}")
         for place in [(number, column) for column in columns] if is_dense else filled:

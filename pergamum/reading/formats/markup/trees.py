@@ -17,14 +17,20 @@ Tag = etree._Element
 PATH = "data-source-path"
 TAGS_PER_NODE = 10
 _NAME = re.compile(r"[a-z][a-z0-9-]*")
-_CONTAINER = re.compile(r"<(/?)(?:div|span|ul|ol|table|section|blockquote)[\s>]", re.I)
+# Any tag but those that pages often leave unclosed.
+_CONTAINER = re.compile(
+    r"<(/?)(?!(?:p|li|d[dt]|t[rdh]|tbody|option|a|b|i|u|font|br|hr|wbr|img|col|meta|link|input"
+    r"|area|source|path|use|rect|circle|line)[\s/>])[a-z][\w-]*[\s>]",
+    re.I,
+)
 _SELF_CLOSED = re.compile(r"<(a|div|i|b|span|script|style|title|sup|iframe)(\s[^<>]*)?/>", re.I)
+_SCRIPT = re.compile(r"<(script|svg)\b.*?(?:</\1|\Z)", re.I | re.S)
 _SPACES = str.maketrans("\x0b\x0c\x1c\x1d\x1e\x1f", "      ")
 
 
 def parse_xml(data: bytes, limits: ReadingLimits, encoding: str | None = None) -> Tag:
     """Only entities that the file itself defines are expanded, and libxml2 bounds their growth."""
-    check_count(data.count(b"<") // (4 * TAGS_PER_NODE), limits)
+    check_count(data.count(b"<") // (2 * TAGS_PER_NODE), limits)
     parser = etree.XMLParser(
         encoding=encoding,
         resolve_entities="internal",  # type: ignore[arg-type]
@@ -71,9 +77,9 @@ def _refusal(error: etree.XMLSyntaxError, limits: ReadingLimits) -> Unreadable:
 def parse_html(text: str, limits: ReadingLimits) -> Tag:
     """As a browser would. Parsing takes quadratic time in depth, so a rough count comes first."""
     check_count(text.count("<") // TAGS_PER_NODE, limits)
-    depths = accumulate(-1 if closes else 1 for closes in _CONTAINER.findall(text))
     text = _SELF_CLOSED.sub(r"<\1\2></\1>", text)
-    check_depth(max(depths, default=0) // 100, limits)
+    depths = accumulate(-1 if closes else 1 for closes in _CONTAINER.findall(_SCRIPT.sub("", text)))
+    check_depth(max(depths, default=0) // 50, limits)
     root = etree.Element("html")
     if parsed := LexborHTMLParser(text).root:
         _copy(parsed, root, 1, limits)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
+from pergamum.domain.extraction import ReadingLimits
 from pergamum.domain.findings import blocking, warning
 from pergamum.reading.formats.elements import STEP, Element, Kind, Run, Source, Style
 from pergamum.reading.formats.markup.trees import Tag, name_of
@@ -14,12 +15,12 @@ from pergamum.reading.formats.office.docx_runs import DRAWINGS, Runs
 from pergamum.reading.formats.office.docx_styles import Styles, attribute, integer, properties_of
 from pergamum.reading.formats.office.docx_tables import read_table
 from pergamum.reading.formats.office.packages import Package
-from pergamum.reading.formats.refusals import damaged
+from pergamum.reading.formats.refusals import check_count, damaged
 
 _KINDS = {"toc": Kind.CONTENTS, "caption": Kind.VERBATIM, "source code": Kind.VERBATIM}
 
 
-def read_docx(package: Package, source: Source) -> None:
+def read_docx(package: Package, source: Source, limits: ReadingLimits) -> None:
     main = next(iter(package.related("", "officeDocument")), "word/document.xml")
 
     def parts(kind: str) -> list[Tag]:
@@ -27,6 +28,7 @@ def read_docx(package: Package, source: Source) -> None:
 
     if (body := package.xml(main).find("{*}body")) is None:
         raise damaged("DOCX")
+    check_count(sum(1 for _ in body.iter("{*}p")), limits)
     styles = Styles(next(iter(parts("styles")), None))
     reader = _Reader(styles, Numbering(next(iter(parts("numbering")), None), styles), source)
     source.metadata = package.properties()
@@ -37,6 +39,7 @@ def read_docx(package: Package, source: Source) -> None:
             key = attribute(note, "id")
             held = Element(Kind.FOOTNOTE, path=f"/{kind}s/{kind}[@id={key}]", key=f"{kind} {key}")
             held.children = reader.story(note, held.path or "")
+            reader.scale(held.children)
             source.elements.append(held)
     for margin in (*parts("header"), *parts("footer")):
         source.elements.append(Element(Kind.FURNITURE, children=reader.story(margin, "")))
@@ -76,8 +79,9 @@ class _Reader:
         texts = [one for element in elements for one in element.walk() if one.runs]
         for one in texts:
             sizes[one.size] += len(one.text)
-        for one in texts:
-            one.size = round(one.size / max(sizes, key=lambda size: sizes[size]), 2)
+        for body, _ in sizes.most_common(1):
+            for one in texts:
+                one.size = round(one.size / body, 2)
 
     def _paragraph(self, tag: Tag, path: str) -> Iterator[Element]:
         own = properties_of(tag.find("{*}pPr"))
