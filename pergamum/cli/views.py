@@ -6,7 +6,7 @@ from pergamum.cli.output import brief, facts, table
 from pergamum.cli.trees import finding_line
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.fields import Field
-from pergamum.domain.inventory import ConflictSummary
+from pergamum.domain.inventory import AstSummary, ConflictSummary, Inventory
 from pergamum.domain.proposals import Action
 from pergamum.domain.rights import Permission, RightsTerms
 from pergamum.domain.wire.cases import CaseView, ReworkView
@@ -84,6 +84,15 @@ def value_of(proposal: ProposalView, width: int = 600) -> str:
     elif proposal.field is Field.EXTRACTION_CONFLICT and value:
         conflict = ConflictSummary.model_validate(value)
         value = f"{conflict.code}: follow {conflict.recommended} (places: {conflict.places})"
+    elif proposal.field is Field.STRUCTURAL_INVENTORY and value:
+        inventory = Inventory.model_validate(value)
+        ends = {kind: f" ({first} to {last})" for kind, (first, last) in inventory.series.items()}
+        value = ", ".join(
+            f"{n} {kind}{ends.get(kind, '')}" for kind, n in inventory.node_types.items()
+        )
+    elif proposal.field is Field.DOCUMENT_AST and value:
+        summary = AstSummary.model_validate(value)
+        value = f"{summary.nodes} nodes; see `pergamum review ast`"
     elif proposal.field is Field.CHUNK_PLAN and value:
         value = "see `pergamum review chunks`"
     return brief(value, width)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pergamum.domain.documents import Ast, NodeType
+from pergamum.domain.documents import Ast, ContentClass, NodeType
 from pergamum.domain.extraction import Coverage, Reading
 from pergamum.domain.values import Digest, Value
 
@@ -30,13 +30,24 @@ class ConflictSummary(Value):
 
 
 class Inventory(Value):
+    """`series` has the first and the last label of each kind of provision but points."""
+
     provisions: int
     fragments: int
     node_types: dict[NodeType, int]
+    content_classes: dict[ContentClass, int]
+    series: dict[NodeType, tuple[str, str]]
 
 
 def take_inventory(ast: Ast) -> Inventory:
+    series: dict[NodeType, tuple[str, str]] = {}
+    for node in ast.nodes:
+        if node.is_provision and node.node_type is not NodeType.SUBPARAGRAPH:
+            label = node.identifier.source_label or ""
+            series[node.node_type] = series.get(node.node_type, (label,))[0], label
     return Inventory(
+        series=series,
+        content_classes=Counter(node.semantic_role for node in ast.nodes if node.is_fragment),
         provisions=sum(node.is_provision for node in ast.nodes),
         fragments=sum(node.is_fragment for node in ast.nodes),
         node_types=Counter(node.node_type for node in ast.nodes),

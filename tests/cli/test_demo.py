@@ -18,6 +18,13 @@ def test_the_efrag_draft_goes_from_upload_to_search(own_home, corpus):
     assert set(rights["proposed_value"]["processing_rights"].values()) == {"unknown"}
     assert [one["actor"] for one in rights["decisions"]] == ["rights_curator"]
 
+    (inventory,) = own_home("review", "proposals", case, "--field", "structural_inventory")[
+        "proposals"
+    ]
+    series = inventory["value"]["series"]
+    assert [label.rstrip(".") for label in series["numbered_paragraph"]] == ["1", "115"]
+    assert inventory["value"]["node_types"]["application_requirement"] == 117
+
     provisions = ("numbered_paragraph", "subparagraph", "application_requirement")
     nodes = own_home("extract", draft)["nodes"]
     numbered = {node["identifier"]["address"] for node in nodes if node["node_type"] in provisions}
