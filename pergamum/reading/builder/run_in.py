@@ -56,6 +56,7 @@ def _next_point(block: Block, grammar: Grammar) -> tuple[int, str] | None:
         for one in label.readings
         if not one.inserted
     }
+    wanted |= {one.lstrip("(") for one in wanted}
     for index, line in enumerate(block.lines):
         for found in _POINT.finditer(line.text):
             before = line.text[: found.start() - 1]

@@ -30,7 +30,7 @@ def test_an_article_may_run_into_its_text(read):
 
 
 def test_a_prefixed_series_has_addresses_of_its_own(read):
-    tree = read("a.txt", "QC 1. Be:\n\n(a) brief; and (b) clear.\n\nQC 2. Be true.")
+    tree = read("a.txt", "QC 1. Be:\n\n(a) brief; and b) clear.\n\nQC 2. Be true.")
     assert list(tree.provisions) == [
         *("para_qc1", "para_qc1__point_a", "para_qc1__point_b", "para_qc2")
     ]
