@@ -39,7 +39,7 @@ class Engine:
                 sight, self.language = other, language
         upright = image.rotate(90 * sight.turns, expand=True)
         lines = mended(sight, upright, lambda strip: self.read_line(strip, self.language))
-        return sight._replace(lines=list(lines))
+        return sight._replace(lines=lines)
 
     def read(self, image: Image.Image, turns: int = 0, language: str | None = None) -> Sight:
         upright = image.rotate(90 * turns, expand=True)

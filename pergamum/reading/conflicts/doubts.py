@@ -8,17 +8,18 @@ from pergamum.reading.conflicts.comparison import Comparison
 from pergamum.reading.conflicts.reports import report
 
 SURE_OF_WORD, SURE_OF_NUMBER = 60, 80
+_NUMBER = re.compile(r"\d|^\(?\w[.)]$")
 
 
 def doubted_words(pair: Comparison) -> set[int]:
-    """A number has no spelling to help OCR or the reader, so more is asked of it."""
+    """A number or a label has no spelling to help OCR or the reader, so more is asked of it."""
     doubted = set()
     for unit, block in enumerate(pair.blocks):
         offset = pair.theirs.offsets[unit]
         for word, confidence in zip(
             re.finditer(r"\S+", block.text), block.confidences, strict=False
         ):
-            if confidence < (SURE_OF_NUMBER if re.search(r"\d", word[0]) else SURE_OF_WORD):
+            if confidence < (SURE_OF_NUMBER if _NUMBER.search(word[0]) else SURE_OF_WORD):
                 words = pair.theirs.words_in(offset + word.start(), offset + word.end())
                 doubted |= {mine for mine in map(pair.our_word, words) if mine is not None}
     return doubted

@@ -28,7 +28,7 @@ def flat(text: str) -> str:
 
 
 def edits_of(hunk: Hunk, cause: Cause, pair: Comparison) -> Iterator[Edit]:
-    ours, theirs = pair.ours, pair.theirs
+    ours, theirs, hunk = pair.ours, pair.theirs, _past_label(hunk, pair)
     page = pair.block_of(hunk.theirs[0]).page if hunk.theirs else None
     if _is_inside_a_node(hunk, pair):
         start, end = ours.ends[hunk.ours.start - 1], ours.starts[hunk.ours.stop]
@@ -67,6 +67,16 @@ def trimmed(edit: Edit, ours: str) -> Edit:
 def _shared(one: str, other: str) -> int:
     pairs = zip(one, other, strict=False)
     return len(list(takewhile(lambda pair: pair[0] == pair[1] and not pair[0].isalnum(), pairs)))
+
+
+def _past_label(hunk: Hunk, pair: Comparison) -> Hunk:
+    """A label that both sides have must not be written into the text."""
+    ours, theirs = hunk.ours, hunk.theirs
+    while ours and theirs and pair.ours.is_label(ours[0]):
+        if pair.ours.keys[ours[0]] != pair.theirs.keys[theirs[0]]:
+            break
+        ours, theirs = ours[1:], theirs[1:]
+    return Hunk(ours, theirs, hunk.firm)
 
 
 def _is_inside_a_node(hunk: Hunk, pair: Comparison) -> bool:
