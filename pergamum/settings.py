@@ -37,7 +37,7 @@ class Settings(BaseSettings):
     max_pages: PositiveInt = 10_000
     reader_seconds: PositiveFloat = 300
     reader_memory_bytes: PositiveInt = 4 * 1024**3
-    max_nodes: PositiveInt = 500_000
+    max_nodes: PositiveInt = 250_000
     max_nesting: PositiveInt = 200
     max_unpacked_bytes: PositiveInt = 1024**3
     max_pixels: PositiveInt = 200_000_000

@@ -24,7 +24,7 @@ class ReadingLimits(Value):
     pages: int = 10_000
     seconds: float = 300
     memory_bytes: int = 4 * 1024**3
-    nodes: int = 500_000
+    nodes: int = 250_000
     nesting: int = 200
     unpacked_bytes: int = 1024**3
     pixels: int = 200_000_000

@@ -10,12 +10,12 @@ from pydantic import TypeAdapter
 
 from pergamum.adapters.locks import exclusive
 from pergamum.client.cases import CASES, read_case, submit
-from pergamum.client.http import Client, route
+from pergamum.client.http import Client, Refused, route
 from pergamum.domain.actors import REVIEWERS, Role
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.errors import Invalid, Unauthenticated
 from pergamum.domain.wire.cases import CaseSummary, CaseView, OpenCase
-from pergamum.domain.wire.operations import AddActor, AddScope
+from pergamum.domain.wire.operations import ActorView, AddActor, AddScope
 from pergamum.settings import Settings
 
 DEFAULT_PROFILE = "regulatory-draft"
@@ -48,10 +48,10 @@ def demo_cast(settings: Settings) -> Cast:
 
 def establish_demo(settings: Settings) -> Cast:
     with exclusive(settings.home / "demo.lock"):
-        if not (file := _token_file(settings)).exists():
+        if not _is_established(settings):
             with NamedTemporaryFile(dir=settings.home, delete=False) as draft:
                 draft.write(_TOKENS.dump_json(establish_cast(settings, "demo"), indent=2))
-            Path(draft.name).replace(file)
+            Path(draft.name).replace(_token_file(settings))
     return demo_cast(settings)
 
 
@@ -77,6 +77,15 @@ def submit_or_resume(client: Client, file: Path, profile: str | None) -> CaseVie
             if not given_up and profile in (None, case.profile, case.profile_id):
                 return case
     return submit(client, file, OpenCase(profile=profile or DEFAULT_PROFILE))
+
+
+def _is_established(settings: Settings) -> bool:
+    """The tokens may be those of a database that has since been replaced."""
+    try:
+        demo_cast(settings).client(SECOND_REVIEWER).get(route("me"), ActorView)
+    except (Unauthenticated, Refused):
+        return False
+    return True
 
 
 def _token_file(settings: Settings) -> Path:

@@ -121,7 +121,7 @@ def _second_reading(path: Path, media_type: str, limits: ReadingLimits) -> list[
         return []
     try:
         data = run("formats.tasks:second", [path], limits, media_type=media_type)
-    except Unreadable:
-        data = Transcript(failed=[1]).dump()
+    except Unreadable as error:
+        data = Transcript(refusal=error.reason).dump()
     tool = Tool(name="unstructured", version=version("unstructured"))
     return [Candidate(Reading.UNSTRUCTURED, tool, data)] if any(json.loads(data).values()) else []
