@@ -18,4 +18,4 @@ def load_lexicon() -> Lexicon:
 
 
 def _read(path: Path) -> dict[str, object]:
-    return dict(yaml.safe_load(path.read_text(encoding="utf-8")))
+    return dict(yaml.load(path.read_bytes(), yaml.CSafeLoader))

@@ -14,7 +14,7 @@ def load_vocabulary() -> Vocabulary:
     return Vocabulary(
         languages={
             source.name.removesuffix(".yaml"): Language.model_validate(
-                yaml.safe_load(source.read_text(encoding="utf-8"))
+                yaml.load(source.read_bytes(), yaml.CSafeLoader)
             )
             for source in sources
             if source.name.endswith(".yaml")

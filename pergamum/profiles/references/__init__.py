@@ -10,9 +10,8 @@ from pergamum.domain.references import ReferenceWords
 
 @cache
 def load_reference_words() -> ReferenceWords:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     tables = {
-        source.name.removesuffix(".yaml"): yaml.load(source.read_text(encoding="utf-8"), loader)
+        source.name.removesuffix(".yaml"): yaml.load(source.read_bytes(), yaml.CSafeLoader)
         for source in sorted(files(__name__).iterdir(), key=lambda source: source.name)
         if source.name.endswith(".yaml")
     }
