@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pergamum.domain.extraction import Extraction, Reading, ReadingLimits, Wordbook, has_pages
+from pergamum.domain.findings import FindingLocator, blocking
 from pergamum.reading.builder import build_extraction
 from pergamum.reading.conflicts.checks import check
 from pergamum.reading.formats.detection import PDF
@@ -59,6 +60,20 @@ def _emptying(pages: list[Page]) -> Iterable[Page]:
         yield pages.pop()
 
 
+def _with_damage(built: Extraction, pdf: Path) -> Extraction:
+    from pergamum.reading.pdf.damage import damaged_pages
+
+    findings = built.ast.findings
+    empty = {one.locator.pdf_page or 0 for one in findings if one.code == "page_without_text"}
+    message = "The page's content is corrupt, so some or all of its text is missing."
+    failure = blocking("page_failed", message, "Supply a sound copy.")
+    findings += tuple(
+        failure.model_copy(update={"locator": FindingLocator(pdf_page=number)})
+        for number in damaged_pages(pdf, empty)
+    )
+    return built.model_copy(update={"ast": built.ast.model_copy(update={"findings": findings})})
+
+
 def _finish(
     built: Extraction,
     source: Path,
@@ -66,7 +81,7 @@ def _finish(
     candidates: Sequence[tuple[Reading, Path]],
     wordbook: Wordbook,
 ) -> bytes:
-    built = check(built, source if media_type == PDF else None)
+    built = check(_with_damage(built, source), source) if media_type == PDF else check(built)
     if candidates:
         from pergamum.reading.conflicts.reconciliation import reconcile
 

@@ -10,13 +10,14 @@ from pergamum.reading.layout import Page
 
 _PLACEHOLDER = re.compile(r"(?<!\S)##+(?!\S)|\[#+\]|\[(?:[xX]{2,}|TB[CD])\]")
 _BETTER_COPY = "Supply a copy with a sound text layer."
+_READ_IT = "Grant the ocr right at the rights stage, or supply a copy with a text layer."
 
 
 def check_pages(pages: Sequence[Page], ledger: Ledger) -> None:
     has_text = any(page.characters for page in pages)
     if not has_text:
         message = "No page has a text layer. The file may be a scan."
-        ledger.report("no_text_layer", message, None, None, Severity.BLOCKING, _BETTER_COPY)
+        ledger.report("no_text_layer", message, None, None, Severity.BLOCKING, _READ_IT)
     for page in pages:
         if page.failed:
             message = "The page could not be read."
