@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import mimetypes
+import re
 import socket
 import zlib
 from collections.abc import AsyncIterator
@@ -29,6 +30,7 @@ class Fetched(NamedTuple):
     url: str
     filename: str
     media_type: str | None
+    charset: str | None = None
 
 
 def fetch(
@@ -138,6 +140,7 @@ async def _save(response: httpx.Response, into: Path, max_bytes: int) -> None:
 def _describe(url: httpx.URL, headers: httpx.Headers) -> Fetched:
     message = Message()
     message["Content-Disposition"] = headers.get("content-disposition", "")
+    message["Content-Type"] = headers.get("content-type", "")
     media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
     if not media_type.isprintable() or "/" not in media_type:
         media_type = ""
@@ -145,4 +148,13 @@ def _describe(url: httpx.URL, headers: httpx.Headers) -> Fetched:
     name = "".join(filter(str.isprintable, path.rpartition("/")[2])).strip(". ") or "download"
     if "." not in name:
         name += mimetypes.guess_extension(media_type) or ""
-    return Fetched(str(url), name[-_LONGEST_FILENAME:], media_type or None)
+    return Fetched(str(url), name[-_LONGEST_FILENAME:], media_type or None, _charset(message))
+
+
+def _charset(message: Message) -> str | None:
+    """The encoding that the server names, if it is one that we know."""
+    name = message.get_content_charset("")
+    try:
+        return name if re.fullmatch(r"[a-z0-9_-]+", name) and " ".encode(name) else None
+    except (LookupError, UnicodeError):
+        return None

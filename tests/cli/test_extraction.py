@@ -32,6 +32,20 @@ def test_a_private_address_is_fetched_only_if_the_operator_allows_it(
     assert statuses == ["withdrawn", "withdrawn", "in_review"]
 
 
+def test_a_page_is_read_in_the_encoding_that_its_server_names(
+    pergamum, system, site, tmp_path, monkeypatch
+):
+    page = "<html><title>Закон об отходах</title><h1>Закон об отходах</h1><p>1. Текст закона.</p>"
+    (tmp_path / "site" / "law.ru").write_bytes(page.encode("cp1251"))
+    monkeypatch.setitem(
+        SimpleHTTPRequestHandler.extensions_map, ".ru", "text/html; charset=windows-1251"
+    )
+    monkeypatch.setitem(vars(system.runtime.settings), "fetch_private", True)
+    (case,) = pergamum("ingest", f"{site}/law.ru", "--profile", "dataset")["cases"]
+    (title,) = pergamum("review", "proposals", case["case_id"], "--field", "title")["proposals"]
+    assert title["value"] == "Закон об отходах"
+
+
 def test_a_curator_edits_from_a_terminal(pergamum, run, tenant):
     case = tenant.walk(tenant.submit(struck_pdf()), until="extraction_reconciliation")
     name, why = case.case_id, ("--reason", "As printed.")

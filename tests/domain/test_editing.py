@@ -92,6 +92,13 @@ def test_a_join_mends_a_broken_sentence_and_keeps_a_label_as_text(rules):
     assert marked(joined) == ["total"]
 
 
+def test_a_join_passes_over_a_footnote_and_closes_a_broken_word(read):
+    source = "# Rules\n\n1. It applies[^1] to sector-\n\nspecific rules.\n\n[^1]: See below.\n"
+    after = edited(read(source), "join", "para_1")
+    assert node(after, "para_1").content.text == "It applies to sector-specific rules."
+    assert node(after, "fn_1").content.text == "See below."
+
+
 def test_addresses_follow_a_new_label_type_or_parent(rules):
     def addresses(extraction):
         return [one.identifier.address for one in extraction.ast.nodes if one.is_provision]

@@ -125,9 +125,19 @@ def test_edits_make_versions_survive_reprocessing_and_show_in_the_mdx(tenant):
     front = yaml.safe_load(tenant.get(f"ingest-cases/{case.case_id}/mdx").text.split("---\n")[1])
     assert [one["operation"] for one in front["corrections"]] == ["correct", "pick"]
     assert (front["ast_version"], front["reviewers"]) == (4, [EDITOR])
+    assert "struck_text" not in [one["code"] for one in front["unresolved_findings"]]
     assert front["source_object"] == case.source_object_id
     assert front["source_capture"] == case.source_artifact.capture_id
     assert tenant.verify() == []
+
+
+def test_an_accepted_conflict_is_routine_after_reprocessing(tenant):
+    case = tenant.walk(tenant.submit(struck_pdf()), until=STAGE)
+    first = tenant.proposal(case, "extraction_conflict", status="awaiting_review")
+    ok(tenant.decide(first, "accept"))
+    ok(tenant.act(case, "return", EDITOR, to_stage=STAGE, reason="Anew."))
+    again = tenant.proposal(tenant.settled(case), "extraction_conflict", status="awaiting_review")
+    assert (first["needs_attention"], again["needs_attention"]) == (True, False)
 
 
 def test_an_edit_is_no_way_round_an_escalation(tenant):

@@ -77,14 +77,17 @@ def split(branch: Branch, at: int, node_type: NodeType | None, label: str | None
 
 
 def join(branch: Branch) -> None:
-    """Takes in the next node: its first child, or else its next sibling."""
+    """Takes in the next node: its first child, or else its next sibling. Footnotes stay apart."""
     siblings = _require_free(branch).children
     following = [*branch.children, *siblings[siblings.index(branch) + 1 :]]
+    is_note = branch.node.node_type is NodeType.FOOTNOTE
+    following = [one for one in following if (one.node.node_type is NodeType.FOOTNOTE) == is_note]
     if not following:
         raise Invalid("No node follows this one under its parent.")
     _require_free(later := following[0])
     _relabel(later, "")
-    if branch.text and later.text:
+    is_broken_word = re.search(r"\w-$", branch.text) and later.text[:1].islower()
+    if branch.text and later.text and not is_broken_word:
         wording.replace(branch, len(branch.text), len(branch.text), " ")
     wording.move_tail(later, 0, branch)
     locator = branch.node.source_locator

@@ -1,16 +1,18 @@
 """Bytes to text."""
 
 from charset_normalizer import from_bytes
-from charset_normalizer.utils import any_specified_encoding
+from charset_normalizer.utils import any_specified_encoding, iana_name
 
 from pergamum.domain.extraction import Unreadable
 from pergamum.domain.findings import warning
 from pergamum.reading.formats.elements import Source
 
 
-def decode(data: bytes, source: Source, may_declare: bool = False) -> str:
-    """Unicode, or else the encoding that the markup declares, or else Windows-1252."""
-    declared = any_specified_encoding(data) if may_declare else None
+def decode(data: bytes, source: Source, may_declare: bool = False, charset: str = "") -> str:
+    """Unicode, or else the encoding that its server or its markup declares, or else Windows-1252."""
+    declared = iana_name(charset, strict=False) if charset else None
+    if may_declare and declared in (None, "latin_1", "ascii"):  # servers send these by default
+        declared = any_specified_encoding(data) or declared
     wide = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"] if b"\0" in data[:4096] else []
     legacy = "cp1252" if declared in (None, "latin_1", "ascii", "utf_8") else str(declared)
     matches = from_bytes(data, cp_isolation=[*wide, "utf_8", legacy], threshold=100)

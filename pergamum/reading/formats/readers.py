@@ -16,6 +16,7 @@ _FORMATS = "PDF, an image, HTML, Markdown, DOCX, XLSX, PPTX, EPUB, CSV, JSON, XM
 
 
 def read_source(path: Path, media_type: str, limits: ReadingLimits) -> Source:
+    media_type, _, charset = media_type.partition("; charset=")
     _check(path, media_type, limits)
     source = Source()
     if media_type in (types.PPTX, types.EMAIL):
@@ -25,7 +26,7 @@ def read_source(path: Path, media_type: str, limits: ReadingLimits) -> Source:
     elif media_type in (types.DOCX, types.XLSX, types.EPUB):
         _read_package(path, media_type, source, limits)
     else:
-        _read_text(path, media_type, source, limits)
+        _read_text(path, media_type, charset, source, limits)
     check_count(sum(bool(one.runs or one.cell) for one in source.walk()), limits)
     shown = (one for one in source.elements if one.kind is not Kind.FURNITURE)
     if not any(one.text for element in shown for one in element.walk()):
@@ -65,7 +66,9 @@ def _read_package(path: Path, media_type: str, source: Source, limits: ReadingLi
         read_xlsx(path, source, limits)
 
 
-def _read_text(path: Path, media_type: str, source: Source, limits: ReadingLimits) -> None:
+def _read_text(
+    path: Path, media_type: str, charset: str, source: Source, limits: ReadingLimits
+) -> None:
     from pergamum.reading.formats.data.delimited import read_csv
     from pergamum.reading.formats.data.json import read_json
     from pergamum.reading.formats.data.xml import read_xml
@@ -73,7 +76,7 @@ def _read_text(path: Path, media_type: str, source: Source, limits: ReadingLimit
     from pergamum.reading.formats.markup.html import read_html
     from pergamum.reading.formats.text import read_text
 
-    text = decode(path.read_bytes(), source, may_declare=media_type in (types.HTML, types.XML))
+    text = decode(path.read_bytes(), source, media_type in (types.HTML, types.XML), charset)
     if media_type in (types.MARKDOWN, types.MDX):
         from pergamum.reading.formats.markup.markdown import read_markdown
 

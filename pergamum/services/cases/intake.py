@@ -1,10 +1,9 @@
 """Opening a case and capturing its source."""
 
-from mimetypes import guess_extension
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pergamum.adapters.fetch import fetch
+from pergamum.adapters.fetch import Fetched, fetch
 from pergamum.db.tables import IngestCase, Scope, SourceCapture, WorkflowInstance
 from pergamum.domain.actors import Privilege
 from pergamum.domain.cases import CaseStatus, assess_risk, check_size
@@ -46,21 +45,24 @@ def open_case(unit: Unit, request: OpenCase) -> Case:
     return case
 
 
-def capture(case: Case, file: Path, filename: str, fetched_from: str | None = None) -> Case:
+def capture(case: Case, file: Path, filename: str, fetched: Fetched | None = None) -> Case:
     unit, size = case.unit, file.stat().st_size
     _require_empty(case)
     check_size(size, unit.runtime.settings.max_upload_bytes)
     digest = unit.runtime.blobs.put_file(unit.caller.scope_id, file)
     # Of two uploads of the same bytes, the later one then sees the earlier.
     unit.serialise("capture", digest)
+    media_type = media_type_of(file, filename)
+    if fetched and fetched.charset not in (None, "utf-8") and media_type.startswith("text/"):
+        media_type += f"; charset={fetched.charset}"
     row = SourceCapture(
         case_id=case.row.id,
         digest=digest,
         byte_size=size,
-        media_type=media_type_of(file, filename),
+        media_type=media_type,
         filename=printable_name(filename),
         captured_by=unit.caller.name,
-        fetched_from=fetched_from,
+        fetched_from=fetched and fetched.url,
     )
     with unit.written_by(component("source-capture")):
         unit.add(row)
@@ -84,10 +86,7 @@ def capture_url(case: Case, expected: int) -> Case:
             redirects=settings.fetch_redirects,
             allow_private=settings.fetch_private,
         )
-        name = fetched.filename
-        if not Path(name).suffix:
-            name += guess_extension(fetched.media_type or "") or ""
-        return capture(case.change(expected), file, name, fetched.url)
+        return capture(case.change(expected), file, fetched.filename, fetched)
 
 
 def printable_name(filename: str) -> str:

@@ -6,7 +6,7 @@ from pergamum.domain.extraction import Extraction, ExtractionConflict
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import Severity
 from pergamum.domain.inventory import AstSummary, ConflictSummary
-from pergamum.domain.proposals import RETIRED
+from pergamum.domain.proposals import RETIRED, Action
 from pergamum.reading.isolated import BUILDER
 from pergamum.services.cases.current import Case
 from pergamum.services.proposals.store import Draft, from_zara, supersede
@@ -42,8 +42,16 @@ def propose_ast(case: Case, extraction: Extraction, *, edited: bool = False) -> 
     return from_zara(case, READER, [(Field.DOCUMENT_AST, suggestion)])[0]
 
 
-def propose_conflicts(case: Case, extraction: Extraction) -> list[Proposal]:
-    return from_zara(case, READER, [_draft(*one) for one in enumerate(extraction.conflicts)])
+def propose_conflicts(case: Case, read: Extraction, *, all_edits_hold: bool) -> list[Proposal]:
+    """From the AST before its edits, so that a conflict is known again after reprocessing."""
+    rows = from_zara(case, READER, [_draft(*one) for one in enumerate(read.conflicts)])
+    for row in rows:
+        is_as_before = (
+            row.precedent_action is Action.ACCEPT and row.current_digest == row.proposed_digest
+        )
+        if is_as_before and all_edits_hold:
+            row.needs_attention = False
+    return rows
 
 
 def _draft(number: int, conflict: ExtractionConflict) -> Draft:

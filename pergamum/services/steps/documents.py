@@ -75,7 +75,7 @@ def build_ast(job: Job) -> Effect:
         made = transformations.record(case, built)
         case.emit(EventType.TRANSFORMATION_COMPLETED, made.public_id, digest=output)
         record_findings(case, case.run.id, (*extraction.ast.findings, *notes, *lost))
-        if conflicts := propose_conflicts(case, extraction):
+        if conflicts := propose_conflicts(case, read, all_edits_hold=not lost):
             case.emit(EventType.CONFLICT_DETECTED, conflicts=len(conflicts))
             found = zip(conflicts, extraction.conflicts, strict=True)
             settle_immaterial(case, [row for row, conflict in found if not conflict.material])
