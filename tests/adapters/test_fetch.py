@@ -85,7 +85,12 @@ def test_redirects_are_followed_with_their_cookies(serve, fetch, into):
             "/water%20act": answer(b"text", content_type="Application/PDF; q=1"),
         }
     )
-    assert fetch(server.url) == (f"{server.url}/water%20act", "water act.pdf", "application/pdf")
+    assert fetch(server.url) == (
+        f"{server.url}/water%20act",
+        "water act.pdf",
+        "application/pdf",
+        None,
+    )
     assert into.read_bytes() == b"text"
     assert server.seen[-1]["cookie"] == "seen=1"
 

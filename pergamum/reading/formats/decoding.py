@@ -9,7 +9,7 @@ from pergamum.reading.formats.elements import Source
 
 
 def decode(data: bytes, source: Source, may_declare: bool = False, charset: str = "") -> str:
-    """Unicode, or else the encoding that its server or its markup declares, or else Windows-1252."""
+    """Unicode, else the encoding that its server or its markup declares, else Windows-1252."""
     declared = iana_name(charset, strict=False) if charset else None
     if may_declare and declared in (None, "latin_1", "ascii"):  # servers send these by default
         declared = any_specified_encoding(data) or declared
