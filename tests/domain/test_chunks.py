@@ -1,9 +1,10 @@
 import pytest
 from pydantic import ValidationError
 
-from pergamum.domain.chunks import ChunkPlan, ChunkSpan, Override, apply_override, render
+from pergamum.domain.chunks import ChunkPlan, ChunkSpan, render
 from pergamum.domain.documents import reading_text
 from pergamum.domain.errors import Invalid
+from pergamum.domain.overrides import Override, apply_override
 from tests.agents.builders import outline
 
 AST = outline("<heading> Gates", " 1. Record:", "  (a) levels 💧;", "  (b) flows.", " 2. Sign it.")

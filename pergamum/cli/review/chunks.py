@@ -7,10 +7,10 @@ import typer
 from pergamum.cli.output import Format, Formatted, brief, report, table
 from pergamum.cli.session import As, CaseId, Seen, Why, at_stage
 from pergamum.client.http import Client, route
-from pergamum.domain.chunks import OverrideOperation
 from pergamum.domain.citations import cite
 from pergamum.domain.documents import ContentClass
 from pergamum.domain.errors import NotFound
+from pergamum.domain.overrides import OverrideOperation
 from pergamum.domain.wire.knowledge import ChunkPlanView, OverrideChunks
 
 app = typer.Typer()

@@ -1,9 +1,10 @@
 from datetime import datetime
 
 from pergamum.domain.change import Change, Disposition
-from pergamum.domain.chunks import Chunk, Override
+from pergamum.domain.chunks import Chunk
 from pergamum.domain.documents import NodeType, SourceLocator
 from pergamum.domain.knowledge import AssertionKind
+from pergamum.domain.overrides import Override
 from pergamum.domain.plans import Activation
 from pergamum.domain.proposals import ProposalStatus
 from pergamum.domain.rights import RightsTerms

@@ -3,9 +3,10 @@
 from sqlalchemy import select
 
 from pergamum.db.tables import ChunkPlanRecord, Proposal
-from pergamum.domain.chunks import ChunkPlan, apply_override, render
+from pergamum.domain.chunks import ChunkPlan, render
 from pergamum.domain.errors import Conflict
 from pergamum.domain.fields import Field
+from pergamum.domain.overrides import apply_override
 from pergamum.domain.proposals import RETIRED
 from pergamum.domain.wire.knowledge import ChunkPlanView, OverrideChunks
 from pergamum.domain.wire.proposals import Accept
