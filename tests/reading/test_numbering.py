@@ -119,3 +119,32 @@ def test_a_placeholder_is_kept_with_a_finding(read):
     tree = read(Sheet().write("See paragraph ## 4.", "1."))
     assert tree.provisions == {"para_1": "See paragraph ## 4."}
     assert tree.findings == [("placeholder", "para_1")]
+
+
+def test_a_bold_article_heading_may_end_with_a_full_stop(read):
+    sheet = Sheet().write("§ 12.10 Purpose and scope.", font=BOLD).write(f"{LONG}too.", "(a)")
+    assert list(read(sheet).provisions) == ["art_12.10", "art_12.10__point_a"]
+
+
+def test_a_bold_section_number_does_not_continue_the_subsections(read):
+    sheet = Sheet().write("1 Water", font=BOLD).write(f"{LONG}too.", "(1)")
+    sheet.write("2 Extent", font=BOLD).write(f"{LONG}too.", "(1)")
+    assert list(read(sheet).provisions) == ["sec_1__para_1", "sec_2__para_1"]
+
+
+def test_a_bibliography_ends_the_last_annex(read):
+    sheet = Sheet().write("Annex A", size=14, font=BOLD).write(f"{LONG}too.")
+    tree = read(sheet.write("Bibliography", size=14, font=BOLD).write("A book about water."))
+    assert tree.nodes[-2].parent_id == tree.nodes[0].node_id
+
+
+def test_a_date_that_fits_the_sequence_is_no_label(read):
+    sheet = Sheet().write(f"(1) {LONG}too.").write("(2) Die Frist endet am\n3. Mai jedes Jahres.")
+    assert read(sheet).provisions["para_2"] == "Die Frist endet am 3. Mai jedes Jahres."
+
+
+def test_a_point_that_begins_in_mid_line_goes_on_at_the_margin(read):
+    sheet = Sheet().write(f"{LONG}{LONG}namely:", "1.")
+    sheet.write("(a) its wells and rivers; and (b) its other", left=LEFT + 28)
+    tree = read(sheet.write("sources.", left=LEFT + 28))
+    assert tree.provisions["para_1__point_b"] == "its other sources."

@@ -5,7 +5,7 @@ divisions:
   part: [Part]
   title: [Title]
   chapter: [Chapter]
-  section: [Section]
+  section: [Section, Sec.]
   subsection: [Subsection, Sub-section]
 # Series whose members, such as "ESRS E1", may be bound in one file.
 standards: [ESRS, IFRS, IAS, GRI]

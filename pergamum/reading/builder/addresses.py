@@ -1,12 +1,14 @@
 """Gives each labelled part an address that no other has, such as `art_6__para_1__point_a`."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from pergamum.domain.documents import NodeType
 from pergamum.reading.builder.grammar import ANNEX, STANDARD
 from pergamum.reading.builder.parts import Part
 
 _OWN_SERIES = (NodeType.APPLICATION_REQUIREMENT, NodeType.FOOTNOTE)
+_SECTIONS = ("sec_", "section_")
 
 
 def assign_addresses(root: Part) -> dict[Part, str]:
@@ -14,6 +16,7 @@ def assign_addresses(root: Part) -> dict[Part, str]:
     addresses: dict[Part, str] = {}
     taken: Counter[str] = Counter()
     is_bundle = sum(map(_is_standard, root.walk())) > 1
+    restarted = set(_restarted(root))
 
     def visit(part: Part, standard: str, scope: str, division: str) -> None:
         if part.step:
@@ -25,15 +28,18 @@ def assign_addresses(root: Part) -> dict[Part, str]:
                 prefix = scope if part.step.startswith("sec_") else division or scope
             elif part.step.startswith("para_") and "." in part.step:
                 prefix = scope.rpartition("para_")[0].rstrip("_") if "para_" in scope else scope
-            elif part.step.startswith("point_") and "sec_" in division:
+            elif part.step.startswith("point_") and any(one in division for one in _SECTIONS):
                 prefix = division
+            elif part in restarted or part.step.startswith("term_"):
+                prefix = division or scope
             else:
                 prefix = scope
             address = "__".join(filter(None, (prefix, part.step)))
             taken[address] += 1
             if taken[address] > 1:
                 address += f"__again_{taken[address]}"
-            addresses[part] = address
+            if not part.step.startswith("term_"):  # The glossary gives a definition its own.
+                addresses[part] = address
             if _is_standard(part):
                 standard = scope = address if is_bundle else ""
                 division = ""
@@ -48,6 +54,32 @@ def assign_addresses(root: Part) -> dict[Part, str]:
 
     visit(root, "", "", "")
     return addresses
+
+
+def _restarted(whole: Part) -> Iterator[Part]:
+    """The paragraphs of numbered sections, where most of those count from 1 again.
+
+    Each standard and each annex is judged on its own.
+    """
+    sections: dict[Part, list[Part]] = {}
+    inner: list[Part] = []
+
+    def collect(parent: Part, section: Part | None) -> None:
+        for part in parent.children:
+            step = part.step or ""
+            if _is_standard(part) or part.node_type is NodeType.APPENDIX:
+                inner.append(part)
+            elif part.node_type is NodeType.HEADING or not step:
+                collect(part, part if step.startswith(_SECTIONS) else section)
+            elif section and step.startswith("para_") and "." not in step:
+                sections.setdefault(section, []).append(part)
+
+    collect(whole, None)
+    firsts = sum(parts[0].step == "para_1" for parts in sections.values())
+    if firsts > max(1, len(sections) / 2):
+        yield from (part for parts in sections.values() for part in parts)
+    for one in inner:
+        yield from _restarted(one)
 
 
 def _is_standard(part: Part) -> bool:

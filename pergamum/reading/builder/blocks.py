@@ -19,6 +19,7 @@ class Block:
 
     One that begins in mid-line takes its indent from the block that it `stands_as`.
     Markup may declare a heading's `level`, with 0 for none, and where the text `hangs_at`.
+    A label that it gives apart from the text, as a list's counter, `is_declared`.
     """
 
     lines: list[Line]
@@ -28,6 +29,7 @@ class Block:
     stands_as: "Block | None" = None
     level: int | None = None
     hangs_at: float | None = None
+    is_declared: bool = False
 
     @property
     def first(self) -> Line:

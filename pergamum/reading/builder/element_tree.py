@@ -63,6 +63,7 @@ class ElementTree:
             block = Block([line], label, self._grammar.keyword(line.text))
             block.level = self._level(element, line)
             block.hangs_at = hang_of(element) if label else None
+            block.is_declared = bool(element.label)
             last = blocks[-1] if blocks else None
             if last and last.label and last.label.text == last.text and not (label or block.level):
                 last.lines.append(line)

@@ -10,6 +10,8 @@ from pergamum.reading.builder.labels import ADVERBS, ROMAN
 
 ANNEX, STANDARD, APPENDIX, ARTICLE = "annex", "std", "app", "art"
 _LATIN = str.maketrans("ΙІΧХ", "IIXX")  # Greek and Cyrillic letters typed as Roman numerals
+# Repealed articles that share a heading: "§§ 3 bis 5 (weggefallen)".
+_SEVERAL = re.compile(r"§§ ?(\d[\d.]*[a-z]?)(?: ?[,–-] ?| [a-z]{1,7} )\d[\d.]*[a-z]?(?= [(\[])")
 
 
 class Keyword(NamedTuple):
@@ -40,7 +42,7 @@ class Grammar:
         ending = rf"[ -]?(?:{_any(ADVERBS)})|\.?[º°](?:-[A-Z])?|\.o(?:-[A-Z])?|[a-zα-ωа-я]"
         digits = rf"(?:[A-Z]\.?)?\d{{1,4}}(?:\.\d+)*(?:{ending})?"
         numeral = rf"{ROMAN.upper()}(?: (?i:{_any(ADVERBS)})|[a-z])?|[ΙІΧХIVX]{{1,5}}"
-        number = rf"(?i:{_any(self._first)})|{digits}|{numeral}|[A-Z]"
+        number = rf"(?i:{_any(self._first)})|{digits}|{numeral}|(?<= )[A-Z]"
         self._keyword = re.compile(
             rf"((?i:{_any(self._kinds)}))(?: ?({number})(?![\w(])(?: ?[.:–—-](?= |$))?|$)"
         )
@@ -71,6 +73,8 @@ class Grammar:
         }
 
     def keyword(self, text: str) -> Keyword | None:
+        if found := _SEVERAL.match(text):
+            return Keyword(ARTICLE, found[0], found[1])
         if found := self._trailing.match(text):
             number, word = found.groups()
         elif (found := self._keyword.match(text)) and not text[0].islower():

@@ -1,11 +1,13 @@
 """Which blocks are headings, and which heading stands under which."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pergamum.domain.documents import ContentClass, NodeType
 from pergamum.reading.builder.blocks import Block
 from pergamum.reading.builder.grammar import ANNEX, APPENDIX, ARTICLE, STANDARD, Grammar
+from pergamum.reading.builder.labels import Label
 from pergamum.reading.builder.parts import Part
 
 LONGEST = 250
@@ -43,6 +45,10 @@ class Section:
             return bool(self.level or self.kind)
         if self.kind == ARTICLE:
             return other.size < self.size or other.weight < self.weight
+        if self.kind in (ANNEX, APPENDIX) and other.size > self.size - 0.4:
+            title = " ".join(line.text for line in other.part.lines)
+            if not other.part.step and grammar.role(title) is ContentClass.CITATION:
+                return False
         if self.kind:
             return self.kind == STANDARD or other.size < self.size + 1
         if other.kind:
@@ -80,9 +86,15 @@ def is_subheading(block: Block, sections: list[Section]) -> bool:
     label = block.label
     if not label or not label.is_dotted or block.runs_on or len(block.lines) > 2:
         return False
-    stem = f"sec_{label.number.rpartition('.')[0]}"
     is_worded = block.text[len(label.text) :].lstrip()[:1].isupper() and block.text[-1].isalnum()
-    return is_worded and any(section.part.step == stem for section in sections)
+    return is_worded and is_numbered_under(label, sections)
+
+
+def is_numbered_under(label: Label, sections: Sequence[Section]) -> bool:
+    """As 1.2 is under the open heading 1, and A.1 under Annex A."""
+    stem = label.number.rpartition(".")[0].lower()
+    steps = (f"sec_{stem}", *(f"{kind}_{stem}" for kind in (ANNEX, APPENDIX) if stem.isalpha()))
+    return any(section.part.step in steps for section in sections)
 
 
 def is_keyword_heading(block: Block, body: float) -> bool:
@@ -99,7 +111,23 @@ def is_keyword_heading(block: Block, body: float) -> bool:
     is_parted = is_unset or block.keyword.text[-1] in ".:–—"
     is_set_off = is_parted and len(title) < 160 and _is_phrase(title)
     is_marked = is_unset or block.first.words[0].bold or block.keyword.kind not in _TYPES
-    return not title[0].islower() and (is_prominent(block, body) or (is_set_off and is_marked))
+    is_bold = block.level is None and len(title) < 160 and all(line.bold for line in block.lines)
+    is_set = is_prominent(block, body) or (is_bold and title.endswith("."))
+    return not title[0].islower() and (is_set or (is_set_off and is_marked))
+
+
+def opens_division(block: Block, ahead: Sequence[Block], body: float) -> bool:
+    """A standard's name opens one only if the numbers start again after it."""
+    if not block.keyword or not is_keyword_heading(block, body):
+        return False
+    if block.keyword.kind != STANDARD:
+        return True
+    numbers = (one.label for one in ahead if one.label and one.label.is_numeric)
+    following = next(numbers, None)
+    if block.level and block.text != block.keyword.text:
+        return bool(following and following.readings[0].is_first)
+    is_set_off = bool(block.level) or block.first.is_centred
+    return is_set_off and (not following or following.readings[0].is_first)
 
 
 def opens_article(block: Block, last: str) -> bool:

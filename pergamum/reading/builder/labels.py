@@ -9,11 +9,13 @@ from pergamum.reading.lines import Line
 ROMAN = "(?=[ivxlc])c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})"
 _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 _BULLET = re.compile(r"[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔❖\ue000-\uf8ff]|[-–—−*o](?=\s|$)")
-_DOTTED = re.compile(r"([A-Z]\.?)?([1-9]\d{0,2}(?:\.\d{1,3}){1,4})\.?(?=\s|$)")
+_DOTTED = re.compile(r"(?:(?:[A-Z]\.?)?[1-9]\d{0,2}|[A-Z])(?:\.\d{1,3}){1,4}\.?(?=\s|$)")
+_RANGE = re.compile(r"\((\w{1,5})\) ?[-–—] ?\((\w{1,5})\)(?= \[| \([^\W\d]{6})")
+_STACKED = re.compile(r"(?:\([1aAiI]\))+ [A-Z]")
 # Romance languages insert "1 bis" where English inserts "1a".
 ADVERBS = ("bis", "ter", "quater", "quinquies", "sexies", "septies", "octies", "nonies", "decies")
 _ENCLOSED = re.compile(
-    rf"(\()?(\d{{1,4}}[a-zα-ωа-я]?|[a-z]{{1,6}}|[A-Z]{{1,5}}|[α-ω]{{1,3}}|[а-я])"
+    r"(\()?(\d{1,4}[a-zα-ωа-я]?|(?<=\()\d{1,3}[A-Z]{1,2}|[a-z]{1,6}|[A-Z]{1,5}|[α-ω]{1,3}|[а-я])"
     rf"(?:[ -]?({'|'.join(ADVERBS)}))?(?(1)\)\.?|(\)|\.?[°º]|\.(?![\d.])))"
 )
 _BARE = re.compile(r"([A-Z]{1,2}|[A-Z]{2} (?=\d+\.\s))?(\d{1,4}[A-Za-z]?)(\.?)(?=\s)")
@@ -44,13 +46,17 @@ class Reading(NamedTuple):
 
 
 class Label(NamedTuple):
-    """`form` is the punctuation around `number`. A `weak` label looks like a word of the text."""
+    """`form` is the punctuation around `number`. A `weak` label looks like a word of the text.
+
+    One such as "(c)-(g)" stands for `skips` more places than its first.
+    """
 
     text: str
     number: str
     form: str
     readings: tuple[Reading, ...]
     weak: bool = False
+    skips: int = 0
 
     @property
     def is_bullet(self) -> bool:
@@ -83,9 +89,12 @@ def read_label(line: Line, requirement: re.Pattern[str], is_heading: bool = Fals
         stem, _, last = number.rpartition(".")
         weak = not found[0].endswith(".") and not is_tabbed(line, found[0])
         return Label(found[0], number, "dotted", (Reading(f"{stem}.", int(last)),), weak)
+    if label := _read_range(text):
+        return label
     if (found := _ENCLOSED.match(text)) and (readings := _readings(found[2], found[0])):
         rest = text[found.end() :]
-        if not rest or rest[0] == " " or (len(rest) > 1 and rest[0].isupper() and rest[1] != "."):
+        is_glued = len(rest) > 1 and rest[0].isupper() and rest[1] != "."
+        if not rest or rest[0] == " " or is_glued or (found[1] and _STACKED.match(rest)):
             form, adverb = "()" if found[1] else found[4], found[3] or ""
             if adverb:
                 inserted = chr(ord("a") + ADVERBS.index(adverb))
@@ -121,6 +130,22 @@ def is_tabbed(line: Line, label: str) -> bool:
     return start - end > max(0.6 * line.size, 1.6 * usual)
 
 
+def _read_range(text: str) -> Label | None:
+    """Provisions that are gone, as in "(c)-(g) [Reserved]"."""
+    if not (found := _RANGE.match(text)):
+        return None
+    spans = [
+        (last.ordinal - first.ordinal, first)
+        for first in _readings(found[1], ")")
+        for last in _readings(found[2], ")")
+        if first.series == last.series and first.ordinal < last.ordinal
+    ]
+    if not spans:
+        return None
+    skips, first = min(spans)
+    return Label(found[0], found[1], "()", (first,), skips=skips)
+
+
 def _numeric(number: str, series: str) -> Reading:
     digits = re.match(r"\d+", number)
     assert digits
@@ -146,6 +171,8 @@ def _readings(number: str, label: str) -> tuple[Reading, ...]:
             readings.append(Reading(letters, 26 + place))
         if not is_roman and (lower[1] in "abcd" or (label[-1] == ")" and lower[1] < "m")):
             readings.append(Reading(letters, place, lower[1]))
+    if len(number) in (2, 3) and number == lower[0] * len(number) and label[-1] == ")":
+        readings.append(Reading("a" * len(number), place))  # German: a), then aa) and bb) under it
     if is_roman:
         values = [_ROMAN_VALUES[letter] for letter in lower]
         signed = (-v if v < w else v for v, w in zip(values, [*values[1:], 0], strict=True))

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from pergamum.domain.documents import ContentClass, NodeType
 from pergamum.reading.builder import headings
-from pergamum.reading.builder.blocks import Block, is_stopped
+from pergamum.reading.builder.blocks import Block
 from pergamum.reading.builder.grammar import ANNEX, ARTICLE, STANDARD, Grammar, Keyword
-from pergamum.reading.builder.headings import Section
+from pergamum.reading.builder.headings import Section, is_numbered_under
+from pergamum.reading.builder.inner_labels import take_inner
 from pergamum.reading.builder.labels import Label, Reading, read_label
 from pergamum.reading.builder.parts import Part
 from pergamum.reading.builder.quotations import LONGEST_QUOTATION, goes_on, quoted_blocks
 from pergamum.reading.builder.run_in import part_run_in, take_first_point
 from pergamum.reading.builder.sequences import DOUBTFUL, Level, Place, comes_soon, place_label
 from pergamum.reading.builder.tables import BoxedRequirement
+from pergamum.reading.builder.wrapping import continues, is_text
 
 NEAR, LOOKAHEAD, LONGEST_TITLE = 4, 40, 70
 
@@ -31,7 +33,7 @@ class Outline:
     def add_blocks(self, blocks: Sequence[Block]) -> None:
         quoted = 0
         for index, block in enumerate(blocks):
-            if not quoted and self._last and self._last.ending.endswith(":"):
+            if not quoted and self._last and self._last.ending.endswith((":", "—", "–")):
                 quoted = quoted_blocks(blocks[index : index + LONGEST_QUOTATION])
             if quoted:
                 self._quote(block)
@@ -74,6 +76,14 @@ class Outline:
     def _section(self) -> Part:
         return self._sections[-1].part if self._sections else self.root
 
+    @property
+    def _open_level(self) -> Level | None:
+        """The one whose text may go on."""
+        return self._levels[-1] if self._last else None
+
+    def _peer(self, place: Place) -> Level | None:
+        return next(iter(self._levels[place.depth :]), None)
+
     def _quote(self, block: Block) -> None:
         """What an amending act quotes is its text: those labels are another act's."""
         holder = self._levels[-1].part
@@ -90,7 +100,7 @@ class Outline:
             untitled.lines += block.lines
             titled = headings.section_of(untitled, by_keyword=True)
             self._sections[-1].size, self._sections[-1].weight = titled.size, titled.weight
-        elif self._is_keyword_heading(block, ahead):
+        elif headings.opens_division(block, ahead, self._body):
             self._open_section(headings.section_of(block, by_keyword=True))
             self._untitled = block if block.keyword and block.keyword.text == block.text else None
         elif block.keyword and headings.opens_article(block, self._article):
@@ -118,35 +128,25 @@ class Outline:
     def _is_in(self, kind: str) -> bool:
         return any(section.kind == kind for section in self._sections)
 
-    def _is_keyword_heading(self, block: Block, ahead: Sequence[Block]) -> bool:
-        if not block.keyword or not headings.is_keyword_heading(block, self._body):
-            return False
-        if block.keyword.kind != STANDARD:
-            return True
-        numbers = (one.label for one in ahead if one.label and one.label.is_numeric)
-        following = next(numbers, None)
-        if block.level and block.text != block.keyword.text:
-            return bool(following and following.readings[0].is_first)
-        is_set_off = bool(block.level) or block.first.is_centred
-        return is_set_off and (not following or following.readings[0].is_first)
-
     def _is_heading(self, block: Block) -> bool:
         """Bold type alone does not make a heading of a label that continues the provisions."""
         if not headings.is_prominent(block, self._body):
             return headings.is_subheading(block, self._sections)
         if not (label := block.label):
-            return bool(block.level) or not self._continues(block)
+            return bool(block.level) or not continues(block, self._open_level)
         if label.is_requirement or label.is_bullet:
             return False
         place = place_label(block, self._levels, self._counters, None)
         is_listed = place.cost < DOUBTFUL and not place.reading.is_first
+        before = f"sec_{place.reading.ordinal - 1}"
+        is_sibling = any(section.part.step == before for section in self._sections)
         if block.level or block.first.size > 1.12 * self._body:
-            before = f"sec_{place.reading.ordinal - 1}"
-            is_sibling = any(section.part.step == before for section in self._sections)
             is_sentence = block.text.endswith(":") or len(block.text) > LONGEST_TITLE
             return label.is_dotted or is_sibling or not (is_listed and is_sentence)
         if label.is_dotted:
             return not is_listed
+        if is_sibling and label.weak and (peer := self._peer(place)) and peer.form == "()":
+            return True
         is_nested = place.cost < DOUBTFUL and place.depth > 0
         is_introduced = bool(self._last and self._last.ending.endswith(":"))
         is_point = is_nested and (is_introduced or not label.is_numeric)
@@ -170,27 +170,30 @@ class Outline:
             return False
         upcoming = next((one.label for one in ahead if one.label and not one.label.is_bullet), None)
         place = place_label(block, self._levels, self._counters, upcoming)
-        later = [r for one in ahead if one.label for r in one.label.readings]
-        is_followed = any(reading.follows(place.reading) for reading in later)
-        if place.cost >= DOUBTFUL:
-            is_prose = self._continues(block) and not self._is_aligned(block, place)
-            if (block.runs_on or label.weak or is_prose) and not is_followed:
-                return False
-        elif label.weak and place.reading.is_first and not is_followed and not place.depth:
+        later = [one.label for one in ahead if one.label]
+        if is_text(block, place, self._peer(place), self._open_level, later):
             return False
+        if label.weak and place.cost < DOUBTFUL and place.reading.is_first and not place.depth:
+            is_followed = any(one.follows(place.reading) for x in later for one in x.readings)
+            is_worded = block.text[len(label.text) :].lstrip()[:1].isupper()
+            if not (is_followed or (is_worded and is_numbered_under(label, self._sections))):
+                return False
         lead = self._last.lines if self._last and place.cost >= DOUBTFUL else []
         is_listed = bool(lead) and lead[-1].text.endswith(";")
         if is_listed and (first := take_first_point(lead, block, self._grammar)):
             self._add_labelled(first, [block])
             place = place_label(block, self._levels, self._counters, upcoming)
         self._open(block, label, place)
+        reading = place.reading
+        while not label.is_bullet and (inner := take_inner(block, reading, ahead, self._grammar)):
+            block, reading = inner
+            assert block.label
+            self._open(block, block.label, Place(0, len(self._levels), reading))
         return True
 
-    def _is_aligned(self, block: Block, place: Place) -> bool:
-        peers = self._levels[place.depth : place.depth + 1]
-        return any(abs(level.block.left - block.left) < block.first.size for level in peers)
-
     def _open(self, block: Block, label: Label, place: Place) -> Part:
+        series = {level.reading.series for level in self._levels if level.reading}
+        is_started = block.is_declared and place.reading.series not in {*series, *self._counters}
         del self._levels[place.depth :]
         is_top = not any(level.reading for level in self._levels)
         number = label.number.lower()
@@ -204,10 +207,11 @@ class Outline:
             node_type = NodeType.SUBPARAGRAPH
             step = f"{'para' if label.is_dotted else 'point'}_{number}"
         part = Part(node_type, block.lines, label.text, step)
-        part.out_of_sequence = place.cost >= DOUBTFUL
+        part.out_of_sequence = place.cost >= DOUBTFUL and not is_started
+        reading = place.reading._replace(ordinal=place.reading.ordinal + label.skips)
         if is_top and label.is_numeric:
-            self._counters[place.reading.series] = place.reading
-        self._push(Level(part, block, place.reading))
+            self._counters[reading.series] = reading
+        self._push(Level(part, block, reading))
         return part
 
     def _push(self, level: Level) -> None:
@@ -215,23 +219,9 @@ class Outline:
         self._levels.append(level)
         self._last, self._untitled = level.part, None
 
-    def _continues(self, block: Block) -> bool:
-        """Whether the block goes on with a sentence that the last one left open."""
-        if not self._last or is_stopped(self._last.ending):
-            return False
-        above = self._last.lines[-1]
-        is_full = above.limit - above.right < 3 * above.size and not block.first.bold
-        is_near = block.first.baseline - above.baseline < 2.6 * above.size
-        is_lower = block.text[:1].islower() and not block.label
-        is_aligned = abs(block.left - self._levels[-1].block.hang) < above.size
-        is_aligned = is_aligned or not (above.page.number or block.label)
-        return is_near and (
-            (is_lower and block.left > above.left - above.size) or (is_full and is_aligned)
-        )
-
     def _add_text(self, block: Block, floor: int) -> None:
         """Closing words belong to the provision with whose text they line up."""
-        if self._last and (block.runs_on or self._continues(block)):
+        if self._last and (block.runs_on or continues(block, self._open_level)):
             self._last.lines += block.lines
             if self._last.lines is self._levels[-1].block.lines:
                 for point in list(part_run_in(self._levels[-1].block, self._grammar))[1:]:

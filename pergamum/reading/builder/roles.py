@@ -1,5 +1,7 @@
 """What only the whole tree shows: recitals, definitions, and each section's content class."""
 
+import re
+
 from pergamum.domain.documents import PROVISION_TYPES, ContentClass, NodeType
 from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.parts import Part
@@ -15,6 +17,7 @@ _OWN_ROLES = {
     NodeType.NOTE: ContentClass.NOTE,
     NodeType.FORMULA: ContentClass.FORMULA,
 }
+_TERM = re.compile(r"[‘“\"'«„]\s?(\w[^“”\"«»„]{0,99}?)\s?[’”\"'»“‘](?!\w)")
 _ARTICLE_ROLES = (ContentClass.DEFINITIONS, ContentClass.TRANSITIONAL)
 
 
@@ -22,6 +25,7 @@ def assign_roles(root: Part, grammar: Grammar) -> None:
     _find_recitals(root)
     _find_front_matter(root)
     _inherit(root, grammar)
+    _name_terms(root)
 
 
 def _find_recitals(root: Part) -> None:
@@ -56,6 +60,16 @@ def _find_front_matter(root: Part) -> None:
             part.role = part.role or ContentClass.INFORMATIVE
 
 
+def _name_terms(root: Part) -> None:
+    """Points under unnumbered definitions are told apart by the term, spelt as links spell it."""
+    for part in root.walk():
+        is_lead_in = part.lines and not part.step and any(one.step for one in part.children)
+        is_prose = part.node_type in (NodeType.PARAGRAPH, NodeType.DEFINITION)
+        if is_prose and is_lead_in and (found := _TERM.match(part.lines[0].text)):
+            term = re.sub(r"\([^()]*\)", "", found[1]).lower()
+            part.step = "term_" + "-".join(re.findall(r"[^\W_]+", term))
+
+
 def _inherit(parent: Part, grammar: Grammar) -> None:
     is_introduced = False
     for part in (*parent.children, *parent.notes):
@@ -63,7 +77,8 @@ def _inherit(parent: Part, grammar: Grammar) -> None:
             part.role = parent.role
         part.role = part.role or _role(part, parent, grammar)
         if parent.node_type in SECTIONS and parent.role is ContentClass.DEFINITIONS:
-            if part.node_type is NodeType.NUMBERED_PARAGRAPH and is_introduced:
+            is_clause = "." in (part.step or "")
+            if part.node_type is NodeType.NUMBERED_PARAGRAPH and is_introduced and not is_clause:
                 _retype(part, NodeType.DEFINITION, "def")
             elif part.node_type is NodeType.PARAGRAPH:
                 is_introduced = is_introduced or part.ending.endswith(":")

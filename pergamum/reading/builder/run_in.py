@@ -54,7 +54,7 @@ def _next_point(block: Block, grammar: Grammar) -> tuple[int, str] | None:
     wanted = {
         label.text.replace(label.number, spell_number(one.ordinal + 1, one.series))
         for one in label.readings
-        if not one.inserted
+        if not one.inserted and len(one.series) == 1
     }
     wanted |= {one.lstrip("(") for one in wanted}
     for index, line in enumerate(block.lines):

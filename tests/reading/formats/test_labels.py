@@ -58,3 +58,60 @@ def test_points_that_ran_into_the_text_before_them_are_parted(read):
     assert list(tree.provisions.values()) == [
         *("It must", "be brief;", "cover:", "ewes; and", "rams.")
     ]
+
+
+def page(*lines):
+    return "".join(line if line.startswith("<") else f"<p>{line}</p>" for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "last"), [((1, 2, 1), "sec_2__para_1"), ((1, 2, 3), "para_3")], ids=str
+)
+def test_paragraphs_are_cited_by_section_only_if_they_restart(read, numbers, last):
+    one, two, three = (f"({number}) Shear." for number in numbers)
+    tree = read("a.html", page("<h2>1 Ewes</h2>", one, two, "<h2>2 Rams</h2>", three))
+    assert list(tree.provisions)[-1] == last
+
+
+def test_an_abbreviated_section_has_a_label_and_a_plural_has_none(read):
+    tree = read("a.html", page("<h2>PARTIES</h2>", "Us.", "<h2>SEC. 7. WOOL.</h2>", "(a) Dye."))
+    assert list(tree.at) == ["section_7", "section_7__point_a"]
+
+
+def test_a_first_point_may_share_its_parents_line(read):
+    lines = ("(a) Scope. (1) Ewes.", "(2) Rams.", "(b)(1)(i) Wool.", "(ii) Milk.", "(2) Meat.")
+    tree = read("a.html", page(*lines, "(c)-(g) [Reserved]", "(h) See above. (1) Is enough."))
+    assert tree.provisions["point_a__point_1"] == "Ewes."
+    assert tree.provisions["point_b__point_1__point_i"] == "Wool."
+    assert tree.provisions["point_b__point_2"] == "Meat."
+    assert tree.provisions["point_h"] == "See above. (1) Is enough."
+    assert not tree.findings
+
+
+def test_an_annex_numbers_its_clauses_by_its_letter(read):
+    tree = read("a.md", "# Annex B\n\n## B.1 Wool\n\nB.1.1 It is warm.")
+    assert list(tree.at) == ["annex_b", "annex_b__sec_b.1", "annex_b__para_b.1.1"]
+
+
+def test_an_inserted_subsection_is_a_label_and_a_quoted_one_is_not(read):
+    quoted = ("<p><b>“9A Goats</b></p>", "(1) Goats climb.", "(2) Kids too.”")
+    tree = read("a.html", page("(1) Shear.", "(1A) After section 9 insert—", *quoted, "(2) Dye."))
+    assert list(tree.at) == ["para_1", "para_1a", "para_2"]
+
+
+def test_doubled_letters_nest_and_repealed_articles_hold_nothing(read):
+    lines = ("§ 1 Tiere", "a) Schafe, nämlich", "aa) Lämmer und", "bb) Böcke,", "b) Ziegen.")
+    tree = read("a.html", page(*lines, "<p><b>§§ 2 bis 4 (weggefallen)</b></p>", "§ 5 Wolle"))
+    assert tree.provisions["art_1__point_a__point_bb"] == "Böcke,"
+    assert tree.at["art_5"].parent_id == tree.at["art_2"].parent_id == tree.at["art_1"].parent_id
+
+
+def test_points_of_unnumbered_definitions_are_told_apart_by_the_term(read):
+    lines = ("“Ewe” means:", "(a) a sheep.", "“Old ram” means:", "(a) another.")
+    tree = read("a.html", page("<h2>Definitions</h2>", *lines))
+    assert tree.provisions["term_old-ram__point_a"] == "another."
+
+
+def test_a_list_may_declare_where_it_starts(read):
+    assert not read("a.html", "<ol type=a start=3><li>Ewes.<li>Rams.</ol>").findings
+    assert read("b.html", page("(c) Ewes.", "(d) Rams.")).findings

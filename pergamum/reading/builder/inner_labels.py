@@ -1,0 +1,57 @@
+"""A first point on its parent's line: "(b)(1) A person", or "(a) Scope. (1) A generator"."""
+
+import re
+from collections.abc import Sequence
+
+from pergamum.reading.builder.blocks import Block
+from pergamum.reading.builder.grammar import Grammar
+from pergamum.reading.builder.labels import Reading, read_label
+from pergamum.reading.lines import Line
+
+_INNER = re.compile(r"([^.:;]{1,100}(?:\.? ?—|\. ))? ?(?=(?:\([1aAiI]\))+(?: [A-Z]|$))")
+
+
+def take_inner(
+    block: Block, outer: Reading, ahead: Sequence[Block], grammar: Grammar
+) -> tuple[Block, Reading] | None:
+    """Cuts the point off the block. After a caption, it counts only if its second comes."""
+    start = len(block.label.text) if block.label else 0
+    if not (found := _INNER.match(block.first.text, start)):
+        return None
+    head, rest = _cut(block.first, found.end())
+    if not rest or not (label := read_label(rest, grammar.requirement)):
+        return None
+    first = next((one for one in label.readings if one.is_first), None)
+    if (
+        not first
+        or first.series == outer.series
+        or (found[1] and not _goes_on(first, outer, ahead))
+    ):
+        return None
+    lines, block.lines[:] = [rest, *block.lines[1:]], [head]
+    return Block(lines, label, stands_as=block), first
+
+
+def _goes_on(first: Reading, outer: Reading, ahead: Sequence[Block]) -> bool:
+    for readings in (one.label.readings for one in ahead if one.label):
+        if any(one.follows(first) for one in readings):
+            return True
+        if any(one == first or one.follows(outer) for one in readings):
+            break
+    return False
+
+
+def _cut(line: Line, at: int) -> tuple[Line, Line | None]:
+    """Before this character of its text, even inside a word."""
+    words, remaining = list(line.words), len(line.text[:at].replace(" ", ""))
+    for index, word in enumerate(line.words):
+        if 0 < remaining < len(word.text):
+            edge = word.left + (word.right - word.left) * remaining / len(word.text)
+            words[index : index + 1] = (
+                word._replace(text=word.text[:remaining], right=edge),
+                word._replace(text=word.text[remaining:], left=edge, glued=True),
+            )
+        remaining -= len(word.text)
+    parted = Line(line.page, words)
+    parted.margin, parted.limit, parted.marks = line.margin, line.limit, line.marks
+    return parted.split(line.text[:at].rstrip())
