@@ -49,3 +49,13 @@ def test_plain_text_is_unwrapped(read):
     )
     assert tree.texts("heading") == ["Bees"]
     assert list(tree.provisions) == ["para_1", "para_1__point_a", "para_1__point_b"]
+
+
+def test_a_row_keeps_its_cells_beyond_the_header(read):
+    tree = read("a.md", "| a | b |\n|---|---|\n| `x|y` | 50 |\n| 1 | 2 | **3** |\n| 4 | 5 | |\n")
+    assert rows(tree) == [["a", "b"], ["x|y", "50"], ["1", "2", "3"], ["4", "5"]]
+
+
+def test_a_tag_that_is_never_closed_is_text(read):
+    tree = read("a.md", "Give <tenant-id> a <b>new</b><br>List<String>.\n\n<your name>\n")
+    assert " ".join(tree.text.split()) == "Give <tenant-id> a new List<String>. <your name>"

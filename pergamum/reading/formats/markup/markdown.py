@@ -13,6 +13,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from pergamum.domain.extraction import ReadingLimits
 from pergamum.reading.formats.elements import Element, Kind, Run, Source
 from pergamum.reading.formats.markup.html import read_html
+from pergamum.reading.formats.markup.markdown_repairs import keep_placeholders, whole_table
 from pergamum.reading.formats.markup.trees import PATH
 from pergamum.reading.formats.refusals import check_count, check_depth
 
@@ -37,6 +38,7 @@ def read_markdown(text: str, source: Source, limits: ReadingLimits, is_mdx: bool
         text = "\n" * front[0].count("\n") + text[front.end() :]
     options = {"maxNesting": limits.nesting + 2}
     parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
+    parser.block.ruler.at("table", whole_table, {"alt": ["paragraph", "reference"]})
     parser.use(footnote_plugin, inline=False, move_to_end=False)
     if is_mdx:
         parser.disable("code")
@@ -44,6 +46,7 @@ def read_markdown(text: str, source: Source, limits: ReadingLimits, is_mdx: bool
     tokens = parser.parse(text)
     check_depth(max((token.level for token in tokens), default=0), limits)
     _number_items(tokens)
+    keep_placeholders(tokens)
     for token in tokens:
         if token.map and token.nesting >= 0:
             token.attrSet(PATH, f"line {token.map[0] + 1}")
