@@ -107,3 +107,19 @@ def test_what_a_reader_does_not_see_is_not_live_text(read):
     )
     assert tree.text == "Pay nine coins.\nA coin\n"
     assert {code for code, _ in tree.findings} == {"struck_text", "hidden_text"}
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("<mfrac><mn>1</mn><mn>2</mn></mfrac>", "1/2"),
+        ("<mn>2</mn><mfrac><mn>1</mn><mn>2</mn></mfrac>", "2 1/2"),
+        ("<msup><mn>10</mn><mrow><mo>-</mo><mn>3</mn></mrow></msup>", "10^(-3)"),
+        ("<msqrt><msub><mi>x</mi><mn>1</mn></msub><mo>+</mo><mn>1</mn></msqrt>", "√(x_1+1)"),
+        ("<mroot><mi>x</mi><mn>3</mn></mroot>", "x^(1/3)"),
+    ],
+)
+def test_mathml_keeps_its_meaning(read, markup, text):
+    assert read("a.html", f"<p>Take <math>{markup}</math> of it.</p>").text.strip() == (
+        f"Take {text} of it."
+    )

@@ -7,6 +7,7 @@ from lxml import etree
 from pergamum.domain.extraction import ReadingLimits
 from pergamum.reading.formats.elements import Source, Style, leading_label
 from pergamum.reading.formats.markup import html_lists, html_notes
+from pergamum.reading.formats.markup.mathml import spell_out_mathematics
 from pergamum.reading.formats.markup.trees import Tag, parse_html, stamp_paths, text_of, texts
 from pergamum.reading.formats.markup.walker import BLOCKS, HOLDERS, WHOLE, elements_of
 
@@ -59,6 +60,7 @@ def read_html(text: str, source: Source, limits: ReadingLimits, path: str = "") 
     stamp_paths(root, path)
     etree.strip_elements(root, *_NOT_TEXT, with_tail=False)
     etree.strip_attributes(root, *_OUR_ATTRIBUTES)
+    spell_out_mathematics(root)
     source.count("".join(texts(root)))
     for tag in list(root.iter()):
         _rename(tag, source)
