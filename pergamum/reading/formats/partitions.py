@@ -14,6 +14,7 @@ from pergamum.reading.formats import detection as types
 from pergamum.reading.formats.decoding import decode
 from pergamum.reading.formats.elements import STEP, Element, Kind, Run, Source, printable
 from pergamum.reading.formats.markup.html import read_html
+from pergamum.reading.formats.office.docx_plain import with_plain_runs
 from pergamum.reading.formats.office.packages import Package
 
 _MODULES = {
@@ -78,10 +79,12 @@ def _read_envelope(path: Path, source: Source) -> None:
 
 
 def _partition(path: Path, media_type: str, limits: ReadingLimits) -> list[Any]:
-    if media_type in (types.DOCX, types.XLSX, types.PPTX):
+    if media_type in (types.XLSX, types.PPTX):
         Package(path, limits)
     options: dict[str, object] = {"file": io.BytesIO(path.read_bytes()), "languages": [""]}
-    if media_type in (types.HTML, types.MARKDOWN, types.MDX):
+    if media_type == types.DOCX:
+        options["file"] = with_plain_runs(Package(path, limits))
+    elif media_type in (types.HTML, types.MARKDOWN, types.MDX):
         text = decode(path.read_bytes(), Source(), may_declare=media_type == types.HTML)
         options = {"text": re.sub(r"\A\s*<\?xml.*?\?>", "", text), "languages": [""]}
     options |= {

@@ -53,7 +53,7 @@ class Runs:
         elif name in _SPACES:
             yield Run(_SPACES[name], style), size
         elif name in ("noBreakHyphen", "sym"):
-            yield Run(self._source.count(_character(tag)), style), size
+            yield Run(self._source.count(character_of(tag)), style), size
         elif name in ("footnoteReference", "endnoteReference"):
             yield (
                 self._call(name.removesuffix("Reference"), attribute(tag, "id") or "", style),
@@ -75,7 +75,7 @@ class Runs:
         return Run(self._source.count(marks[number]), style, f"{kind} {number}")
 
 
-def _character(tag: Tag) -> str:
+def character_of(tag: Tag) -> str:
     if name_of(tag) == "noBreakHyphen":
         return "-"
     try:
