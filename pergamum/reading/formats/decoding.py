@@ -5,6 +5,7 @@ from charset_normalizer.utils import any_specified_encoding, iana_name
 
 from pergamum.domain.extraction import Unreadable
 from pergamum.domain.findings import warning
+from pergamum.reading.formats.detection import is_wide_text
 from pergamum.reading.formats.elements import Source
 
 
@@ -13,7 +14,11 @@ def decode(data: bytes, source: Source, may_declare: bool = False, charset: str 
     declared = iana_name(charset, strict=False) if charset else None
     if may_declare and declared in (None, "latin_1", "ascii"):  # servers send these by default
         declared = any_specified_encoding(data) or declared
-    wide = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"] if b"\0" in data[:4096] else []
+    wide = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"] if is_wide_text(data) else []
+    if not wide and b"\0" in data:
+        message = "The file holds NUL bytes, which were left out. It may be damaged."
+        source.findings.append(warning("nul_bytes", message, "Export it again from its source."))
+        data = data.replace(b"\0", b"")
     legacy = "cp1252" if declared in (None, "latin_1", "ascii", "utf_8") else str(declared)
     matches = from_bytes(data, cp_isolation=[*wide, "utf_8", legacy], threshold=100)
     match = next((one for one in matches if one.bom), None) or (

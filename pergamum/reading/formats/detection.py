@@ -18,6 +18,7 @@ ZIP, OLE = "application/zip", "application/x-ole-storage"
 READ_TWICE = frozenset({HTML, MARKDOWN, MDX, DOCX, XLSX})
 
 _HEAD = 16_384
+_STRAY_CONTROLS = 1
 _LARGEST_DIRECTORY = 8 * 1024**2
 _SIGNATURES = {
     rb"\s*%PDF-|.{0,1024}%PDF-\d\.\d[ \t]*[\r\n].*\d obj": PDF,
@@ -54,17 +55,16 @@ def media_type_of(path: Path, name: str) -> str:
     for signature, media_type in _SIGNATURES.items():
         if re.match(signature, head, re.S):
             return media_type
-    is_wide = head.startswith((b"\xff\xfe", b"\xfe\xff")) or _is_wide(head)
+    is_wide = is_wide_text(head)
     text = (head.replace(b"\0", b"") if is_wide else head).decode("latin-1")
-    if not text or len(re.findall("[\0-\x02]" if is_wide else "[\0-\x08]", text)) > len(text) / (
-        4 if is_wide else 100
-    ):
+    controls = len(re.findall("[\0-\x02]" if is_wide else "[\0-\x08]", text))
+    if not text or controls > max(len(text) / (4 if is_wide else 100), _STRAY_CONTROLS):
         return TEXT if is_wide else UNKNOWN
     return _text(text.lstrip("\xef\xbb\xbf\xff\xfe").lstrip(), PurePath(name).suffix.lower())
 
 
-def _is_wide(head: bytes) -> bool:
-    return bool(re.match(rb"(?:[\t-~]\0){4}|(?:\0[\t-~]){4}", head))
+def is_wide_text(head: bytes) -> bool:
+    return bool(re.match(rb"\xff\xfe|(?:\0\0)?\xfe\xff|(?:[\t-~]\0){4}|(?:\0[\t-~]){4}", head))
 
 
 def _package(path: Path, head: bytes) -> str:

@@ -43,7 +43,8 @@ def _check(path: Path, media_type: str, limits: ReadingLimits) -> None:
 
         raise refuse_compound_file(path)
     if media_type not in READABLE:
-        raise Unreadable("unsupported_format", f"The file is {media_type}. Supply {_FORMATS}.")
+        kind = "binary data of no known format" if media_type == types.UNKNOWN else media_type
+        raise Unreadable("unsupported_format", f"The file is {kind}. Supply {_FORMATS}.")
     if size > limits.unpacked_bytes:
         message = f"The file is larger than the limit of {limits.unpacked_bytes >> 20:,} MB."
         raise Unreadable("unpacks_too_large", message)

@@ -76,3 +76,9 @@ def test_jats_has_sections_figures_and_references(read):
     assert text.structure.heading_path == ("Hens", "1 Method", "Feed")
     assert tree.texts("figure") == ["Fig 1 A hen."]
     assert reference.semantic_role == "citation"
+
+
+def test_a_stray_nul_byte_is_left_out_with_a_warning(read):
+    tree = read("a.csv", b"name,count\nbe\0es,12\n")
+    assert "bees" in tree.text
+    assert ("nul_bytes", None) in tree.findings
