@@ -106,7 +106,7 @@ def lines_of(page: Page, words: Iterable[Word]) -> list[Line]:
         hosts = [
             other
             for other in range(max(index - 2, 0), min(index + 3, len(rows)))
-            if other != index and rows[other] and _leans_on(own, leaders[other])
+            if other != index and rows[other] and _leans_on(own, leaders[other], rows[other])
         ]
         if hosts:
             host = min(hosts, key=lambda other: abs(leaders[other].y - own.y))
@@ -115,9 +115,12 @@ def lines_of(page: Page, words: Iterable[Word]) -> list[Line]:
     return [Line(page, _spaced(row)) for row in rows if row]
 
 
-def _leans_on(word: Word, host: Word) -> bool:
+def _leans_on(word: Word, host: Word, row: list[Word]) -> bool:
     rise = host.baseline - word.baseline
     if word.size < 0.88 * host.size:
+        if -0.55 * host.size < rise <= -0.35 * host.size and host.size < 2 * word.size:
+            # So low a subscript must touch its word.
+            return any(abs(word.left - one.right) < 0.08 * host.size for one in row)
         return host.size < 2.6 * word.size and -0.35 * host.size < rise < 0.62 * host.size
     return word.size <= host.size and abs(rise) < 0.35 * word.size
 

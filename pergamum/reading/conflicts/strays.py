@@ -29,11 +29,20 @@ def strays(hunks: Sequence[Hunk], pair: Comparison) -> set[Hunk]:
             mine.add(key, bisect_left(ours.starts, offset))
     first = theirs.unit_of(pair.body) if pair.body < len(theirs) else len(pair.blocks)
     lines = {theirs.spell(theirs.words_of(unit)) for unit in range(first, len(pair.blocks))}
+    # A raised or lowered number on a line of its own may have been taken for a page's number.
+    unclaimed = {
+        (pair.blocks[unit].page, theirs.spell(words))
+        for unit in range(first, len(pair.blocks))
+        if (words := theirs.words_of(unit)) and pair.our_word(words[0]) is None
+    }
     found = set()
     for hunk in loose:
         keys, place = [ours.keys[word] for word in hunk.ours], hunk.ours.start
         opens_node = bool(keys) and ours.words_of(ours.unit_of(place)).start == place
         is_line = (spelled := "".join(keys)) in lines and len(spelled) > 4
+        if spelled.isdecimal() and not hunk.theirs:
+            page = ours.nodes[ours.unit_of(place)].source_locator.pdf_page
+            is_line = is_line or (page, spelled) in unclaimed
         is_furniture = is_line or (opens_node and not hunk.theirs and furniture.issuperset(keys))
         unlabelled = [ours.keys[word] for word in hunk.ours if not ours.is_label(word)]
         has_ours = is_furniture or yours.take(keys, place) or yours.take(unlabelled, place)

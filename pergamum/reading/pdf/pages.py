@@ -11,6 +11,7 @@ from pypdfium2 import raw
 from pergamum.reading.layout import Area, Page, Rule, Slant, Word
 from pergamum.reading.pdf import overlays
 from pergamum.reading.pdf.characters import UNMAPPED
+from pergamum.reading.pdf.covers import hide_covered
 from pergamum.reading.pdf.frame import Frame
 from pergamum.reading.pdf.graphics import bounds, read_graphics, read_markup
 from pergamum.reading.pdf.pictures import bitmaps_of, drawings_of
@@ -39,6 +40,7 @@ def _layout(page: pdfium.PdfPage, number: int) -> Page:
     upright = [run for run in runs if run.style.turns == turns]
     words, colours = _words(upright, frame), [run.style.colour for run in upright]
     overlays.hide(words, colours, graphics, sheet)
+    hide_covered(words, colours, graphics, page, turns)
     marked = read_markup(page, frame, raw.FPDF_ANNOT_HIGHLIGHT)
     overlays.highlight(words, marked + overlays.highlighter_strokes(graphics))
     struck = read_markup(page, frame, raw.FPDF_ANNOT_STRIKEOUT)

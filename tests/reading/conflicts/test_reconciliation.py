@@ -151,3 +151,10 @@ def test_picking_a_candidate_gives_its_text_in_a_long_repetitive_document(seed):
     extraction = against(ours, third_party=theirs)
     assert " ".join(picked(extraction, Reading.THIRD_PARTY)) == " ".join(theirs)
     assert len(material(extraction)) <= 4
+
+
+def test_an_exponent_on_a_line_of_its_own_is_not_lost_as_a_page_number():
+    lines = ("The limit for each site is 40 m", "3", "of water in any one day.")
+    blocks = [Block(text=line, page=1, in_margin=True) for line in lines]
+    ours = node("The limit for each site is 40 m3 of water in any one day.", page=1)
+    assert not material(against([ours], native_text=blocks))
