@@ -1,5 +1,6 @@
 import pytest
 
+from pergamum.reading.conflicts.checks import check
 from tests.pdfs import LEFT, TOP, Sheet
 
 PROSE = "The undertaking shall say how much water it draws and where that water goes after use. "
@@ -33,3 +34,20 @@ def test_the_numbers_of_a_list_of_short_lines_stay(read):
         sheet.put(str(number), LEFT, TOP + 13 * number)
         sheet.put("wells and pipes", LEFT + 30, TOP + 13 * number)
     assert read(sheet).extraction.coverage.furniture == 0
+
+
+def test_a_title_that_every_page_repeats_is_kept_once_and_a_forms_lines_are_no_heads(read):
+    sheet = Sheet()
+    for number in range(1, 6):
+        sheet.put("Test certificate", LEFT, 50, size=14)
+        sheet.write(f"Serial number: {number * 13}").write(f"Total due: {number * 917}").turn()
+    tree = read(sheet)
+    assert tree.text.count("Test certificate") == 1
+    assert not check(tree.extraction).ast.findings
+
+
+@pytest.mark.parametrize(("text", "y"), [("Page 1", 812), ("Seite 1 von 1", 30)])
+def test_the_only_page_loses_its_number(read, text, y):
+    sheet = Sheet().write(PROSE)
+    sheet.put(text, 280, y)
+    assert read(sheet).text.strip() == PROSE.strip()

@@ -10,8 +10,12 @@ from pergamum.reading.lines import Line
 
 MARGIN, WIDE_MARGIN = 0.1, 0.17
 OUTER_LINES = 3
+TITLE_SIZE = 1.2
 _NUMBER = re.compile(r"\d{1,9}")
 _PAGE_NUMBER = re.compile(r"[-–— ]*(\d{1,4}|[ivx]{1,5})[-–— ]*")
+_NAMED_PAGE = re.compile(
+    r"(?:page|seite|p[aá]gina|blz\.|pag\.) (\d{1,4})(?:(?: ?/ ?| [a-z]{2,3} )\d{1,4})?", re.I
+)
 _PROVISION = re.compile(r"\(?\w{1,4}[.)] +[^\W\d]")
 
 
@@ -28,10 +32,23 @@ def find_furniture(pages: Sequence[Sequence[Line]], body: float, grammar: Gramma
                 # A header of several lines may recur far apart, as at the start of each annex.
                 is_close = before and abs(line.baseline - before.baseline) < 1.5 * line.size
                 recurs = is_close and printings[line.text, round(_depth(line))] > 2
-                if not (line in running or recurs or (is_number and _depth(line) < 0)):
+                is_folio = (is_number and _depth(line) < 0) or _names_its_page(line)
+                if not (line in running or recurs or is_folio):
                     break
                 furniture.add(line)
-    return furniture
+    return furniture - _title(pages[0] if pages else (), furniture, body)
+
+
+def _names_its_page(line: Line) -> bool:
+    found = _NAMED_PAGE.fullmatch(line.text)
+    return found is not None and int(found[1]) == line.page.number and _share(line) < MARGIN
+
+
+def _title(lines: Sequence[Line], furniture: set[Line], body: float) -> set[Line]:
+    """The largest type of the first page is its title, even if every page repeats it."""
+    rest = max([body, *(line.size for line in lines if line not in furniture)])
+    large = (line for line in lines[:OUTER_LINES] if line.size >= TITLE_SIZE * rest)
+    return {line for line in large if any(map(str.isalpha, line.text))}
 
 
 def _running(pages: Sequence[Sequence[Line]], outer: list[Line], repeated: set[Line]) -> set[Line]:

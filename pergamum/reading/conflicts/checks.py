@@ -66,15 +66,29 @@ def _run_on(texts: Sequence[Node]) -> Iterator[Node]:
 
 
 def _running(texts: Sequence[Node]) -> Iterator[Node]:
-    """A short line that has the same height on a third of the pages."""
+    """A short line that has the same height at the start or end of a third of the pages."""
     seen: dict[tuple[str, int], dict[int, Node]] = {}
+    on_page: dict[int | None, list[Node]] = {}
     for node in texts:
+        on_page.setdefault(node.source_locator.pdf_page, []).append(node)
+    for node in (node for nodes in on_page.values() for node in (*nodes[:2], *nodes[-2:])):
         boxes = node.source_locator.bounding_boxes
         if boxes and node.node_type in _CAPTIONS and len(node.line) < 120:
             key = re.sub(r"\d+", "0", node.line), round(boxes[0].top / 4)
             seen.setdefault(key, {})[boxes[0].pdf_page] = node
-    pages = len({node.source_locator.pdf_page for node in texts})
-    return (n for found in seen.values() if len(found) > max(3, pages / 3) for n in found.values())
+    for found in seen.values():
+        if len(found) > max(3, len(on_page) / 3) and _counts_pages(found):
+            yield from found.values()
+
+
+def _counts_pages(found: dict[int, Node]) -> bool:
+    """Whether its numbers mostly stay or rise with the page, as a form's values do not."""
+    numbers = {page: re.findall(r"\d{1,9}", node.line) for page, node in found.items()}
+    steady = sum(
+        all(int(b) - int(a) in (0, later - page) for a, b in zip(one, other, strict=False))
+        for (page, one), (later, other) in pairwise(numbers.items())
+    )
+    return 2 * steady >= len(found)
 
 
 def _ligatures(texts: Sequence[Node], words: set[str]) -> Iterator[Node]:
