@@ -42,6 +42,7 @@ class Index:
         self._anywhere: dict[tuple[str, str, str], list[str]] = defaultdict(list)
         self._position: dict[str, int] = {}
         self._shapes: set[tuple[str, str, bool]] = set()
+        self.dotted: set[tuple[str, str]] = set()  # scopes and kinds with numbers such as 4.2
         for address in filter(None, (node.identifier.address for node in nodes)):
             scope, kind, number = _split(address)
             self._at[scope, kind, grammar.number(number)].append(address)
@@ -49,7 +50,10 @@ class Index:
             self._series[scope, kind].append(address)
             self._anywhere[_standard_of(address), kind, number].append(address)
             self._shapes.add((scope, kind, number[:1].isdigit()))
+            if "." in number and kind in _READINGS["section"]:
+                self.dotted.add((scope, kind))
         self.is_bundle = any(scope.startswith("std_") for scope, _ in self._series)
+        self.has_clauses = any(not scope for scope, _ in self.dotted)
 
     def lineage(self, node: Node) -> Iterator[Node]:
         """The node, then those that hold it."""
@@ -97,6 +101,9 @@ class Index:
                 kinds = _READINGS.get(step.kind, (step.kind,)) if reached else (step.kind,)
                 is_digits = shape(step.number) == "digits"
                 is_missing = any((s, k, is_digits) in self._shapes for s in scopes for k in kinds)
+                if step.kind == "section" and "." in step.number:
+                    # Headings with such numbers prove less: they are often another work's.
+                    is_missing |= any((scope, "para") in self.dotted for scope in scopes)
                 return Found(reached, is_missing=is_missing)
             scopes = reached = (address,)
         return Found(reached, True)
@@ -108,7 +115,9 @@ class Index:
         elif step.kind == "para" and "." in step.number:
             kinds = (*kinds, "sec")
         for scope in scopes:
-            for kind in kinds:
+            # In section 3, "section 1" is not its first paragraph.
+            is_apart = step.kind == "section" and "sec_" in scope and "." not in step.number
+            for kind in ("section", "sec") if is_apart and is_first else kinds:
                 if same := self._at.get((scope, kind, step.number)):
                     return same[min(step.subparagraph or 1, len(same)) - 1]
         if scopes and RANKS[step.kind] <= RANKS["art"]:

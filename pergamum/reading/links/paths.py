@@ -91,6 +91,8 @@ def _read_number(text: str, at: int, kind: str, style: str, grammar: Grammar) ->
         if inserted := grammar.insertion.match(text, at):
             number, at = number + inserted[1], inserted.end()
         steps = [Step(kind, grammar.number(number))]
+    # "Subsection (2)" is a section's paragraph, where "Subsection 2" is a division.
+    kind = "para" if kind == "subsection" else kind
     while found := _SUB.match(text, at):
         steps.append(Step("sub" if steps else kind, found[1]))
         at = found.end()

@@ -7,6 +7,7 @@ from itertools import dropwhile, islice
 from typing import NamedTuple
 
 from pergamum.domain.documents import Mark, MarkKind, Node, NodeType
+from pergamum.reading.links.clauses import bare_clauses
 from pergamum.reading.links.grammar import Grammar
 from pergamum.reading.links.identifiers import in_other_work
 from pergamum.reading.links.index import Index, kind_of
@@ -50,6 +51,12 @@ class References:
             elif scopes and (link := self._inside(node, phrase, scopes, is_alone=not named)):
                 yield link
             named = phrase.work or named
+        if self._index.has_clauses and not named:
+            for phrase in bare_clauses(node.content.text, self._phrases[node.node_id]):
+                scopes = self._scopes(node, phrase, self._implied(node, phrase, None))
+                found = self._index.find(phrase.places[0], scopes or ())
+                if found.is_whole:
+                    yield Link(_mark(MarkKind.CROSS_REFERENCE, phrase, found.addresses))
 
     def _own_standard(self, nodes: Sequence[Node]) -> str | None:
         """The standard whose name starts the title."""

@@ -147,3 +147,37 @@ def test_the_clean_gdpr_has_no_broken_reference(read, corpus):
     linked = link(ast, load_reference_words())
     assert linked.findings == ast.findings
     assert sum(m.kind == "cross_reference" for n in linked.nodes for m in n.content.marks) > 450
+
+
+CLAUSES = (
+    *("@sec_1 <heading> x", " @sec_1__para_2 2. x", "  @sec_1__para_2__point_a (a) x"),
+    *("@sec_2 <heading> x", "@sec_4.1 <heading> x", " @sec_4.1__point_b (b) x"),
+    "@para_4.2.1 1. x",
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("see section 1(2)(a)", "sec_1__para_2__point_a"),
+        ("see 4.2.1 and 4.1 b)", "para_4.2.1 sec_4.1__point_b"),
+        ("a gap of 4.1 mm, version 4.2.1, on 4.2.19", ""),
+    ],
+)
+def test_clauses_and_sections(linked, text, expected):
+    assert targets(linked(*CLAUSES, f"7. {text}")) == expected
+
+
+def test_a_bracketed_subsection_is_in_the_same_section(linked):
+    ast = linked(*CLAUSES[3:], *CLAUSES[:3], " @sec_1__para_3 3. Subsection (2)(a) applies.")
+    assert targets(ast) == "sec_1__para_2__point_a"
+
+
+def test_a_clause_that_the_document_lacks_is_flagged(linked):
+    ast = linked(*CLAUSES, "7. Subject to clause 9.9.")
+    assert [(one.code, one.severity) for one in ast.findings] == [("broken_reference", "warning")]
+
+
+def test_a_section_is_not_a_paragraph_of_the_section_that_names_it(linked):
+    ast = linked(*CLAUSES[:4], " @sec_2__para_1 1. See section 1(2)(a).")
+    assert targets(ast) == "sec_1__para_2__point_a"
