@@ -99,6 +99,12 @@ def test_a_join_passes_over_a_footnote_and_closes_a_broken_word(read):
     assert node(after, "fn_1").content.text == "See below."
 
 
+def test_a_paragraph_keeps_the_section_that_numbers_it(read):
+    sections = (f"## {n} Duty\n\n(1) It applies here.\n\n(2) It ends there.\n\n" for n in (1, 2, 3))
+    after = edited(read("# Act\n\n" + "".join(sections)), "retype", "sec_2__para_2", label="(2A)")
+    assert node(after, "sec_2__para_2a").content.text == "It ends there."
+
+
 def test_addresses_follow_a_new_label_type_or_parent(rules):
     def addresses(extraction):
         return [one.identifier.address for one in extraction.ast.nodes if one.is_provision]

@@ -1,6 +1,9 @@
 import pytest
 
+from pergamum.domain.extraction import ReadingLimits
+from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading.conflicts.checks import check
+from pergamum.reading.isolated import extract
 from tests.pdfs import LEFT, TOP, Sheet
 
 PROSE = "The undertaking shall say how much water it draws and where that water goes after use. "
@@ -51,3 +54,11 @@ def test_the_only_page_loses_its_number(read, text, y):
     sheet = Sheet().write(PROSE)
     sheet.put(text, 280, y)
     assert read(sheet).text.strip() == PROSE.strip()
+
+
+def test_a_page_number_that_another_candidate_keeps_asks_for_nobody(tmp_path):
+    sheet = Sheet().write(PROSE)
+    sheet.put("Page 1", 280, 812)
+    (tmp_path / "a.pdf").write_bytes(sheet.pdf())
+    read = extract(tmp_path / "a.pdf", load_wordbook(), ReadingLimits(), compare=True)
+    assert [one.code for one in read.conflicts] == ["page_furniture"]

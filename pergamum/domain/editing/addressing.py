@@ -2,7 +2,7 @@
 
 import re
 
-from pergamum.domain.documents import PROVISION_TYPES, Identifier, Node, NodeType
+from pergamum.domain.documents import Identifier, Node, NodeType
 from pergamum.domain.editing.branches import Branch
 
 _STEPS = {
@@ -49,13 +49,18 @@ def readdress(top: Branch, step: str | None) -> None:
 
 
 def _scope(branch: Branch, is_bundle: bool) -> str:
-    for above in (one.node for one in branch.ancestors()):
-        address = above.identifier.address or ""
-        if (own_step(above) or "").startswith("std_"):
+    for above in branch.ancestors():
+        address = above.node.identifier.address or ""
+        if (own_step(above.node) or "").startswith("std_"):
             return address if is_bundle else ""
         if not address or branch.node.node_type in _OWN_SERIES:
             continue
-        in_annex = address.startswith("annex_") and "sec_" not in address
-        if above.node_type in (*PROVISION_TYPES, NodeType.APPENDIX) or in_annex:
+        if above.node.node_type is not NodeType.HEADING or _numbers_its_own(above, address):
             return address
     return ""
+
+
+def _numbers_its_own(heading: Branch, address: str) -> bool:
+    """Paragraphs run on through most headings, but some count from 1 again under each."""
+    inside = (one.node for one in heading.walk() if one.node.is_provision)
+    return any((node.identifier.address or "").startswith(f"{address}__") for node in inside)

@@ -9,6 +9,8 @@ from pergamum.reading.candidates.blocks import Block
 from pergamum.reading.conflicts.words import Ours
 
 LONGEST, SHORTEST_HEADER = 160, 15
+# The shape of "7", "Page 7" and "Seite 7 von 9".
+_FOLIO = re.compile(r"[^\W\d]{0,6}0(?:[^\W\d]{0,3}0)?")
 
 
 def shape_of(text: str) -> str:
@@ -36,7 +38,7 @@ def _running(blocks: Sequence[Block], shapes: Sequence[str]) -> Iterator[int]:
     anywhere = Counter(shape for shape, _ in {place[:2] for place in placed})
     pages = len({block.page for block in blocks})
     for index, shape in enumerate(shapes):
-        recurs = blocks[index].in_margin and (in_margin[shape] > 1 or shape == "0")
+        recurs = blocks[index].in_margin and (in_margin[shape] > 1 or _FOLIO.fullmatch(shape))
         if shape and (recurs or (len(shape) > 3 and anywhere[shape] > max(2, 0.8 * pages))):
             yield index
 
