@@ -1,5 +1,6 @@
 """`extract`: reads a file with no services, and stores nothing."""
 
+import gc
 import time
 from collections.abc import Callable
 from enum import StrEnum
@@ -41,6 +42,7 @@ def extract(
     ocr: Annotated[bool, typer.Option(help="Read scans and images by OCR.")] = True,
 ) -> None:
     """Preview a file's AST. Needs no services and stores nothing."""
+    gc.freeze()  # or each collection, and the exit, would walk all that was imported
     settings = Settings()
     for one in (file, *(candidate or ())):
         if one.exists() and not one.is_file():

@@ -1,5 +1,6 @@
 """The sandbox's way from a source, or from its readings, to a finished extraction."""
 
+import gc
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -41,6 +42,7 @@ def preview(
         from pergamum.reading.candidates.tasks import inked
         from pergamum.reading.pdf.tasks import pages_of
 
+        gc.disable()  # a PDF's words form no cycles to collect
         pages = list(pages_of(paths[0], limits))
         bare = [page.number for page in pages if ocr and may_be_scan(page)]
         if bare and json.loads(inked(paths, limits, bare)):

@@ -78,19 +78,20 @@ def _direction(runs: list[Run], default: int) -> int:
 
 def _words(runs: list[Run], frame: Frame) -> list[Word]:
     """To a tenth of a point. Written for speed: `round`, `min` and `Word(...)` are all slow."""
-    words, point, plain = [], frame.point, Word("", 0, 0, 0, 0)[8:]
+    words, plain, new, intern = [], Word("", 0, 0, 0, 0)[8:], tuple.__new__, sys.intern
+    edge, _, _, top, turns = frame
     for run in runs:
-        box, (size, bold, italic, _, _) = run.last_box, run.style
-        left, baseline = point(run.x, run.y)
-        if frame.turns or box[0] < run.x:
-            ends = left, point(box[0], box[1])[0], point(box[2], box[3])[0]
+        box, x, (size, bold, italic, _, _) = run.last_box, run.x, run.style
+        if turns or box[0] < x:
+            start, baseline = frame.point(x, run.y)
+            ends = start, frame.point(box[0], box[1])[0], frame.point(box[2], box[3])[0]
             left, right = min(ends), max(ends)
         else:
-            right = box[2] - frame.left
+            left, right, baseline = x - edge, box[2] - edge, top - run.y
         left, right = _tenths((left * 10 + 0.5) // 1), _tenths((right * 10 + 0.5) // 1)
-        place = left, right, _tenths((baseline * 10 + 0.5) // 1)
-        fields = sys.intern(run.text), *place, size, bold, italic, run.glued, *plain
-        words.append(tuple.__new__(Word, fields))
+        baseline = _tenths((baseline * 10 + 0.5) // 1)
+        fields = intern(run.text), left, right, baseline, size, bold, italic, run.glued
+        words.append(new(Word, fields + plain))
     return words
 
 

@@ -38,8 +38,7 @@ def read_runs(page: pdfium.PdfTextPage) -> list[Run]:
     """pdfium is asked about pieces, and not about each character: see `_pieces`."""
     handle = batches.address(page.raw)
     text, joined = with_accents(handle, read_characters(handle, page.count_chars()))
-    owners = batches.each(batches.get_owner, handle, range(len(text)))
-    runs = _runs(handle, text, owners, joined)
+    runs = _runs(handle, text, joined)
     if not ODD.search(text):
         return runs
     for run in runs:
@@ -48,28 +47,33 @@ def read_runs(page: pdfium.PdfTextPage) -> list[Run]:
     return [run for run in runs if run.text]
 
 
-def _pieces(text: str, owners: list[int]) -> tuple[list[int], list[int]]:
-    """The first and last characters of each stretch with no space, drawn by one text object."""
-    firsts, lasts = [], []
-    for token in re.finditer(r"\S+", text):
-        first, end = token.span()
+def _pieces(page: int, text: str) -> tuple[list[int], list[int], list[int]]:
+    """First and last characters, and text object, of each spaceless stretch of one object."""
+    spans = list(map(re.Match.span, re.finditer(r"\S+", text)))
+    heads = batches.each(batches.get_owner, page, [first for first, _ in spans])
+    tails = batches.each(batches.get_owner, page, [end - 1 for _, end in spans])
+    firsts, lasts, owners = [], [], []
+    for (first, end), owner, tail in zip(spans, heads, tails, strict=True):
         # Characters come in the order of their objects, so an object's own are never parted.
-        if owners[first] != owners[end - 1]:
-            for index in range(first + 1, end):
-                if owners[index] != owners[first]:
+        if owner != tail:
+            inner = batches.each(batches.get_owner, page, range(first + 1, end - 1))
+            for index, other in enumerate([*inner, tail], first + 1):
+                if other != owner:
                     firsts.append(first)
                     lasts.append(index - 1)
-                    first = index
+                    owners.append(owner)
+                    first, owner = index, other
         firsts.append(first)
         lasts.append(end - 1)
-    return firsts, lasts
+        owners.append(owner)
+    return firsts, lasts, owners
 
 
-def _runs(page: int, text: str, owners: list[int], joined: set[int]) -> list[Run]:
-    firsts, lasts = _pieces(text, owners)
+def _runs(page: int, text: str, joined: set[int]) -> list[Run]:
+    firsts, lasts, owners = _pieces(page, text)
     lefts, tops, rights, bottoms = batches.filled(batches.get_box, page, lasts, "f", 4)
     boxes = zip(lefts, tops, rights, bottoms, strict=True)
-    styles = read_styles(page, firsts, [owners[index] for index in firsts], tops, bottoms)
+    styles = read_styles(page, firsts, owners, tops, bottoms)
     xs, ys = batches.filled(batches.get_origin, page, firsts, "d", 2, pointers=2)
     runs: list[Run] = []
     end, reach = -3, 0.0
