@@ -12,6 +12,7 @@ from pergamum.domain.errors import Unavailable
 APPLICATION_ROLE = "pergamum_app"
 CANONICAL_ROLE = "pergamum_canonical"
 OUTBOX_CHANNEL = "pergamum_outbox"
+CHANGES_CHANNEL = "pergamum_changes"
 
 
 def connect(url: SecretStr | None) -> Engine:

@@ -31,6 +31,7 @@ class EventType(StrEnum):
     STAGE_ENTERED = "pp.stage.entered"
     STAGE_APPROVED = "pp.stage.approved"
     PROPOSAL_ESCALATED = "pp.proposal.escalated"
+    TASK_ASSIGNED = "pp.task.assigned"
 
 
 # The relay signals the case's workflow for these, and for nothing finer.

@@ -93,10 +93,12 @@ class WorkflowStage(OfCase, Record):
 
 class WorkflowTask(OfStage, Record):
     __tablename__ = "workflow_task"
+    mutable = ("assigned_to",)
 
     public_id: Mapped[str] = governed_id("WFT")
     required_role: Mapped[Role] = choice(Role, "required_role")
     due_at: Mapped[datetime]
+    assigned_to: Mapped[str | None]  # each change is an event, which is its history
 
 
 class StageApproval(OfStage, Record):

@@ -3,7 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import ARRAY, CheckConstraint, ForeignKey, Text
+from sqlalchemy import ARRAY, CheckConstraint, ForeignKey, Index, Text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, OfStage, Record, choice, governed_id
@@ -16,6 +16,7 @@ from pergamum.domain.proposals import Action, EscalationType, ProposalStatus
 
 class Proposal(OfStage, Record):
     __tablename__ = "proposal"
+    __table_args__ = (Index(None, "case_id", "field"),)
     mutable = ("version", "status", "current_digest", "needs_attention", "escalated_to", "blocking")
 
     public_id: Mapped[str] = governed_id("PROP")

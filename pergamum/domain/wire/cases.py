@@ -63,6 +63,7 @@ class StageView(View):
     role: Role
     status: StageStatus | None = None
     task_id: str | None = None
+    assigned_to: str | None = None
     due_at: datetime | None = None
     approvals: list[ApprovalView] = Field(default_factory=list)
 

@@ -105,6 +105,7 @@ def _stages(case: Case) -> list[StageView]:
             role=tasks[run.id].required_role,
             status=run.status,
             task_id=tasks[run.id].public_id,
+            assigned_to=tasks[run.id].assigned_to,
             due_at=tasks[run.id].due_at,
             approvals=[
                 ApprovalView(

@@ -68,6 +68,7 @@ GRANT UPDATE (feed_position) ON pp.scope TO pergamum_app;
 GRANT UPDATE (versions) ON pp.source_object TO pergamum_canonical;
 GRANT UPDATE (finished_at, failure) ON pp.step_attempt TO pergamum_app;
 GRANT UPDATE (status, halted) ON pp.workflow_stage TO pergamum_app;
+GRANT UPDATE (assigned_to) ON pp.workflow_task TO pergamum_app;
 
 GRANT DELETE ON
     pp.document_node, pp.idempotency_key, pp.knowledge_assertion, pp.knowledge_chunk,

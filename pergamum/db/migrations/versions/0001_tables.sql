@@ -215,7 +215,7 @@ CREATE TABLE pp.event (
     recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
     CONSTRAINT event_pkey PRIMARY KEY (id),
     CONSTRAINT event_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
-    CONSTRAINT event_type_check CHECK (event_type IN ('pp.ingest_case.created', 'pp.source_capture.completed', 'pp.source_identity.proposed', 'pp.source_identity.approved', 'pp.rights_review.requested', 'pp.rights_record.approved', 'pp.transformation.completed', 'pp.extraction_conflict.detected', 'pp.document_ast.proposed', 'pp.document_ast.approved', 'pp.source_fragments.generated', 'pp.chunk_plan.proposed', 'pp.chunk_plan.approved', 'pp.assertions.proposed', 'pp.assertions.approved', 'pp.change_candidate.proposed', 'pp.hecate.receipt.issued', 'pp.knowledge_document.admitted', 'pp.case.blocked', 'pp.case.completed', 'pp.case.status_changed', 'pp.case.returned', 'pp.case.dead_lettered', 'pp.case.redriven', 'pp.stage.entered', 'pp.stage.approved', 'pp.proposal.escalated')),
+    CONSTRAINT event_type_check CHECK (event_type IN ('pp.ingest_case.created', 'pp.source_capture.completed', 'pp.source_identity.proposed', 'pp.source_identity.approved', 'pp.rights_review.requested', 'pp.rights_record.approved', 'pp.transformation.completed', 'pp.extraction_conflict.detected', 'pp.document_ast.proposed', 'pp.document_ast.approved', 'pp.source_fragments.generated', 'pp.chunk_plan.proposed', 'pp.chunk_plan.approved', 'pp.assertions.proposed', 'pp.assertions.approved', 'pp.change_candidate.proposed', 'pp.hecate.receipt.issued', 'pp.knowledge_document.admitted', 'pp.case.blocked', 'pp.case.completed', 'pp.case.status_changed', 'pp.case.returned', 'pp.case.dead_lettered', 'pp.case.redriven', 'pp.stage.entered', 'pp.stage.approved', 'pp.proposal.escalated', 'pp.task.assigned')),
     CONSTRAINT event_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
 CREATE INDEX event_case_id_idx ON pp.event (case_id);
@@ -525,6 +525,7 @@ CREATE TABLE pp.proposal (
     CONSTRAINT proposal_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
     CONSTRAINT proposal_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
+CREATE INDEX proposal_case_id_field_idx ON pp.proposal (case_id, field);
 CREATE INDEX proposal_case_id_idx ON pp.proposal (case_id);
 CREATE INDEX proposal_stage_id_idx ON pp.proposal (stage_id);
 CREATE INDEX proposal_unit_id_idx ON pp.proposal (unit_id);
@@ -602,6 +603,7 @@ CREATE TABLE pp.workflow_task (
     scope_id UUID DEFAULT pp.current_scope() NOT NULL,
     required_role VARCHAR(40) NOT NULL,
     due_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    assigned_to TEXT,
     stage_id UUID NOT NULL,
     case_id UUID NOT NULL,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
