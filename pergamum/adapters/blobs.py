@@ -7,6 +7,7 @@ import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import IO, Protocol
 from uuid import UUID
@@ -34,6 +35,9 @@ class BlobStore(Protocol):
     def put_file(self, scope_id: UUID, path: Path) -> Digest: ...
 
     def get(self, scope_id: UUID, digest: Digest) -> bytes: ...
+
+    def get_range(self, scope_id: UUID, digest: Digest, span: range) -> bytes:
+        """Some of a blob. Only the folder checks the digest, once for each state of the file."""
 
     def local_copy(self, scope_id: UUID, digest: Digest) -> AbstractContextManager[Path]:
         """A checked file to read, and not to change, until the block ends."""
@@ -85,6 +89,13 @@ class FolderBlobStore:
         require_digest(digest, read_digest(io.BytesIO(data)))
         return data
 
+    def get_range(self, scope_id: UUID, digest: Digest, span: range) -> bytes:
+        with self._open(scope_id, digest) as stored:
+            state = os.fstat(stored.fileno())
+            _check_once(Path(stored.name), digest, (state.st_size, state.st_ctime_ns))
+            stored.seek(span.start)
+            return stored.read(len(span))
+
     @contextmanager
     def local_copy(self, scope_id: UUID, digest: Digest) -> Iterator[Path]:
         with self._open(scope_id, digest) as stored:
@@ -118,6 +129,12 @@ class FolderBlobStore:
         for folder in key.parents:
             _sync_folder(self._root / folder)
         return digest
+
+
+@lru_cache(maxsize=1024)
+def _check_once(path: Path, digest: Digest, _state: tuple[int, int]) -> None:
+    with path.open("rb") as stored:
+        require_digest(digest, read_digest(stored))
 
 
 def _sync_folder(folder: Path) -> None:

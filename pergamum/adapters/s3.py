@@ -48,6 +48,13 @@ class S3BlobStore:
         self._download(scope_id, digest, buffer)
         return buffer.getvalue()
 
+    def get_range(self, scope_id: UUID, digest: Digest, span: range) -> bytes:
+        key, wanted = blob_key(scope_id, digest), f"bytes={span.start}-{span.stop - 1}"
+        with self._reading(digest):
+            stored = self._client.get_object(Bucket=self._bucket, Key=key, Range=wanted)
+            with closing(stored["Body"]) as body:
+                return body.read()
+
     @contextmanager
     def local_copy(self, scope_id: UUID, digest: Digest) -> Iterator[Path]:
         with tempfile.NamedTemporaryFile(prefix="pergamum-blob-") as copy:
@@ -74,10 +81,15 @@ class S3BlobStore:
         return digest
 
     def _download(self, scope_id: UUID, digest: Digest, target: IO[bytes]) -> None:
-        try:
+        with self._reading(digest):
             stored = self._client.get_object(Bucket=self._bucket, Key=blob_key(scope_id, digest))
             with closing(stored["Body"]) as body:
                 require_digest(digest, read_digest(cast(IO[bytes], body), copy_to=target))
+
+    @contextmanager
+    def _reading(self, digest: Digest) -> Iterator[None]:
+        try:
+            yield
         except (BotoCoreError, ClientError) as error:
             if _code(error) == "NoSuchKey":
                 raise BlobMissing(f"The blob {digest} is missing from the store.") from None

@@ -84,6 +84,24 @@ def test_a_file_comes_back_as_it_was_when_stored(store, scope, tmp_path):
         assert copy.read_bytes() == LARGE
 
 
+def test_a_range_comes_back_alone(store, scope):
+    digest = store.put(scope, LARGE)
+
+    assert store.get_range(scope, digest, range(70_000, 70_010)) == LARGE[70_000:70_010]
+    with pytest.raises(BlobMissing):
+        store.get_range(uuid4(), digest, range(1))
+
+
+def test_the_folder_gives_no_range_of_a_blob_that_was_damaged_since_the_last(scope, tmp_path):
+    folder = Folder(tmp_path)
+    digest = folder.store.put(scope, b"shall not")
+    assert folder.store.get_range(scope, digest, range(5)) == b"shall"
+    folder.tamper(blob_key(scope, digest), b"shall")
+
+    with pytest.raises(BlobDamaged):
+        folder.store.get_range(scope, digest, range(5))
+
+
 def test_writers_of_the_same_bytes_all_succeed_and_leave_one_blob(backend, store, scope):
     with ThreadPoolExecutor(8) as pool:
         (digest,) = set(pool.map(lambda _: store.put(scope, LARGE), range(8)))

@@ -12,14 +12,6 @@ from pergamum.services.knowledge import content
 router = APIRouter(prefix="/ingest-cases/{case_id}", tags=["Content"])
 
 
-@router.get("/source", response_class=Response)
-def read_source(case_id: str, read: Reading) -> Response:
-    """The captured bytes, once they have passed the malware scan."""
-    capture = read.source(lambda unit: content.source_to_show(Case.read(unit, case_id)))
-    data = read.request.runtime.blobs.get(capture.scope_id, capture.digest)
-    return _download(data, capture.filename, capture.media_type)
-
-
 @router.get("/mdx", response_class=Response)
 def read_mdx(case_id: str, read: Reading) -> Response:
     data = read.source(lambda unit: content.read_mdx(Case.read(unit, case_id)))

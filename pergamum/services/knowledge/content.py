@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from pergamum.db import tables as t
 from pergamum.domain.documents import Ast, SourceLocator, Span
-from pergamum.domain.errors import Forbidden, NotFound
+from pergamum.domain.errors import NotFound
 from pergamum.domain.extraction import Extraction
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.extraction import Conflicts
@@ -18,14 +18,6 @@ from pergamum.services.pages import Window
 from pergamum.services.rights import require_text
 from pergamum.services.transformations import ast_versions, extraction_of, output_of
 from pergamum.services.unit import Unit
-
-
-def source_to_show(case: Case) -> t.SourceCapture:
-    require_text(case)
-    capture, scan = case.source, case.find(t.MalwareScan)
-    if scan is None or scan.threats:
-        raise Forbidden(f"The source of {case.row.public_id} has not passed the malware scan.")
-    return capture
 
 
 def read_ast(case: Case, version: int | None) -> Ast:

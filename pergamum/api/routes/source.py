@@ -1,0 +1,85 @@
+import re
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Header, HTTPException, Query, Response
+
+from pergamum.api.calls import Reading
+from pergamum.domain.wire.source import Scans, SourceBlocks, SourceView
+from pergamum.services.cases.current import Case
+from pergamum.services.source import images, readings
+from pergamum.services.source.view import source_to_show, view_source
+
+router = APIRouter(prefix="/ingest-cases/{case_id}/source", tags=["Source"])
+PageNumber = Annotated[int, Query(ge=1)]
+
+_RANGE = re.compile(r"bytes=(\d{0,18})-(\d{0,18})", re.ASCII | re.IGNORECASE)
+# Rights can end, so no cache may keep a copy.
+_INERT = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "sandbox",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+@router.get("", response_class=Response)
+def read_source(
+    case_id: str,
+    read: Reading,
+    wanted: Annotated[str | None, Header(alias="Range", description="One range of bytes.")] = None,
+    if_range: Annotated[str | None, Header()] = None,
+) -> Response:
+    """The captured bytes, once they have passed the malware scan."""
+    capture = read.source(lambda unit: source_to_show(Case.read(unit, case_id)))
+    blobs, size, tag = read.request.runtime.blobs, capture.byte_size, f'"{capture.digest}"'
+    headers = _INERT | {
+        "Accept-Ranges": "bytes",
+        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(capture.filename, safe='')}",
+        "ETag": tag,
+    }
+    if if_range not in (None, tag) or not (span := _span(wanted, size)):
+        data = blobs.get(capture.scope_id, capture.digest)
+        return Response(data, 200, headers, capture.media_type)
+    headers["Content-Range"] = f"bytes {span.start}-{span.stop - 1}/{size}"
+    data = blobs.get_range(capture.scope_id, capture.digest, span)
+    return Response(data, 206, headers, capture.media_type)
+
+
+@router.get("/view")
+def read_source_view(case_id: str, read: Reading) -> SourceView:
+    """Whether the source can be shown, and its versions."""
+    return read.record(lambda unit: view_source(Case.read(unit, case_id)))
+
+
+@router.get("/image", response_class=Response)
+def read_source_image(case_id: str, read: Reading, pdf_page: PageNumber = 1) -> Response:
+    """A page of a source that is an image file, as a JPEG."""
+    capture = read.source(lambda unit: images.image_to_show(Case.read(unit, case_id), pdf_page))
+    data = images.draw_page(read.request.runtime, capture, pdf_page)
+    return Response(data, 200, _INERT, "image/jpeg")
+
+
+@router.get("/ocr")
+def read_source_ocr(case_id: str, read: Reading, pdf_page: PageNumber = 1) -> Scans:
+    """The words of the scanned pages that were read together with this page."""
+    return read.source(lambda unit: readings.read_scans(Case.read(unit, case_id), pdf_page))
+
+
+@router.get("/blocks", response_model_exclude_defaults=True)
+def read_source_blocks(case_id: str, read: Reading) -> SourceBlocks:
+    """A source without pages, as text."""
+    return read.source(lambda unit: readings.read_blocks(Case.read(unit, case_id)))
+
+
+def _span(header: str | None, size: int) -> range | None:
+    """RFC 9110 lets a server answer with the whole where it does not take the header."""
+    if not (match := _RANGE.fullmatch(header or "")) or not any(match.groups()):
+        return None
+    first, last = match.groups()
+    if first and last and int(last) < int(first):
+        return None
+    start = int(first) if first else max(size - int(last), 0)
+    if start >= size:
+        message = f"The source has only {size:,} bytes."
+        raise HTTPException(416, message, {"Content-Range": f"bytes */{size}"})
+    return range(start, min(int(last) + 1, size) if first and last else size)

@@ -1,0 +1,1 @@
+"""Showing a source to people. Nothing made here is stored."""
