@@ -5,9 +5,11 @@ from sqlalchemy import text
 
 from pergamum import __version__
 from pergamum.api import problems
+from pergamum.api.changes import ChangeFeed
 from pergamum.api.limits import BodyLimit
 from pergamum.api.routes import (
     administration,
+    board,
     cases,
     content,
     extraction,
@@ -15,17 +17,22 @@ from pergamum.api.routes import (
     history,
     knowledge,
     proposals,
+    review,
+    source,
     uploads,
 )
 from pergamum.domain.wire.common import Problem
 from pergamum.services.runtime import Runtime
 
 _ROUTES = (
+    board,
     cases,
     uploads,
+    source,
     content,
     extraction,
     proposals,
+    review,
     hecate,
     knowledge,
     history,
@@ -34,9 +41,11 @@ _ROUTES = (
 
 
 def create_app(runtime: Runtime) -> FastAPI:
+    changes = ChangeFeed(runtime.engine)
     app = FastAPI(
         title="Pergamum Pulse",
         version=__version__,
+        lifespan=changes.running,
         # FastAPI's pages load their scripts from a third party.
         docs_url=None,
         redoc_url=None,
@@ -50,7 +59,7 @@ def create_app(runtime: Runtime) -> FastAPI:
             "auto_configure": False,
         },
     )
-    app.state.runtime = runtime
+    app.state.runtime, app.state.changes = runtime, changes
     app.add_middleware(BodyLimit, max_upload_bytes=runtime.settings.max_upload_bytes)
     problems.install(app)
     for module in _ROUTES:

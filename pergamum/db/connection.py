@@ -1,8 +1,12 @@
 """Connections, and the settings that put a transaction under row level security."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import UTC
+from typing import Any
 from uuid import UUID
 
+import psycopg
 from pydantic import SecretStr
 from sqlalchemy import Engine, create_engine, func, make_url, select
 from sqlalchemy.orm import Session
@@ -27,6 +31,17 @@ def connect(url: SecretStr | None) -> Engine:
         # Seals hash timestamps as text, so every connection must spell them alike.
         connect_args={"options": f"-c timezone={UTC} -c jit=off", "connect_timeout": 10},
     )
+
+
+@asynccontextmanager
+async def listening(engine: Engine, channel: str) -> AsyncIterator[psycopg.AsyncConnection[Any]]:
+    """A connection outside the pool. Keepalives tell it when its server has gone."""
+    url = engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+    async with await psycopg.AsyncConnection.connect(
+        url, autocommit=True, connect_timeout=10, keepalives_idle=30
+    ) as connection:
+        await connection.execute(f"LISTEN {channel}")
+        yield connection
 
 
 def configure(session: Session, *, role: str | None = None, **settings: str | UUID) -> None:

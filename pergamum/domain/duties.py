@@ -9,7 +9,7 @@ from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.plans import ApprovalPolicy
 from pergamum.domain.rights import ProcessingRight
 
-_OUTWARD = {"external_processing", "public_redistribution", ProcessingRight.PUBLIC_GENERATION.value}
+OUTWARD = {"external_processing", "public_redistribution", ProcessingRight.PUBLIC_GENERATION.value}
 _FAR_REACHING = (Disposition.CREATE_CHANGE_CANDIDATE, Disposition.ESCALATE_CONSTITUTIONALLY)
 
 
@@ -40,7 +40,7 @@ def four_eyes_reason(facts: CaseFacts, risk: Risk, scope: ScopeKind) -> str | No
     if facts.plan.is_final(facts.stage) and scope is ScopeKind.GLOBAL:
         return "it admits knowledge for every tenant"
     if facts.rights and Field.RIGHTS_RECORD in facts.stage.fields:
-        if outward := facts.rights.granted & _OUTWARD:
+        if outward := facts.rights.granted & OUTWARD:
             return f"it grants {', '.join(sorted(outward))}"
         if facts.rights.granted - facts.rights_in_notice and risk is not Risk.LOW:
             return "it grants rights that no notice in the source supports"

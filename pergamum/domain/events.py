@@ -30,6 +30,7 @@ class EventType(StrEnum):
     CASE_REDRIVEN = "pp.case.redriven"
     STAGE_ENTERED = "pp.stage.entered"
     STAGE_APPROVED = "pp.stage.approved"
+    COMMENT_ADDED = "pp.comment.added"
     PROPOSAL_ESCALATED = "pp.proposal.escalated"
     TASK_ASSIGNED = "pp.task.assigned"
 

@@ -1,7 +1,10 @@
 """The life of a proposal, and the seven things that a curator can do with one."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from enum import StrEnum
+
+from pergamum.domain.errors import Invalid
 
 
 class Action(StrEnum):
@@ -24,6 +27,14 @@ class ProposalStatus(StrEnum):
     EVIDENCE_REQUESTED = "evidence_requested"
     EXPIRED = "expired"
     SUPERSEDED = "superseded"
+
+
+class Pile(StrEnum):
+    """Where a curator finds a proposal that is not retired."""
+
+    EXCEPTIONS = "exceptions"
+    ROUTINE = "routine"
+    DECIDED = "decided"
 
 
 class EscalationType(StrEnum):
@@ -52,3 +63,8 @@ STATUS_AFTER: Mapping[Action, ProposalStatus] = {
     Action.REQUEST_EVIDENCE: _S.EVIDENCE_REQUESTED,
     Action.REQUEST_REPROCESSING: _S.SUPERSEDED,
 }
+
+
+def check_due_date(due_at: datetime | None, now: datetime) -> None:
+    if due_at and due_at <= now:
+        raise Invalid(f"The due date, {due_at:%Y-%m-%d %H:%M %Z}, is in the past.")

@@ -181,6 +181,8 @@ def _body(template):
             "reasoning": "Because.",
             "evidence": evidence,
         },
+        "comments": {"text": "A remark."},
+        "assign": {"assignee": CURATOR},
         "modify": {"value": "T", **why},
         "escalate": {"required_role": CURATOR, **why},
         "evidence": {"evidence": evidence},

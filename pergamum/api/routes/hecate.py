@@ -1,6 +1,7 @@
 from fastapi import APIRouter
 
 from pergamum.api.calls import Paging, Reading, Writing
+from pergamum.domain.values import Line
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.hecate import (
     FindingView,
@@ -30,8 +31,10 @@ def validate_case(body: Validate, write: Writing) -> Validation:
 
 
 @router.get("/ingest-cases/{case_id}/findings")
-def list_findings(case_id: str, read: Reading, window: Paging) -> Page[FindingView]:
-    return read.record(lambda unit: findings.list_findings(Case.read(unit, case_id), window))
+def list_findings(
+    case_id: str, read: Reading, window: Paging, code: Line | None = None
+) -> Page[FindingView]:
+    return read.record(lambda unit: findings.list_findings(Case.read(unit, case_id), window, code))
 
 
 @router.get("/ingest-cases/{case_id}/receipts")

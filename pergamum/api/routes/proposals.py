@@ -1,10 +1,12 @@
 from collections.abc import Callable
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 
 from pergamum.api.calls import Paging, Reading, Write, Writing
 from pergamum.domain.fields import Field
-from pergamum.domain.proposals import ProposalStatus
+from pergamum.domain.proposals import Pile, ProposalStatus
+from pergamum.domain.values import Line
 from pergamum.domain.wire import proposals as wire
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.proposals import GroupAccepted, ProposalView
@@ -14,6 +16,7 @@ from pergamum.services.proposals.decisions import Review
 from pergamum.services.unit import Unit
 
 router = APIRouter(tags=["Proposals"])
+_Position = Annotated[int | None, Query(ge=0, lt=2**31)]
 
 
 @router.post("/ingest-cases/{case_id}/proposals", status_code=201)
@@ -32,10 +35,16 @@ def list_proposals(
     window: Paging,
     field: Field | None = None,
     status: ProposalStatus | None = None,
+    stage: Line | None = None,
+    pile: Pile | None = None,
+    position: _Position = None,
+    last: _Position = None,
 ) -> Page[ProposalView]:
-    return read.source(
-        lambda unit: views.list_proposals(Case.read(unit, case_id), window, field, status)
+    """With `position`, those that quote the node there, or any node from there to `last`."""
+    only = wire.ProposalFilter(
+        field=field, status=status, stage=stage, pile=pile, position=position, last=last
     )
+    return read.source(lambda unit: views.list_proposals(Case.read(unit, case_id), window, only))
 
 
 @router.post("/ingest-cases/{case_id}/accept-proposals")

@@ -12,6 +12,7 @@ from pergamum.db.tables.cases import (
     WorkflowTask,
 )
 from pergamum.db.tables.chunks import ChunkPlanRecord, KnowledgeChunk, LexicalEntry
+from pergamum.db.tables.comments import Comment
 from pergamum.db.tables.documents import (
     AstEdit,
     DocumentNode,
@@ -57,6 +58,7 @@ __all__ = [
     "CaseClosure",
     "ChangeDecision",
     "ChunkPlanRecord",
+    "Comment",
     "ConformanceReceipt",
     "DeadLetter",
     "DocumentNode",

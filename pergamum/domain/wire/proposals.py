@@ -8,8 +8,9 @@ from pergamum.domain.actors import ActorKind, Role
 from pergamum.domain.documents import Span
 from pergamum.domain.evidence import Confidence, EvidenceSource
 from pergamum.domain.fields import AutomationClass, Field
-from pergamum.domain.proposals import Action, EscalationType, ProposalStatus
-from pergamum.domain.values import Prose, Value
+from pergamum.domain.proposals import Action, EscalationType, Pile, ProposalStatus
+from pergamum.domain.sources import KnownSource
+from pergamum.domain.values import Line, Prose, Value
 from pergamum.domain.wire.common import Lineage, Versioned, View
 
 
@@ -64,6 +65,15 @@ class AcceptGroup(Value):
     )
 
 
+class ProposalFilter(Value):
+    field: Field | None = None
+    status: ProposalStatus | None = None
+    stage: Line | None = None
+    pile: Pile | None = None
+    position: int | None = None
+    last: int | None = None
+
+
 class Selector(View):
     """A W3C Web Annotation selector."""
 
@@ -108,6 +118,7 @@ class ProposalView(Versioned):
 
     proposal_id: str
     case_id: str
+    stage: str
     field: Field
     target_object_type: str
     automation_class: AutomationClass
@@ -125,6 +136,14 @@ class ProposalView(Versioned):
     evidence: list[EvidenceView]
     decisions: list[DecisionView]
     provenance: Lineage
+    proposed_digest: str
+    value_digest: str
+    evidence_digest: str
+    recorded_at: datetime
+
+
+class KnownSources(View):
+    items: list[KnownSource]
 
 
 class GroupAccepted(Versioned):

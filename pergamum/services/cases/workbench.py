@@ -2,17 +2,24 @@
 
 from pergamum.db.tables import Proposal
 from pergamum.domain.cases import CLOSED, CaseStatus
+from pergamum.domain.fields import FIELDS, Field
 from pergamum.domain.hecate.gate import Evaluation, evaluate
-from pergamum.domain.proposals import UNDECIDED, ProposalStatus
+from pergamum.domain.proposals import Pile, ProposalStatus
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.workbench import Workbench
 from pergamum.services.cases.approval import second_approval_reason
 from pergamum.services.cases.current import Case
+from pergamum.services.cases.next_step import (
+    before_review,
+    in_review,
+    is_exceptable,
+    to_approve,
+    to_mend,
+)
 from pergamum.services.cases.views import present_case
 from pergamum.services.hecate.facts import gather
 from pergamum.services.hecate.subjects import current_approvals
-from pergamum.services.proposals.decisions import is_routine
-from pergamum.services.proposals.views import present_proposals
+from pergamum.services.proposals.views import PILES, present_proposals
 from pergamum.services.rights import require_viewer
 
 _EXCEPTIONS_SHOWN = 100
@@ -22,27 +29,39 @@ def workbench(case: Case) -> Workbench:
     require_viewer(case)
     view, facts = present_case(case), gather(case)
     gate = None if case.row.status in CLOSED else evaluate(facts)
-    undecided = case.all(
-        case.here(Proposal).where(Proposal.status.in_(UNDECIDED)).order_by(Proposal.id)
-    )
-    exceptions = [proposal for proposal in undecided if not is_routine(proposal)]
-    exceptions.sort(key=lambda proposal: proposal.status is not ProposalStatus.AWAITING_REVIEW)
+    here = case.here(Proposal)
+    # Settling a conflict can make a new AST, so the AST is put to the curator after them.
+    order = Proposal.status != ProposalStatus.AWAITING_REVIEW, Proposal.field == Field.DOCUMENT_AST
+    exceptions = case.all(here.where(PILES[Pile.EXCEPTIONS]).order_by(*order, Proposal.id))
     unseen = sum(proposal.status is ProposalStatus.AWAITING_REVIEW for proposal in exceptions)
-    routine = len(undecided) - len(exceptions)
+    routine = case.count(here.where(PILES[Pile.ROUTINE]))
+    approved_by = [approval.actor for approval in current_approvals(case, case.run)]
+    four_eyes = second_approval_reason(case, facts)
+    step, exceptable = None, set[str]()
+    if gate:
+        step = before_review(case) or in_review(case, exceptions, routine)
+        if step is None and gate.unmet:
+            step = to_mend(case, facts, gate)
+        step = step or to_approve(case, approved_by, needs_two=bool(four_eyes))
+        exceptable = {one.code for one in gate.unmet if is_exceptable(one, gate)}
     return Workbench(
         version=view.version,
         case=view,
         role=case.stage.role,
         guidance=case.stage.guidance,
         required_fields={name: bool(facts.in_force(name)) for name in case.stage.required_fields},
+        proposable=[name for name in case.stage.fields if not FIELDS[name].measured],
         exceptions=present_proposals(case, exceptions[:_EXCEPTIONS_SHOWN]),
         exceptions_total=len(exceptions),
         routine=routine,
+        decided=case.count(here.where(PILES[Pile.DECIDED])),
         findings=facts.findings,
         gate=gate,
-        approved_by=[approval.actor for approval in current_approvals(case, case.run)],
-        four_eyes_reason=second_approval_reason(case, facts),
+        exceptable=[] if facts.halted else sorted(exceptable),
+        approved_by=approved_by,
+        four_eyes_reason=four_eyes,
         next_action=_next_action(view, gate, unseen, routine),
+        next_step=step,
     )
 
 

@@ -55,7 +55,7 @@ def exceptions(case: Case) -> dict[tuple[str, int | None], datetime]:
     return covered
 
 
-def list_findings(case: Case, window: Window) -> Page[FindingView]:
+def list_findings(case: Case, window: Window, code: str | None = None) -> Page[FindingView]:
     """The steps' Findings, and those of each stage's latest Gate."""
     execution = t.ValidationExecution
     latest = (
@@ -67,6 +67,8 @@ def list_findings(case: Case, window: Window) -> Page[FindingView]:
     query = case.live(t.Finding).where(
         or_(t.Finding.execution_id.is_(None), t.Finding.execution_id.in_(latest))
     )
+    if code:
+        query = query.where(t.Finding.code == code)
     return window.page(case.unit, t.Finding, query, lambda rows: present_findings(case, rows))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Self
 
 from pydantic import JsonValue
@@ -15,7 +16,14 @@ from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.events import EventType
 from pergamum.domain.fields import FIELDS, Field, difference, overlay, with_another_pick
 from pergamum.domain.inventory import ConflictSummary
-from pergamum.domain.proposals import IN_FORCE, RETIRED, STATUS_AFTER, Action, ProposalStatus
+from pergamum.domain.proposals import (
+    IN_FORCE,
+    RETIRED,
+    STATUS_AFTER,
+    Action,
+    ProposalStatus,
+    check_due_date,
+)
 from pergamum.domain.wire.cases import Return
 from pergamum.domain.wire.proposals import (
     Accept,
@@ -172,9 +180,11 @@ class Review:
         action: Action,
         rationale: str | None,
         status: ProposalStatus | None = None,
+        due_at: datetime | None = None,
         **terms: object,
     ) -> None:
         case, proposal = self.case, self.proposal
+        check_due_date(due_at, case.unit.now)
         proposal.status = status or STATUS_AFTER[action]
         proposal.escalated_to, proposal.blocking = None, False
         revised = action is Action.MODIFY or proposal.status in IN_FORCE
@@ -190,6 +200,7 @@ class Review:
             value_digest=proposal.current_digest,
             difference=difference(proposed, self.value) if revised else [],
             effect=proposal.status,
+            due_at=due_at,
             **terms,
         )
         case.unit.add(decision)

@@ -8,20 +8,34 @@ from uuid import UUID
 from pydantic import JsonValue
 from sqlalchemy import select
 
-from pergamum.db.tables import Proposal, ProposalEvidence, ReviewDecision
+from pergamum.db.tables import Proposal, ProposalEvidence, ReviewDecision, WorkflowStage
 from pergamum.domain.advice import Advice, advise
 from pergamum.domain.evidence import Confidence
-from pergamum.domain.fields import FIELDS, Field
-from pergamum.domain.proposals import UNDECIDED, Action, ProposalStatus
+from pergamum.domain.fields import FIELDS
+from pergamum.domain.proposals import RETIRED, UNDECIDED, Action, Pile, ProposalStatus
 from pergamum.domain.wire.common import Lineage, Page
-from pergamum.domain.wire.proposals import DecisionView, EvidenceView, ProposalView, Selector
+from pergamum.domain.wire.proposals import (
+    DecisionView,
+    EvidenceView,
+    KnownSources,
+    ProposalFilter,
+    ProposalView,
+    Selector,
+)
 from pergamum.services import texts
 from pergamum.services.cases.current import Case, by_id
 from pergamum.services.pages import Window
 from pergamum.services.rights import require_viewer, text_in_use
+from pergamum.services.steps.sources import known_sources
 from pergamum.services.unit import Unit
 
 Attached = TypeVar("Attached", ProposalEvidence, ReviewDecision)
+_ROUTINE = (Proposal.status == ProposalStatus.AWAITING_REVIEW) & ~Proposal.needs_attention
+PILES = {
+    Pile.EXCEPTIONS: Proposal.status.in_(UNDECIDED) & ~_ROUTINE,
+    Pile.ROUTINE: _ROUTINE,
+    Pile.DECIDED: Proposal.status.not_in(UNDECIDED | RETIRED),
+}
 
 
 def read_proposal(unit: Unit, proposal_id: str) -> ProposalView:
@@ -31,16 +45,25 @@ def read_proposal(unit: Unit, proposal_id: str) -> ProposalView:
     return present_proposals(case, [row])[0]
 
 
-def list_proposals(
-    case: Case, window: Window, field: Field | None, status: ProposalStatus | None
-) -> Page[ProposalView]:
+def list_proposals(case: Case, window: Window, only: ProposalFilter) -> Page[ProposalView]:
     require_viewer(case)
     query = select(Proposal).filter_by(case_id=case.row.id)
-    if field:
-        query = query.filter_by(field=field)
-    if status:
-        query = query.filter_by(status=status)
+    query = query.filter_by(**only.model_dump(include={"field", "status"}, exclude_none=True))
+    if only.stage:
+        runs = select(WorkflowStage.id).filter_by(case_id=case.row.id, name=only.stage)
+        query = query.where(Proposal.stage_id.in_(runs))
+    if only.pile:
+        query = query.where(PILES[only.pile])
+    if only.position is not None:
+        quoting = select(ProposalEvidence.proposal_id).filter_by(case_id=case.row.id)
+        within = ProposalEvidence.position.between(only.position, only.last or only.position)
+        query = query.where(Proposal.id.in_(quoting.where(within)))
     return window.page(case.unit, Proposal, query, lambda rows: present_proposals(case, rows))
+
+
+def list_known_sources(case: Case) -> KnownSources:
+    require_viewer(case)
+    return KnownSources(items=known_sources(case))
 
 
 def present_proposals(case: Case, rows: Sequence[Proposal]) -> list[ProposalView]:
@@ -52,11 +75,12 @@ def present_proposals(case: Case, rows: Sequence[Proposal]) -> list[ProposalView
     known = texts.recall(case, digests) if text_in_use(case) else {}
     views = []
     for row in rows:
-        advice = _advice(case, row, known)
+        advice, stage = _advice(case, row, known), case.plan.stage_proposing(row.field)
         view = ProposalView(
             version=row.version,
             proposal_id=row.public_id,
             case_id=case.row.public_id,
+            stage=stage.name,
             field=row.field,
             target_object_type=FIELDS[row.field].target,
             automation_class=row.automation_class,
@@ -70,10 +94,14 @@ def present_proposals(case: Case, rows: Sequence[Proposal]) -> list[ProposalView
             needs_attention=row.needs_attention,
             recommended_action=advice.action,
             advice=advice.text,
-            required_role=row.escalated_to or case.plan.stage_proposing(row.field).role,
+            required_role=row.escalated_to or stage.role,
             evidence=[_evidence(one, known.get(one.quote_digest)) for one in evidence[row.id]],
             decisions=[_decision(one, known.get(one.value_digest)) for one in decisions[row.id]],
             provenance=Lineage.model_validate(row),
+            proposed_digest=row.proposed_digest,
+            value_digest=row.current_digest,
+            evidence_digest=row.evidence_digest,
+            recorded_at=row.recorded_at,
         )
         views.append(view)
     return views

@@ -91,7 +91,7 @@ def _duplicate_check(case: Case) -> Suggestion[DuplicateCheck]:
 
 def propose_identity(job: Job) -> Effect:
     with job.case() as case:
-        inspection, known = inspection_of(case), _known_sources(case)
+        inspection, known = inspection_of(case), known_sources(case)
         fetched_from = case.source.fetched_from
     found = identity.propose_identity(inspection, load_lexicon(), case.row.source_url)
     title, publisher, language = (
@@ -127,7 +127,7 @@ def _unverified(url: str | None) -> Suggestion[OfficialSource]:
     )
 
 
-def _known_sources(case: Case) -> list[KnownSource]:
+def known_sources(case: Case) -> list[KnownSource]:
     version = t.SourceObjectVersion
     query = (
         standing(version)

@@ -3,6 +3,7 @@ CREATE SEQUENCE pp.cap_id;
 CREATE SEQUENCE pp.cd_id;
 CREATE SEQUENCE pp.chk_id;
 CREATE SEQUENCE pp.chpl_id;
+CREATE SEQUENCE pp.cmt_id;
 CREATE SEQUENCE pp.dl_id;
 CREATE SEQUENCE pp.dn_id CACHE 100;
 CREATE SEQUENCE pp.ed_id;
@@ -215,7 +216,7 @@ CREATE TABLE pp.event (
     recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
     CONSTRAINT event_pkey PRIMARY KEY (id),
     CONSTRAINT event_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
-    CONSTRAINT event_type_check CHECK (event_type IN ('pp.ingest_case.created', 'pp.source_capture.completed', 'pp.source_identity.proposed', 'pp.source_identity.approved', 'pp.rights_review.requested', 'pp.rights_record.approved', 'pp.transformation.completed', 'pp.extraction_conflict.detected', 'pp.document_ast.proposed', 'pp.document_ast.approved', 'pp.source_fragments.generated', 'pp.chunk_plan.proposed', 'pp.chunk_plan.approved', 'pp.assertions.proposed', 'pp.assertions.approved', 'pp.change_candidate.proposed', 'pp.hecate.receipt.issued', 'pp.knowledge_document.admitted', 'pp.case.blocked', 'pp.case.completed', 'pp.case.status_changed', 'pp.case.returned', 'pp.case.dead_lettered', 'pp.case.redriven', 'pp.stage.entered', 'pp.stage.approved', 'pp.proposal.escalated', 'pp.task.assigned')),
+    CONSTRAINT event_type_check CHECK (event_type IN ('pp.ingest_case.created', 'pp.source_capture.completed', 'pp.source_identity.proposed', 'pp.source_identity.approved', 'pp.rights_review.requested', 'pp.rights_record.approved', 'pp.transformation.completed', 'pp.extraction_conflict.detected', 'pp.document_ast.proposed', 'pp.document_ast.approved', 'pp.source_fragments.generated', 'pp.chunk_plan.proposed', 'pp.chunk_plan.approved', 'pp.assertions.proposed', 'pp.assertions.approved', 'pp.change_candidate.proposed', 'pp.hecate.receipt.issued', 'pp.knowledge_document.admitted', 'pp.case.blocked', 'pp.case.completed', 'pp.case.status_changed', 'pp.case.returned', 'pp.case.dead_lettered', 'pp.case.redriven', 'pp.stage.entered', 'pp.stage.approved', 'pp.comment.added', 'pp.proposal.escalated', 'pp.task.assigned')),
     CONSTRAINT event_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
 CREATE INDEX event_case_id_idx ON pp.event (case_id);
@@ -680,6 +681,28 @@ CREATE TABLE hecate.finding (
 CREATE INDEX finding_case_id_idx ON hecate.finding (case_id);
 CREATE INDEX finding_stage_id_idx ON hecate.finding (stage_id);
 CREATE INDEX finding_unit_id_idx ON hecate.finding (unit_id);
+
+CREATE TABLE pp.comment (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CMT-', nextval('pp.cmt_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    about TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    text_digest TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT comment_pkey PRIMARY KEY (id),
+    CONSTRAINT comment_public_id_key UNIQUE (public_id),
+    CONSTRAINT comment_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT comment_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX comment_case_id_idx ON pp.comment (case_id);
+CREATE INDEX comment_unit_id_idx ON pp.comment (unit_id);
 
 CREATE TABLE pp.proposal_evidence (
     id UUID NOT NULL,
