@@ -6,46 +6,60 @@ PYTHON ?= $(shell for python in python3.11 python3 python; do \
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
+NPM := $(BIN)/python hatch_build.py
+BUNDLE := pergamum/api/bundle/index.html
 
 export DO_NOT_TRACK := 1
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: help install demo down test bench lint format constraints
+.PHONY: help install web demo down test bench lint types format constraints
 
 help: ## List the targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1	/p' Makefile | expand -t 19
 
 install: $(INSTALLED) ## Install the package and its tools into .venv
 
-demo: $(INSTALLED) ## Start the embedded stack and submit the sample (ARGS="FILE --walk")
+web: $(BUNDLE) ## Bundle the Workbench, if web/ has changed
+
+demo: $(BUNDLE) ## Start the embedded stack and submit the sample (ARGS="FILE --walk")
 	$(BIN)/pergamum demo $(ARGS)
 
 down: $(INSTALLED) ## Stop the embedded stack, keeping its data
 	$(BIN)/pergamum down
 
-test: $(INSTALLED) ## Run the tests (ARGS="tests/local -x")
+test: $(BUNDLE) ## Run the tests (ARGS="tests/local -x")
 	$(BIN)/pytest $(ARGS)
 
-bench: $(INSTALLED) ## Measure the reader beside two other converters (ARGS="1 4" picks checks)
+bench: $(BUNDLE) ## Measure the reader beside two other converters (ARGS="1 4" picks checks)
 	$(BIN)/python -m benchmarks $(ARGS)
 
-lint: $(INSTALLED) ## Check style, format, types and the direction of imports
+lint: types ## Check style, format, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict --package pergamum
 	$(BIN)/lint-imports
+	$(NPM) run lint
+
+types: $(INSTALLED) ## Generate the Workbench's types from the API's description
+	$(BIN)/python -m pergamum.api.schema > web/openapi.json
+	$(NPM) run types
 
 format: $(INSTALLED) ## Sort the imports and format the code
 	$(BIN)/ruff check --select I --fix .
 	$(BIN)/ruff format .
+	$(NPM) run format
 
 constraints: | $(BIN)/pip ## Pin new dependencies, keeping the other pins (ARGS=--upgrade)
 	$(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
 		--no-annotate --custom-compile-command "make constraints" -o constraints.txt $(ARGS)
 
-$(INSTALLED): pyproject.toml constraints.txt | $(BIN)/pip
-	@echo "Installing the Python packages into $(VENV)"
+$(BUNDLE): $(shell find web/src) web/index.html web/vite.config.ts | $(INSTALLED)
+	$(NPM) run build
+
+# The package's build hook installs web/'s packages and bundles it.
+$(INSTALLED): pyproject.toml constraints.txt web/package-lock.json | $(BIN)/pip
+	@echo "Installing the Python packages into $(VENV), and bundling the Workbench"
 	@$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	@touch $@
 

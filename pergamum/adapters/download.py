@@ -1,4 +1,4 @@
-"""Installs conda-forge packages: `python -m pergamum.adapters.download PREFIX SPEC...`."""
+"""Installs conda-forge packages: `python download.py PREFIX SPEC...`."""
 
 import asyncio
 import os

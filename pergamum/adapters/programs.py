@@ -16,6 +16,7 @@ from pergamum.settings import Settings
 POSTGRES = ("postgresql==18.6", "pgvector==0.8.1")
 TEMPORAL = ("temporalio-cli==1.7.0",)
 TESSERACT = ("tesseract==5.5.3",)
+NODE = ("nodejs==26.10.0",)
 
 Report = Callable[[str], None]
 
@@ -59,7 +60,7 @@ def _download(prefix: Path, specs: Sequence[str], lock: int) -> None:
     # A process of its own has its own umask and event loop. It shares the lock, so that nobody
     # installs over it if we are killed and it goes on.
     result = subprocess.run(
-        [sys.executable, "-P", "-m", "pergamum.adapters.download", str(prefix), *specs],
+        [sys.executable, "-P", Path(__file__).with_name("download.py"), prefix, *specs],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

@@ -4,7 +4,7 @@ from fastapi import FastAPI
 from sqlalchemy import text
 
 from pergamum import __version__
-from pergamum.api import problems
+from pergamum.api import problems, web
 from pergamum.api.changes import ChangeFeed
 from pergamum.api.limits import BodyLimit
 from pergamum.api.routes import (
@@ -16,6 +16,7 @@ from pergamum.api.routes import (
     hecate,
     history,
     knowledge,
+    nodes,
     proposals,
     review,
     source,
@@ -30,6 +31,7 @@ _ROUTES = (
     uploads,
     source,
     content,
+    nodes,
     extraction,
     proposals,
     review,
@@ -40,12 +42,11 @@ _ROUTES = (
 )
 
 
-def create_app(runtime: Runtime) -> FastAPI:
-    changes = ChangeFeed(runtime.engine)
+def routed_app() -> FastAPI:
+    """Enough to describe the API, but not to serve it."""
     app = FastAPI(
         title="Pergamum Pulse",
         version=__version__,
-        lifespan=changes.running,
         # FastAPI's pages load their scripts from a third party.
         docs_url=None,
         redoc_url=None,
@@ -59,11 +60,18 @@ def create_app(runtime: Runtime) -> FastAPI:
             "auto_configure": False,
         },
     )
-    app.state.runtime, app.state.changes = runtime, changes
-    app.add_middleware(BodyLimit, max_upload_bytes=runtime.settings.max_upload_bytes)
-    problems.install(app)
     for module in _ROUTES:
         app.include_router(module.router, prefix="/pp")
+    return app
+
+
+def create_app(runtime: Runtime) -> FastAPI:
+    app, changes = routed_app(), ChangeFeed(runtime.engine)
+    app.state.runtime, app.state.changes = runtime, changes
+    app.router.lifespan_context = changes.running
+    app.add_middleware(BodyLimit, max_upload_bytes=runtime.settings.max_upload_bytes)
+    problems.install(app)
+    web.install(app)
 
     @app.get("/healthz", tags=["Operations"])
     def health() -> dict[str, str]:

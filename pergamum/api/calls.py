@@ -11,6 +11,7 @@ from fastapi import Depends, Header, Query, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
 
+from pergamum.domain.actors import Name
 from pergamum.domain.errors import PergamumError, StaleVersion, Unauthenticated, VersionRequired
 from pergamum.domain.values import Digest, digest_bytes, digest_of
 from pergamum.domain.wire.cases import CaseView
@@ -37,11 +38,16 @@ def _authenticated(
     pergamum_scripted: Annotated[
         bool, Header(description="Marks the audit entry: a script acts in this person's name.")
     ] = False,
+    pergamum_as: Annotated[
+        Name | None, Header(description="In the demo tenant, another person to act as.")
+    ] = None,
 ) -> Request:
     if bearer is None:
         raise Unauthenticated("Send a token in the header `Authorization: Bearer …`.")
     runtime = http.app.state.runtime
-    caller = access.authenticate(runtime, bearer.credentials, scripted=pergamum_scripted)
+    caller = access.authenticate(
+        runtime, bearer.credentials, scripted=pergamum_scripted, acting_as=pergamum_as
+    )
     return Request(runtime, caller, action=http.scope["route"].name)
 
 

@@ -79,8 +79,12 @@ def demo(
     }
     details = proposed | case.model_dump(include=set(_COUNTS))
     run = f"/namespaces/{Settings().temporal_namespace}/workflows/{case.workflow_id}"
-    link = services.temporal_ui_url and services.temporal_ui_url + run
-    links = {"api_url": services.api_url, "link": link}
+    role = next(stage.role for stage in case.stages if stage.name == case.current_stage)
+    links = {
+        "api_url": services.api_url,
+        "workflow_link": services.temporal_ui_url and services.temporal_ui_url + run,
+        "link": cast.link(role, f"/cases/{case.case_id}"),
+    }
     hint = 'search "WORDS"' if case.admission_id else f"review show {case.case_id}"
     report(
         output,

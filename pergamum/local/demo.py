@@ -39,6 +39,10 @@ class Cast:
             raise Invalid(f"The demo has no actor {name}; it has {', '.join(self.tokens)}.")
         return Client(self.url, self.tokens[name], scripted=scripted)
 
+    def link(self, name: str, path: str = "/") -> str:
+        """Opens a page of the Workbench, signed in."""
+        return f"{self.url}{path}#token={self.tokens[name]}"
+
 
 def demo_cast(settings: Settings) -> Cast:
     if not (file := _token_file(settings)).exists():
@@ -61,7 +65,8 @@ def establish_cast(settings: Settings, tenant: str) -> dict[str, str]:
 
     runtime = Runtime.open(settings)
     actors = [AddActor(name=name, roles=roles) for name, roles in ACTORS.items()]
-    issued = [establish(runtime, AddScope(name=tenant), actor) for actor in actors]
+    scope = AddScope(name=tenant, demonstration=True)
+    issued = [establish(runtime, scope, actor) for actor in actors]
     runtime.engine.dispose()
     return {actor.name: actor.token or "" for actor in issued}
 

@@ -4,17 +4,17 @@ import re
 import secrets
 from uuid import UUID
 
-from sqlalchemy import select, update
+from sqlalchemy import Select, select, update
 from uuid_utils.compat import uuid7
 
 from pergamum.db.connection import configure
 from pergamum.db.tables import Actor, ApiToken, Scope
-from pergamum.domain.actors import Caller, Privilege, ScopeKind
+from pergamum.domain.actors import ActorKind, Caller, Privilege, ScopeKind
 from pergamum.domain.audit import AuditKind
 from pergamum.domain.errors import Conflict, Invalid, Unauthenticated
 from pergamum.domain.values import digest_bytes
 from pergamum.domain.wire.common import Page
-from pergamum.domain.wire.operations import ActorView, AddActor, AddScope
+from pergamum.domain.wire.operations import ActorView, AddActor, AddScope, CallerView
 from pergamum.services import audit
 from pergamum.services.cases.current import by_id
 from pergamum.services.pages import Window
@@ -25,15 +25,49 @@ from pergamum.services.unit import Unit, system_caller, transaction
 _TOKEN = re.compile(r"pp_([0-9a-f]{32})_[\w-]{43}", re.ASCII)
 
 
-def authenticate(runtime: Runtime, token: str, *, scripted: bool = False) -> Caller:
+def authenticate(
+    runtime: Runtime, token: str, *, scripted: bool = False, acting_as: str | None = None
+) -> Caller:
     if match := _TOKEN.fullmatch(token):
         with transaction(runtime, system_caller(UUID(match[1]))) as unit:
             held = select(Actor).join(ApiToken)
             held = held.filter_by(digest=digest_bytes(token.encode()), revoked_at=None)
             if actor := unit.session.scalar(held):
+                if acting_as:
+                    actor = _stand_in(unit, actor, acting_as)
                 named = ActorView.model_validate(actor).model_dump(exclude={"token"})
                 return Caller(scope_id=actor.scope_id, scripted=scripted, **named)
     raise Unauthenticated("The token is unknown or has been revoked.")
+
+
+def describe_caller(unit: Unit) -> CallerView:
+    caller = unit.caller
+    return CallerView(
+        name=caller.name,
+        kind=caller.kind,
+        roles=sorted(caller.roles),
+        scope=unit.session.get_one(Scope, caller.scope_id).name,
+        stand_ins=list(
+            map(ActorView.model_validate, unit.session.scalars(_stand_ins(caller.kind)))
+        ),
+    )
+
+
+def _stand_ins(kind: ActorKind) -> Select[Actor]:
+    """People of a demonstration stand in for one another, while their tokens last."""
+    return (
+        select(Actor)
+        .join(Scope, Scope.id == Actor.scope_id)
+        .where(Scope.demonstration, Actor.kind == kind, Actor.kind == ActorKind.PERSON)
+        .where(Actor.id.in_(select(ApiToken.actor_id).filter_by(revoked_at=None)))
+        .order_by(Actor.id)
+    )
+
+
+def _stand_in(unit: Unit, actor: Actor, name: str) -> Actor:
+    if other := unit.session.scalar(_stand_ins(actor.kind).where(Actor.name == name)):
+        return other
+    raise Unauthenticated(f"{actor.name} cannot act as {name}: only the demo's people switch.")
 
 
 def scopes(runtime: Runtime) -> list[Scope]:
@@ -50,12 +84,14 @@ def establish(runtime: Runtime, scope: AddScope, actor: AddActor) -> ActorView:
     known = next((one for one in scopes(runtime) if (one.kind, one.name) == (kind, name)), None)
     if known and operator and known.operator != operator:
         raise Conflict(f"The tenant {name} exists, and its operator is not {operator}.")
+    if known and scope.demonstration and not known.demonstration:
+        raise Conflict(f"The tenant {name} exists, and is not a demonstration.")
     scope_id = known.id if known else uuid7()
     with transaction(runtime, system_caller(scope_id, "Setup")) as unit:
         if not known:
             tenant = name if kind is ScopeKind.TENANT else None
             operator = name if kind is ScopeKind.OPERATOR else operator
-            unit.add(Scope(id=scope_id, kind=kind, name=name, tenant=tenant, operator=operator))
+            unit.add(Scope(**dict(scope, operator=operator), id=scope_id, tenant=tenant))
         issued = _issue(unit, actor)
         audit.record(unit, AuditKind.CHANGE, "establish")
     return issued

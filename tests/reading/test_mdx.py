@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from pergamum.adapters.locks import exclusive
-from pergamum.adapters.programs import provision
+from pergamum.adapters.programs import NODE, provision
 from pergamum.domain.documents import Ast, Cell, Content, Mark, MarkKind
 from pergamum.profiles.references import load_reference_words
 from pergamum.reading.links import link
@@ -18,7 +18,6 @@ from pergamum.reading.mdx import to_mdx
 from pergamum.settings import Settings
 from tests.agents.builders import outline
 
-NODE = ("nodejs==26.10.0",)
 PACKAGES = ("@mdx-js/mdx@3.1.1", "remark-frontmatter@5.0.0", "remark-gfm@4.0.1")
 AWKWARD = [
     *"{}<>`*_~[]()#|\\&$!\"'-+=:@. \t\n\r\0\x01\x0b\x7f\x85\xa0\u2028\ufeff\uffff😀é",

@@ -2,16 +2,22 @@ from fastapi import APIRouter
 
 from pergamum.api.calls import Paging, Reading, Writing
 from pergamum.domain.wire.common import Page
-from pergamum.domain.wire.operations import ActorView, AddActor, AddProfile, Limits, ProfileView
+from pergamum.domain.wire.operations import (
+    ActorView,
+    AddActor,
+    AddProfile,
+    CallerView,
+    Limits,
+    ProfileView,
+)
 from pergamum.services import access, profiles
 
 router = APIRouter(tags=["Administration"])
 
 
 @router.get("/me")
-def read_caller(read: Reading) -> ActorView:
-    caller = read.request.caller
-    return ActorView(name=caller.name, kind=caller.kind, roles=sorted(caller.roles))
+def read_caller(read: Reading) -> CallerView:
+    return read.record(access.describe_caller)
 
 
 @router.get("/limits")

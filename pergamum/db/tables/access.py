@@ -20,6 +20,7 @@ class Scope(Base):
     name: Mapped[str]
     tenant: Mapped[str | None]
     operator: Mapped[str | None]
+    demonstration: Mapped[bool] = mapped_column(server_default="false")
     feed_position: Mapped[int] = mapped_column(BigInteger, server_default="0")
 
 

@@ -14,6 +14,7 @@ class AddScope(Value):
     name: Name
     kind: ScopeKind = ScopeKind.TENANT
     operator: Name | None = None
+    demonstration: bool = Field(False, description="Its people may act as one another.")
 
 
 class AddActor(Value):
@@ -29,6 +30,13 @@ class ActorView(View):
     kind: ActorKind
     roles: list[Role]
     token: str | None = None
+
+
+class CallerView(ActorView):
+    """`stand_ins` are the people whom the caller may act as: none outside the demo tenant."""
+
+    scope: str
+    stand_ins: list[ActorView]
 
 
 class Limits(View):

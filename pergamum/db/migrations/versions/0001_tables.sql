@@ -32,6 +32,7 @@ CREATE TABLE pp.scope (
     name TEXT NOT NULL,
     tenant TEXT,
     operator TEXT,
+    demonstration BOOLEAN DEFAULT 'false' NOT NULL,
     feed_position BIGINT DEFAULT '0' NOT NULL,
     CONSTRAINT scope_pkey PRIMARY KEY (id),
     CONSTRAINT scope_kind_name_key UNIQUE (kind, name),

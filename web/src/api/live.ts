@@ -1,0 +1,3 @@
+export function useLive(): boolean {
+  return true;
+}

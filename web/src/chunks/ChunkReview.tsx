@@ -1,0 +1,3 @@
+export function ChunkReview() {
+  return null;
+}

@@ -1,0 +1,21 @@
+import "./styles/base.css";
+
+import { QueryClientProvider } from "@tanstack/react-query";
+import { createRoot } from "react-dom/client";
+import { queries } from "./api/queries";
+import { signInFromLink } from "./session/credentials";
+import { SignedIn } from "./session/session";
+import { App } from "./shell/App";
+import { restoreTheme } from "./shell/theme";
+
+restoreTheme();
+signInFromLink();
+addEventListener("hashchange", signInFromLink);
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <QueryClientProvider client={queries}>
+    <SignedIn>
+      <App />
+    </SignedIn>
+  </QueryClientProvider>,
+);

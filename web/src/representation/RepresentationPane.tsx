@@ -1,0 +1,3 @@
+export function RepresentationPane() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ReviewPane() {
+  return null;
+}

@@ -1,0 +1,54 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { createContext, use, type ReactNode } from "react";
+import { useStore } from "zustand";
+import { api, reply, type Schema } from "../api/client";
+import { queries, refresh } from "../api/queries";
+import { Await } from "../ui/states";
+import { credentials } from "./credentials";
+import { SignIn } from "./SignIn";
+
+type Me = Schema<"CallerView">;
+const MeContext = createContext<Me | null>(null);
+
+credentials.subscribe((now, before) => {
+  if (now.token !== before.token) queries.clear();
+  else if (now.actingAs !== before.actingAs) void refresh();
+});
+
+export function SignedIn({ children }: { children: ReactNode }) {
+  const token = useStore(credentials, (state) => state.token);
+  return token ? <Identified key={token}>{children}</Identified> : <SignIn />;
+}
+
+function Identified({ children }: { children: ReactNode }) {
+  const me = useQuery({
+    queryKey: ["fixed", "me", useStore(credentials, (state) => state.actingAs)],
+    queryFn: () => reply(api.GET("/pp/me")),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Await query={me} what="your account">
+      {(actor) => <MeContext value={actor}>{children}</MeContext>}
+    </Await>
+  );
+}
+
+export function useMe(): Me {
+  const me = use(MeContext);
+  if (!me) throw new Error("useMe needs SignedIn above it.");
+  return me;
+}
+
+export function useSession() {
+  const me = useMe();
+  return {
+    me,
+    holds: (role: Schema<"Role">) => me.roles.includes(role),
+    /** In the demo tenant, the actor to switch to for a Role, the most specialised first. */
+    standIn: (role: Schema<"Role">, except: readonly string[] = []) =>
+      me.stand_ins
+        .filter((actor) => actor.roles.includes(role) && !except.includes(actor.name))
+        .sort((one, other) => one.roles.length - other.roles.length)[0]?.name,
+    actAs: credentials.actAs,
+  };
+}

@@ -1,0 +1,61 @@
+import { Keyboard, SunMoon, WifiOff } from "lucide-react";
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { useLive } from "../api/live";
+import { ShortcutSheet } from "../keys/ShortcutSheet";
+import { useShortcuts } from "../keys/shortcuts";
+import { useMe } from "../session/session";
+import { Badge } from "../ui/Badge";
+import { Button } from "../ui/Button";
+import { ActorMenu } from "./ActorMenu";
+import seal from "./seal.svg";
+import styles from "./shell.module.css";
+import { switchTheme } from "./theme";
+
+export function TopBar({ caseId }: { caseId?: string }) {
+  const [, navigate] = useLocation();
+  const [sheet, setSheet] = useState(false);
+  const connected = useLive();
+  useShortcuts("Everywhere", [
+    { keys: "?", label: "Show these shortcuts", run: () => setSheet(true) },
+    { keys: "g b", label: "Go to the board", run: () => navigate("/") },
+  ]);
+  return (
+    <header className={styles.bar}>
+      <img src={seal} alt="" width={20} height={20} />
+      <strong>Pergamum</strong>
+      <Badge title="The scope that you work in">{useMe().scope}</Badge>
+      <nav aria-label="Breadcrumb" className="row grow">
+        <Link href="/" aria-current={caseId ? undefined : "page"}>
+          Board
+        </Link>
+        {caseId && (
+          <span aria-current="page" className="clipped">
+            {caseId}
+          </span>
+        )}
+      </nav>
+      <span role="status">
+        {!connected && (
+          <Badge tone="amber" icon={WifiOff}>
+            Reconnecting
+          </Badge>
+        )}
+      </span>
+      <Button
+        kind="quiet"
+        icon={Keyboard}
+        label="Keyboard shortcuts"
+        onClick={() => setSheet(true)}
+      />
+      <Button
+        kind="quiet"
+        icon={SunMoon}
+        label="Switch between light and dark"
+        onClick={switchTheme}
+      />
+      <ActorMenu />
+      {sheet && <ShortcutSheet onClose={() => setSheet(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,39 @@
+const SPELLINGS: Record<string, string> = {
+  ast: "AST",
+  hecate: "HECATE",
+  iot: "IoT",
+  mdx: "MDX",
+  ocr: "OCR",
+  pdf: "PDF",
+  rag: "RAG",
+  url: "URL",
+  zara: "ZARA",
+};
+
+/** A name of the API as people write it: `official_source_url` gives "Official source URL". */
+export function words(name: string): string {
+  const text = name
+    .replace(/[_-]/g, " ")
+    .replace(/\w+/g, (word) => (Object.hasOwn(SPELLINGS, word) ? `${SPELLINGS[word]}` : word));
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** An actor's name. The demo's actors are named for their Roles. */
+export const actorName = (name: string): string =>
+  /^[a-z]+(_[a-z]+)+$/.test(name) ? words(name) : name;
+
+export const number = (value: number): string => value.toLocaleString("en");
+
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${number(amount)} ${amount === 1 ? one : many}`;
+
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** A bare date is the same day in every time zone. */
+export const day = (iso: string): string =>
+  DAY.format(new Date(iso.length === 10 ? `${iso}T12:00` : iso));
+
+export const moment = (iso: string): string => MOMENT.format(new Date(iso));
+
+export const shortDigest = (digest: string): string => digest.replace("sha256:", "").slice(0, 12);
