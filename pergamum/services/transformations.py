@@ -2,17 +2,25 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
+from typing import Self
+from uuid import UUID
 
 from sqlalchemy import select
 
+from pergamum import __version__
+from pergamum.adapters.blobs import BlobStore
 from pergamum.db.tables import RightsRecord, Transformation
 from pergamum.domain.documents import Ast
 from pergamum.domain.errors import NotFound
 from pergamum.domain.extraction import Extraction, Inspection, PageRange, Reading, Tool
+from pergamum.domain.outline import Outline
 from pergamum.domain.rights import Operation, rights_needed
 from pergamum.domain.values import Digest
 from pergamum.services.cases.current import Case
 from pergamum.services.unit import component
+
+OUTLINER = Tool(name="pergamum-outline", version=__version__)
 
 
 class Method(StrEnum):
@@ -20,6 +28,7 @@ class Method(StrEnum):
 
     INSPECTION = "intake_inspection"
     AST = "document_ast"
+    OUTLINE = "ast_outline"
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,22 @@ class Made:
     pages: PageRange | None = None
     provider: str | None = None
     region: str | None = None
+
+
+@dataclass(frozen=True)
+class Blob:
+    """The key under which what is made of a blob is cached. Scopes share no entry."""
+
+    store: BlobStore
+    scope_id: UUID
+    digest: Digest
+
+    @classmethod
+    def of(cls, case: Case, digest: Digest) -> Self:
+        return cls(case.unit.runtime.blobs, case.row.scope_id, digest)
+
+    def read(self) -> bytes:
+        return self.store.get(self.scope_id, self.digest)
 
 
 def record(case: Case, made: Made, page_count: int | None = None) -> Transformation:
@@ -89,8 +114,23 @@ def inspection_of(case: Case) -> Inspection:
 
 
 def extraction_of(case: Case) -> Extraction:
-    return Extraction.model_validate_json(output_of(case, latest(case, Method.AST)))
+    return stored_extraction(Blob.of(case, latest(case, Method.AST).output_digest))
 
 
 def ast_of(case: Case) -> Ast:
     return extraction_of(case).ast
+
+
+def outline_of(case: Case) -> Outline:
+    return _stored_outline(Blob.of(case, latest(case, Method.OUTLINE).output_digest))
+
+
+# A long document's takes hundreds of megabytes, so few are kept.
+@lru_cache(maxsize=2)
+def stored_extraction(blob: Blob) -> Extraction:
+    return Extraction.model_validate_json(blob.read())
+
+
+@lru_cache(maxsize=16)
+def _stored_outline(blob: Blob) -> Outline:
+    return Outline.model_validate_json(blob.read())

@@ -8,14 +8,17 @@ from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.knowledge import AssertionView, ComparisonView, FragmentView
 from pergamum.services.cases.current import Case
 from pergamum.services.knowledge import content
+from pergamum.services.nodes.mdx import read_preview
 
 router = APIRouter(prefix="/ingest-cases/{case_id}", tags=["Content"])
 
 
 @router.get("/mdx", response_class=Response)
-def read_mdx(case_id: str, read: Reading) -> Response:
-    data = read.source(lambda unit: content.read_mdx(Case.read(unit, case_id)))
-    return _download(data, f"{case_id}.mdx", "text/mdx")
+def read_mdx(case_id: str, read: Reading, preview: bool = False) -> Response:
+    """A `preview` is made from the latest AST, approved or not, and carries no provenance."""
+    reader = read_preview if preview else content.read_mdx
+    data = read.source(lambda unit: reader(Case.read(unit, case_id)))
+    return _download(data, f"{case_id}{'-preview' * preview}.mdx", "text/mdx")
 
 
 @router.get("/ast")

@@ -2,6 +2,7 @@ from datetime import datetime
 
 from pergamum.domain.editing.edits import Edit, EditRequest
 from pergamum.domain.extraction import ExtractionConflict
+from pergamum.domain.revisions import Revision
 from pergamum.domain.values import Line, Prose, Value
 from pergamum.domain.wire.common import View
 
@@ -11,12 +12,15 @@ class EditAst(EditRequest):
 
 
 class EditView(View):
+    """Without a `revision`, the edit is not part of the latest AST."""
+
     edit_id: str
     ast_version: int
     actor: str
     rationale: str | None
     recorded_at: datetime
     edit: Edit
+    revision: Revision | None = None
 
 
 class CandidateOrigin(Value):

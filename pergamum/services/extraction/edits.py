@@ -14,6 +14,8 @@ from pergamum.domain.events import EventType
 from pergamum.domain.extraction import Extraction, Tool
 from pergamum.domain.findings import Finding, warning
 from pergamum.domain.inventory import ConflictSummary
+from pergamum.domain.outline import outlined
+from pergamum.domain.revisions import Revision, revision
 from pergamum.domain.rights import Operation
 from pergamum.domain.steps import Step
 from pergamum.domain.wire.common import Page
@@ -26,7 +28,16 @@ from pergamum.services.extraction.proposals import propose_ast
 from pergamum.services.hecate.findings import record_findings
 from pergamum.services.pages import Window
 from pergamum.services.rights import clear, require_text
-from pergamum.services.transformations import Made, Method, ast_versions, extraction_of, latest
+from pergamum.services.transformations import (
+    OUTLINER,
+    Made,
+    Method,
+    ast_versions,
+    extraction_of,
+    latest,
+    made_by,
+    outline_of,
+)
 
 _EDITOR = Tool(name="pergamum-editor", version=__version__)
 
@@ -56,22 +67,32 @@ def kept_edits(case: Case) -> dict[str, Edit]:
     return {row.public_id: Edit.model_validate(kept[row.edit_digest]) for row in rows}
 
 
-def with_edits(extraction: Extraction, edits: dict[str, Edit]) -> tuple[Extraction, list[Finding]]:
+def with_edits(
+    extraction: Extraction, edits: dict[str, Edit]
+) -> tuple[Extraction, dict[str, Revision], list[Finding]]:
     """A newly built AST with the case's edits made again, and a Finding for each that fails."""
     if not edits:
-        return extraction, []
-    edited, lost = editor.apply_again(extraction, edits)
+        return extraction, {}, []
+    revisions = {}
+    for name, one in edits.items():
+        edited, lost = editor.apply_again(extraction, {name: one})
+        if not lost:
+            revisions[name] = revision(extraction.ast.nodes, edited.ast.nodes)
+        extraction = edited
     remedy = "Compare it with the new reading, and edit again if the fault is still there."
-    return _linked(edited), [
+    findings = [
         warning("edit_not_reapplied", f"The edit {name} does not fit the new reading.", remedy)
-        for name in lost
+        for name in edits
+        if name not in revisions
     ]
+    return _linked(extraction), revisions, findings
 
 
 def list_edits(case: Case, window: Window) -> Page[EditView]:
     def present(rows: Sequence[AstEdit]) -> list[EditView]:
         versions = [row.id for row in ast_versions(case)]
         kept = texts.recall(case, (row.edit_digest for row in rows))
+        revisions = outline_of(case).revisions if made_by(case, Method.OUTLINE) else {}
         return [
             EditView(
                 edit_id=row.public_id,
@@ -80,6 +101,7 @@ def list_edits(case: Case, window: Window) -> Page[EditView]:
                 rationale=row.rationale,
                 recorded_at=row.recorded_at,
                 edit=Edit.model_validate(kept[row.edit_digest]),
+                revision=revisions.get(row.public_id),
             )
             for row in rows
         ]
@@ -93,7 +115,7 @@ def _make(case: Case, before: Extraction, change: Edit, rationale: str | None) -
     after = _linked(editor.apply(before, change))
     if after.ast.nodes == before.ast.nodes:
         return False
-    data = after.model_dump_json(exclude_defaults=True).encode()
+    data, outline = outlined(after)
     digests = (
         latest(case, Method.AST).output_digest,
         case.unit.runtime.blobs.put(case.row.scope_id, data),
@@ -106,7 +128,10 @@ def _make(case: Case, before: Extraction, change: Edit, rationale: str | None) -
         actor=case.unit.caller.name,
         rationale=rationale,
     )
-    case.unit.add(row)
+    done = {case.unit.add(row).public_id: revision(before.ast.nodes, after.ast.nodes)}
+    outline = outline.model_copy(update={"revisions": outline_of(case).revisions | done})
+    kept = case.unit.runtime.blobs.put(case.row.scope_id, outline.model_dump_json().encode())
+    transformations.record(case, Made(Method.OUTLINE, OUTLINER, digests[1], kept))
     new = [finding for finding in after.ast.findings if finding not in before.ast.findings]
     record_findings(case, case.run.id, new)
     proposal = propose_ast(case, after, edited=True)

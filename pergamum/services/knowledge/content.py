@@ -14,6 +14,7 @@ from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.extraction import Conflicts
 from pergamum.domain.wire.knowledge import AssertionView, ComparisonView, FragmentView
 from pergamum.services.cases.current import Case, by_id
+from pergamum.services.nodes.stored import StoredAst
 from pergamum.services.pages import Window
 from pergamum.services.rights import require_text
 from pergamum.services.transformations import ast_versions, extraction_of, output_of
@@ -30,8 +31,7 @@ def read_ast(case: Case, version: int | None) -> Ast:
 
 
 def read_conflicts(case: Case) -> Conflicts:
-    require_text(case)
-    return Conflicts(conflicts=extraction_of(case).conflicts)
+    return StoredAst.to_show(case).conflicts()
 
 
 def read_output(unit: Unit, transformation_id: str) -> bytes:

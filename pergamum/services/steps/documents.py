@@ -13,6 +13,7 @@ from pergamum.domain.extraction import Reading, Tool, Unreadable
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import Finding, warning
 from pergamum.domain.inventory import Inventory, take_inventory
+from pergamum.domain.outline import outlined
 from pergamum.domain.plans import Level
 from pergamum.domain.rights import Operation, obstacles
 from pergamum.domain.values import digest_of
@@ -29,7 +30,7 @@ from pergamum.services.proposals.groups import settle_immaterial
 from pergamum.services.proposals.store import from_zara
 from pergamum.services.rights import terms_of
 from pergamum.services.steps.job import Effect, Job
-from pergamum.services.transformations import Made, Method, ast_of, made_by
+from pergamum.services.transformations import OUTLINER, Made, Method, ast_of, made_by
 
 
 def extract_pages(job: Job) -> Effect:
@@ -65,14 +66,17 @@ def build_ast(job: Job) -> Effect:
         ]
         source = copies.enter_context(blobs.local_copy(scope_id, capture.digest))
         read = isolated.build(source, capture.media_type, paths, load_wordbook(), job.limits)
-    extraction, lost = with_edits(read, edits)
-    output = job.keep(extraction.model_dump_json(exclude_defaults=True).encode())
+    extraction, revisions, lost = with_edits(read, edits)
+    data, outline = outlined(extraction)
+    output = job.keep(data)
+    index = job.keep(outline.model_copy(update={"revisions": revisions}).model_dump_json().encode())
     built = Made(Method.AST, isolated.BUILDER, digest_of([inputs, list(edits.values())]), output)
 
     def write(case: Case) -> None:
         for one in foreign:
             transformations.record(case, one)
         made = transformations.record(case, built)
+        transformations.record(case, Made(Method.OUTLINE, OUTLINER, output, index))
         case.emit(EventType.TRANSFORMATION_COMPLETED, made.public_id, digest=output)
         record_findings(case, case.run.id, (*extraction.ast.findings, *notes, *lost))
         if conflicts := propose_conflicts(case, read, all_edits_hold=not lost):

@@ -1,0 +1,1 @@
+"""Reads of an AST by window, whose cost does not grow with the document."""

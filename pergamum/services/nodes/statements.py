@@ -1,0 +1,45 @@
+"""A case's assertions, proposed and approved, in the order of the document."""
+
+from sqlalchemy import func, select
+
+from pergamum.db.tables import KnowledgeAssertion, Proposal, ProposalEvidence
+from pergamum.domain.fields import Field
+from pergamum.domain.knowledge import Assertion
+from pergamum.domain.proposals import RETIRED
+from pergamum.domain.wire.nodes import Statement, Statements, StretchNear
+from pergamum.services import texts
+from pergamum.services.cases.current import Case
+from pergamum.services.nodes.places import cite_nodes
+from pergamum.services.nodes.stored import StoredAst
+
+
+def read_statements(case: Case, wanted: StretchNear) -> Statements:
+    outline = StoredAst.to_show(case).outline
+    # A point's assertion quotes its lead-in too, which comes earlier.
+    quoted = select(func.max(ProposalEvidence.position)).filter_by(proposal_id=Proposal.id)
+    position = quoted.scalar_subquery()
+    standing = (
+        case.live(Proposal)
+        .where(Proposal.field == Field.ASSERTION, Proposal.status.not_in(RETIRED))
+        .order_by(position, Proposal.id)
+    )
+    found = None
+    if wanted.position is not None and case.count(standing.where(position == wanted.position)):
+        found = case.count(standing.where(position < wanted.position))
+    rows = case.all(standing.offset(wanted.start).limit(wanted.count))
+    values = texts.recall(case, (row.current_digest for row in rows))
+    approved = case.live(KnowledgeAssertion)
+    shown = approved.where(KnowledgeAssertion.proposal_id.in_([row.id for row in rows]))
+    names = {row.proposal_id: row.public_id for row in case.all(shown)}
+    items = [
+        Statement(
+            **dict(value := Assertion.model_validate(values[row.current_digest])),
+            proposal_id=row.public_id,
+            status=row.status,
+            assertion_id=names.get(row.id),
+            citation=cite_nodes(outline, [value.position]),
+        )
+        for row in rows
+    ]
+    total = case.count(standing.order_by(None))
+    return Statements(total=total, approved=case.count(approved), found=found, items=items)
