@@ -12,6 +12,7 @@ import uvicorn
 from sqlalchemy import text
 
 from pergamum.api.app import create_app
+from pergamum.api.server import Server
 from pergamum.db.connection import connect
 from pergamum.services.runtime import Runtime
 from pergamum.worker import temporal
@@ -57,7 +58,7 @@ class System:
 
     @contextmanager
     def running(self):
-        api = uvicorn.Server(uvicorn.Config(create_app(self.runtime), log_config=None))
+        api = Server(uvicorn.Config(create_app(self.runtime), log_config=None))
         threads = [
             Thread(target=api.run, args=([self._listener],), daemon=True),
             Thread(target=self._loop.run_forever, daemon=True),

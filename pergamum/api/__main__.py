@@ -1,8 +1,10 @@
 import sys
+from contextlib import suppress
 
 import uvicorn
 
 from pergamum.api.app import create_app
+from pergamum.api.server import Server
 from pergamum.domain.errors import PergamumError
 from pergamum.logs import configure_logging
 from pergamum.services.runtime import Runtime
@@ -11,7 +13,7 @@ from pergamum.settings import Settings
 
 def main() -> None:
     settings = Settings()
-    uvicorn.run(
+    config = uvicorn.Config(
         create_app(Runtime.open(settings)),
         host=settings.api_host,
         port=settings.api_port or 8000,
@@ -19,6 +21,8 @@ def main() -> None:
         access_log=False,  # its lines would hold what people search for
         timeout_graceful_shutdown=5,
     )
+    with suppress(KeyboardInterrupt):
+        Server(config).run()
 
 
 if __name__ == "__main__":

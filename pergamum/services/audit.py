@@ -9,6 +9,7 @@ from pergamum.db.seals import seal_of_unit
 from pergamum.db.tables import AuditChain, AuditEvent
 from pergamum.domain.audit import GENESIS, AuditEntry, AuditKind
 from pergamum.domain.values import Digest
+from pergamum.services.changes import announce
 from pergamum.services.unit import MODULE, Unit
 
 
@@ -18,6 +19,9 @@ def record(unit: Unit, kind: AuditKind, action: str, refusal: str | None = None)
     records = {} if kind is AuditKind.ACCESS else seal_of_unit(unit.session, unit.id)
     for chain_id in unit.cases or [unit.caller.scope_id]:
         _append(unit, chain_id, kind, action, refusal, records)
+    # A refused read announces nothing, or each watcher's refusal would set off the next.
+    if kind is AuditKind.CHANGE or records:
+        announce(unit)
 
 
 def _append(

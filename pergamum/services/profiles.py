@@ -65,6 +65,8 @@ def add(unit: Unit, source: str) -> Plan:
 def present(plan: Plan) -> ProfileView:
     return ProfileView(
         **plan.model_dump(include={"name", "profile_id", "profile_version", "description", "risk"}),
+        default_purposes=list(plan.default_purposes),
+        default_confidentiality=plan.default_confidentiality,
         stages=[stage.name for stage in plan.stages],
         digest=plan.digest,
     )

@@ -6,11 +6,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import NoReturn
 
-import psycopg
 import structlog
 from temporalio.client import Client
 
-from pergamum.db.connection import OUTBOX_CHANNEL
+from pergamum.db.connection import OUTBOX_CHANNEL, listening
 from pergamum.services import access, outbox
 from pergamum.services.runtime import Runtime
 from pergamum.worker.temporal import register_attributes, wake
@@ -28,11 +27,7 @@ class Relay:
         await asyncio.gather(_persevere(self._follow_outbox), _persevere(self._keep_runs_alive))
 
     async def _follow_outbox(self) -> None:
-        url = self.runtime.engine.url.set(drivername="postgresql")
-        async with await psycopg.AsyncConnection.connect(
-            url.render_as_string(hide_password=False), autocommit=True, connect_timeout=10
-        ) as connection:
-            await connection.execute(f"LISTEN {OUTBOX_CHANNEL}")
+        async with listening(self.runtime.engine, OUTBOX_CHANNEL) as connection:
             while True:
                 while scopes := await asyncio.to_thread(outbox.scopes_with_events, self.runtime):
                     for scope_id in scopes:

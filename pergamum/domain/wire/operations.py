@@ -4,7 +4,7 @@ from pydantic import Field
 
 from pergamum.domain.actors import ActorKind, Name, Role, ScopeKind
 from pergamum.domain.audit import AuditEntry
-from pergamum.domain.cases import Risk
+from pergamum.domain.cases import Confidentiality, Purpose, Risk
 from pergamum.domain.events import EventType
 from pergamum.domain.values import Value
 from pergamum.domain.wire.common import Lineage, View
@@ -54,6 +54,8 @@ class ProfileView(View):
     profile_version: str
     description: str
     risk: Risk
+    default_purposes: list[Purpose]
+    default_confidentiality: Confidentiality
     stages: list[str]
     digest: str
 

@@ -14,7 +14,7 @@ from pergamum.domain.cases import CaseStatus, StageStatus
 from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
 from pergamum.domain.findings import Severity
-from pergamum.domain.proposals import RETIRED, ProposalStatus
+from pergamum.domain.proposals import RETIRED, ProposalStatus, check_due_date
 from pergamum.domain.wire.cases import Return
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.stages import enter
@@ -45,6 +45,7 @@ def return_for_rework(case: Case, request: Return) -> Case:
 
 def rework(case: Case, request: Return) -> None:
     """Expires the destination stage and all after it, then enters the destination anew."""
+    check_due_date(request.due_at, case.unit.now)
     for row in case.all(case.here(Proposal).where(Proposal.escalated_to.is_not(None))):
         if not case.unit.caller.roles & {row.escalated_to, _GOVERNANCE}:
             raise Conflict(

@@ -1,0 +1,140 @@
+"""The board, in the same few queries however many cases there are."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, Row, case, func, select, tuple_
+
+from pergamum.db import tables as t
+from pergamum.domain.board import Column, columns_of
+from pergamum.domain.cases import CaseStatus
+from pergamum.domain.plans import Plan
+from pergamum.domain.queues import Queue
+from pergamum.domain.wire.board import Board, BoardColumn, BoardQuery, BoardStage, Card, Tallies
+from pergamum.domain.wire.cases import ScopeView
+from pergamum.services.board import conditions, identity
+from pergamum.services.board.cards import cards, plan_key
+from pergamum.services.board.conditions import CASE, IS_OPEN, RUN, TASK
+from pergamum.services.board.troubles import troubles
+from pergamum.services.cases.current import Case
+from pergamum.services.profiles import stored_plan
+from pergamum.services.unit import Unit
+
+Queues = Mapping[Queue, Collection[UUID]]
+
+
+def read_board(unit: Unit, query: BoardQuery) -> Board:
+    scope = unit.session.get_one(t.Scope, unit.caller.scope_id)
+    plans = {row.id: stored_plan(row.plan) for row in unit.session.scalars(select(t.IngestProfile))}
+    found = troubles(unit, scope.kind)
+    queues = {
+        queue: {case_id for case_id, own in found.items() if any(one.queue is queue for one in own)}
+        for queue in Queue
+    }
+    placed = _place(unit, query, plans, queues)
+    shown = {row.id: column for column, rows in placed.items() for row in rows[: query.limit]}
+    made = cards(unit, shown, plans, found)
+    holders = conditions.of_cases(TASK.assigned_to).where(IS_OPEN, TASK.assigned_to.is_not(None))
+    return Board(
+        scope=ScopeView.model_validate(scope),
+        columns=[
+            BoardColumn(
+                column=column,
+                total=rows[0].total if rows else 0,
+                cards=[made[row.id] for row in rows[: query.limit]],
+                next_cursor=rows[query.limit - 1].run_id.hex if rows[query.limit :] else None,
+            )
+            for column in ([query.column] if query.column else Column)
+            for rows in [placed[column]]
+        ],
+        plans={plan_key(plan): _stages(plan) for plan in plans.values()},
+        assignees=sorted(unit.session.scalars(holders.distinct())),
+        tallies=_tallies(unit, queues),
+    )
+
+
+def read_card(case: Case) -> Card:
+    unit, row = case.unit, case.row
+    plans, kind = {row.profile_id: case.plan}, unit.session.get_one(t.Scope, row.scope_id).kind
+    column = unit.session.scalars(select(_column(plans)).where(CASE.id == row.id)).one()
+    return cards(unit, {row.id: Column(column)}, plans, troubles(unit, kind, row.id))[row.id]
+
+
+def _place(
+    unit: Unit, query: BoardQuery, plans: Mapping[UUID, Plan], queues: Queues
+) -> dict[Column, list[Row[Any]]]:
+    """Each column has a page of its own, so closed cases cannot crowd out open ones."""
+    column = _column(plans)
+    matching = conditions.of_cases(
+        CASE.id,
+        RUN.id.label("run_id"),
+        column.label("place"),
+        func.count().over(partition_by=column).label("total"),
+    ).where(*_filters(unit, query, plans, queues))
+    if query.column:
+        matching = matching.where(column == query.column.value)
+    every = matching.subquery()
+    rank = func.row_number().over(partition_by=every.c.place, order_by=every.c.run_id.desc())
+    after = [every.c.run_id < query.cursor] if query.cursor else []
+    ranked = select(every, rank.label("rank")).where(*after).subquery()
+    page = select(ranked).where(ranked.c.rank <= query.limit + 1).order_by(ranked.c.rank)
+    placed = defaultdict(list)
+    for row in unit.session.execute(page):
+        placed[Column(row.place)].append(row)
+    return placed
+
+
+def _column(plans: Mapping[UUID, Plan]) -> ColumnElement[str]:
+    stages = defaultdict(list)
+    for profile_id, plan in plans.items():
+        for name, column in columns_of(plan).items():
+            stages[column].append((profile_id, name))
+    return case(
+        (CASE.status == CaseStatus.QUARANTINED, Column.QUARANTINED.value),
+        (~IS_OPEN, Column.COMPLETED.value),
+        *((tuple_(CASE.profile_id, CASE.stage).in_(at), one.value) for one, at in stages.items()),
+    )
+
+
+def _filters(
+    unit: Unit, query: BoardQuery, plans: Mapping[UUID, Plan], queues: Queues
+) -> Iterator[ColumnElement[bool]]:
+    if query.q:
+        yield identity.holds_words(unit, query.q)
+    if query.profile:
+        yield CASE.profile_id.in_(key for key, plan in plans.items() if plan.name == query.profile)
+    if query.risk:
+        yield CASE.risk == query.risk
+    if query.status:
+        yield CASE.status == query.status
+    if query.role:
+        yield IS_OPEN & (TASK.required_role == query.role)
+    if query.assignee or query.unassigned:
+        yield IS_OPEN & (TASK.assigned_to == query.assignee)
+    if query.overdue:
+        yield conditions.overdue(unit)
+    if query.mine:
+        yield conditions.awaits_caller(unit)
+    if query.queue:
+        yield CASE.id.in_(queues[query.queue])
+    if query.dead_letters:
+        yield conditions.dead_letter(t.DeadLetter.id).exists()
+
+
+def _tallies(unit: Unit, queues: Queues) -> Tallies:
+    counted = {
+        "open": IS_OPEN,
+        "closed": ~IS_OPEN,
+        "mine": conditions.awaits_caller(unit),
+        "dead_letters": conditions.dead_letter(t.DeadLetter.id).exists(),
+    }
+    query = conditions.of_cases(*(func.count().filter(one).label(n) for n, one in counted.items()))
+    counts = unit.session.execute(query).mappings().one()
+    return Tallies(**counts, queues={queue: len(cases) for queue, cases in queues.items()})
+
+
+def _stages(plan: Plan) -> list[BoardStage]:
+    columns = columns_of(plan)
+    return [BoardStage(name=s.name, role=s.role, column=columns[s.name]) for s in plan.stages]

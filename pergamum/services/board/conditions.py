@@ -1,0 +1,100 @@
+"""Where cases stand, as SQL over a case, the current run of its stage and that run's task."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, ScalarSelect, Select, and_, exists, func, or_, select
+from sqlalchemy.orm import aliased
+
+from pergamum.db import tables as t
+from pergamum.domain.cases import CLOSED, CaseStatus, StageStatus
+from pergamum.services.unit import Unit
+
+CASE, RUN, TASK = t.IngestCase, aliased(t.WorkflowStage, name="run"), t.WorkflowTask
+IS_OPEN = CASE.status.not_in(CLOSED)
+
+
+def of_cases(*columns: Any) -> Select[Any]:
+    current = and_(RUN.case_id == CASE.id, RUN.name == CASE.stage, stands(RUN))
+    query = select(*columns).select_from(CASE).join(RUN, current)
+    return query.join(TASK, TASK.stage_id == RUN.id)
+
+
+def stands(run: type[t.WorkflowStage]) -> ColumnElement[bool]:
+    return run.status != StageStatus.EXPIRED
+
+
+def _unchanged_since(row: type[t.ConformanceReceipt | t.StageApproval]) -> ColumnElement[bool]:
+    """Nothing that a Gate checks was written after the row. Ids run in the order of time."""
+    later = (
+        exists().where(table.stage_id == row.stage_id, table.id > row.id).correlate_except(table)
+        for table in (t.ReviewDecision, aliased(t.Proposal), t.StepEffect)
+    )
+    return ~or_(*later)
+
+
+def gate_receipt(column: Any) -> ScalarSelect[Any]:
+    """A column of the latest receipt of the run's Gate, unless the stage has changed since."""
+    receipt = t.ConformanceReceipt
+    excepted = exists().where(t.GateException.case_id == CASE.id, t.GateException.id > receipt.id)
+    query = select(column).where(
+        receipt.stage_id == RUN.id,
+        receipt.execution_id.is_not(None),
+        _unchanged_since(receipt),
+        or_(RUN.status == StageStatus.APPROVED, ~excepted.correlate_except(t.GateException)),
+    )
+    return query.order_by(receipt.id.desc()).limit(1).correlate_except(receipt).scalar_subquery()
+
+
+def finding_stands(unit: Unit) -> ColumnElement[bool]:
+    """Made by the current run's steps or by its latest Gate, and under no exception."""
+    finding, covered = t.Finding, aliased(t.Finding)
+    excepted = (
+        select(t.GateException.id)
+        .join(covered, covered.id == t.GateException.finding_id)
+        .join(t.WorkflowStage, t.WorkflowStage.id == t.GateException.stage_id)
+        .where(
+            stands(t.WorkflowStage),
+            t.GateException.case_id == finding.case_id,
+            t.GateException.expires_at > unit.now,
+            covered.code == finding.code,
+            covered.pdf_page.is_not_distinct_from(finding.pdf_page),
+        )
+    )
+    latest = gate_receipt(t.ConformanceReceipt.execution_id)
+    made = or_(finding.execution_id.is_(None), finding.execution_id == latest)
+    return and_(finding.stage_id == RUN.id, made, ~excepted.exists())
+
+
+def approvers() -> Select[str]:
+    approval = t.StageApproval
+    query = select(approval.actor).where(approval.stage_id == RUN.id, _unchanged_since(approval))
+    return query.correlate_except(approval)
+
+
+def dead_letter(column: Any) -> Select[Any]:
+    query = select(column).where(
+        t.DeadLetter.stage_id == RUN.id,
+        t.DeadLetter.redriven_by.is_(None),
+        CASE.status == CaseStatus.BLOCKED,
+    )
+    return query.limit(1).correlate_except(t.DeadLetter)
+
+
+def overdue(unit: Unit) -> ColumnElement[bool]:
+    return and_(IS_OPEN, TASK.due_at < unit.now)
+
+
+def awaits_caller(unit: Unit) -> ColumnElement[bool]:
+    """A second approval awaits the Role's other holders, whoever has the task."""
+    name, roles = unit.caller.name, sorted(unit.caller.roles)
+    escalated = exists().where(t.Proposal.stage_id == RUN.id, t.Proposal.escalated_to.in_(roles))
+    half_approved = and_(CASE.status == CaseStatus.WAITING, approvers().exists())
+    seconds = ~approvers().where(t.StageApproval.actor == name).exists()
+    holds = and_(~half_approved, func.coalesce(TASK.assigned_to, name) == name)
+    reviews = and_(
+        CASE.status != CaseStatus.NEW,
+        TASK.required_role.in_(roles),
+        or_(holds, and_(half_approved, seconds)),
+    )
+    uploads = and_(CASE.status == CaseStatus.NEW, CASE.submitted_by == name)
+    return and_(IS_OPEN, or_(reviews, uploads, escalated))

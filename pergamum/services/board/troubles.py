@@ -1,0 +1,133 @@
+"""What puts a case in an exception queue. It leaves the queue when the cause is mended."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import (
+    ColumnElement,
+    Integer,
+    Select,
+    Text,
+    and_,
+    case,
+    cast,
+    func,
+    null,
+    or_,
+    select,
+    union_all,
+)
+from sqlalchemy.dialects.postgresql import distinct_on
+
+from pergamum.db import tables as t
+from pergamum.domain.actors import ScopeKind
+from pergamum.domain.cases import CaseStatus, Confidentiality, Purpose
+from pergamum.domain.fields import Field
+from pergamum.domain.findings import Severity
+from pergamum.domain.proposals import UNDECIDED, EscalationType, ProposalStatus
+from pergamum.domain.queues import OF_CODE, OF_FIELD, UNFINISHED_REVIEW, Queue
+from pergamum.domain.rights import Operation, Permission, rights_needed
+from pergamum.domain.wire.board import Trouble
+from pergamum.services.board.conditions import CASE, IS_OPEN, RUN, finding_stands, of_cases
+from pergamum.services.board.identity import HOLDS_VALUE, PROPOSED_VALUE
+from pergamum.services.cases.current import standing
+from pergamum.services.proposals.store import ZARA
+from pergamum.services.unit import Unit
+
+_P = t.Proposal
+UNRESOLVED_CONFLICT = and_(
+    _P.field == Field.EXTRACTION_CONFLICT, _P.status.in_({*UNDECIDED, ProposalStatus.REJECTED})
+)
+_DOUBTFUL = 0.6
+
+
+def troubles(unit: Unit, scope: ScopeKind, only: UUID | None = None) -> dict[UUID, list[Trouble]]:
+    """Of every case in the scope, or of `only` one, in one query."""
+    causes = (*_of_proposals(), *_of_findings(unit), *_of_terms(unit, scope))
+    every = union_all(*(one.where(CASE.id == only) if only else one for one in causes)).subquery()
+    like = every.c.case_id, every.c.queue, every.c.kind
+    query = select(every, func.count().over(partition_by=like).label("count"))
+    query = query.ext(distinct_on(*like)).order_by(*like, every.c.pdf_page, every.c.proposal_id)
+    found = defaultdict(list)
+    for row in unit.session.execute(query).mappings():
+        found[row["case_id"]].append(Trouble.model_validate(dict(row)))
+    return dict(found)
+
+
+def _cause(
+    queue: Any, message: Any, *, kind: Any = None, proposal: Any = None, located: bool = False
+) -> Select[Any]:
+    return of_cases(
+        CASE.id.label("case_id"),
+        cast(queue, Text).label("queue"),
+        cast(message, Text).label("message"),
+        cast(message if kind is None else kind, Text).label("kind"),
+        cast(proposal, Text).label("proposal_id"),
+        (t.Finding.pdf_page if located else cast(null(), Integer)).label("pdf_page"),
+        (t.Finding.address if located else cast(null(), Text)).label("address"),
+    )
+
+
+def _of_proposals() -> Iterator[Select[Any]]:
+    of_field = case({field.value: queue.value for field, queue in OF_FIELD.items()}, value=_P.field)
+    decision = select(func.nullif(t.ReviewDecision.escalation_type, EscalationType.OTHER.value))
+    decision = decision.where(t.ReviewDecision.proposal_id == _P.id)
+    named = decision.order_by(t.ReviewDecision.id.desc()).limit(1).scalar_subquery()
+    escalated = _P.escalated_to.is_not(None)
+    # An override also asks for attention, and is no anomaly.
+    flagged = and_(_P.needs_attention, _P.current_digest == _P.proposed_digest)
+    message = case(
+        (escalated, func.concat("Escalated to a ", _P.escalated_to, ".")),
+        (UNRESOLVED_CONFLICT, "Two readings of the source disagree."),
+        (_P.status.not_in(UNDECIDED), null()),
+        (_P.author != ZARA, func.concat(_P.author, " proposes another ", _P.field, ".")),
+        (_flags(Field.DUPLICATE_CHECK, flagged), "Another case holds the same file."),
+        (_flags(Field.VERSION_LINEAGE, flagged), "It may repeat or succeed an earlier source."),
+        (_flags(Field.CHUNK_PLAN, flagged), "The plan has no chunks, or many over the limit."),
+        (_flags(Field.ASSERTION, _P.score < _DOUBTFUL), "An assertion can be read in two ways."),
+        (_flags(Field.RIGHTS_RECORD, _ungranted()), "No notice grants the right to process it."),
+    )
+    queue = func.coalesce(case((escalated, named)), of_field)
+    query = _cause(queue, message, proposal=_P.public_id).join(_P, _P.stage_id == RUN.id)
+    yield query.where(IS_OPEN, message.is_not(None))
+
+
+def _flags(field: Field, condition: ColumnElement[bool]) -> ColumnElement[bool]:
+    return and_(_P.field == field, condition)
+
+
+def _ungranted() -> ColumnElement[bool]:
+    grant = dict.fromkeys(rights_needed([Operation.STRUCTURE]), Permission.GRANTED.value)
+    lacking = select(~PROPOSED_VALUE.contains({"processing_rights": grant}))
+    return lacking.where(HOLDS_VALUE).correlate(_P).scalar_subquery()
+
+
+def _of_findings(unit: Unit) -> Iterator[Select[Any]]:
+    finding = t.Finding
+    of_code = case({code: queue.value for code, queue in OF_CODE.items()}, value=finding.code)
+    failed = and_(finding.severity == Severity.BLOCKING, finding.code.not_in(UNFINISHED_REVIEW))
+    for queue, belongs in ((of_code, finding.code.in_(OF_CODE)), (Queue.HECATE_FAILURE, failed)):
+        query = _cause(queue, finding.message, kind=finding.code, located=True)
+        yield query.join(finding, finding.stage_id == RUN.id).where(
+            IS_OPEN, belongs, finding_stands(unit)
+        )
+
+
+def _of_terms(unit: Unit, scope: ScopeKind) -> Iterator[Select[Any]]:
+    record = t.RightsRecord
+    ended = standing(record).where(record.case_id == CASE.id, record.valid_until < unit.now.date())
+    yield _cause(Queue.RIGHTS_UNCERTAINTY, "The rights have ended.").where(
+        or_(IS_OPEN, CASE.status == CaseStatus.ADMITTED), ended.exists()
+    )
+    secret = CASE.confidentiality.in_((Confidentiality.CONFIDENTIAL, Confidentiality.RESTRICTED))
+    published = func.array_position(CASE.intended_purpose, Purpose.PUBLICATION.value).is_not(None)
+    conflicts = {"It is confidential, yet meant for publication.": and_(secret, published)}
+    if scope in (ScopeKind.GLOBAL, ScopeKind.OPERATOR):
+        conflicts["It is confidential, in a scope that several tenants rely on."] = secret
+        conflicts["It is one tenant's document, in a scope that several tenants rely on."] = (
+            CASE.source_class == "tenant_document"
+        )
+    for message, condition in conflicts.items():
+        yield _cause(Queue.TENANT_SCOPE_CONFLICT, message).where(IS_OPEN, condition)
