@@ -50,5 +50,7 @@ def take_inventory(ast: Ast) -> Inventory:
         content_classes=Counter(node.semantic_role for node in ast.nodes if node.is_fragment),
         provisions=sum(node.is_provision for node in ast.nodes),
         fragments=sum(node.is_fragment for node in ast.nodes),
-        node_types=Counter(node.node_type for node in ast.nodes),
+        node_types=Counter(
+            n.node_type for n in ast.nodes if n.node_type is not NodeType.PAGE_BREAK
+        ),
     )

@@ -13,8 +13,10 @@ class Line:
     """Words from left to right.
 
     `margin` and `limit` are the edges of the column that holds it, and `marks` the numbers of the
-    footnotes that it calls.
+    footnotes that it calls. It `opens_page` if a source without pages asks for a break before it.
     """
+
+    opens_page = False
 
     def __init__(self, page: Page, words: Sequence[Word]) -> None:
         self.page = page

@@ -78,7 +78,8 @@ def _block(node: Node, indent: int, is_anchored: bool = True) -> str:
         where = f' data-page="{page}"' if page else ""
         return f'<figure{identity} data-type="{node.node_type}"{where} />'
     if not words:
-        return f"{{/* page {page} */}}" if node.node_type is NodeType.PAGE_BREAK else anchor
+        is_break = node.node_type is NodeType.PAGE_BREAK
+        return f"{{/* page {page or 'break'} */}}" if is_break else anchor
     if node.node_type in _HEADINGS:
         level = node.structure.heading_level or len(node.structure.heading_path) + 1
         return f"{'#' * min(level, _DEEPEST)} {anchor}{words}"

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 
+from pergamum.domain.documents import NodeType
 from pergamum.domain.editing.branches import Branch
-from pergamum.domain.errors import Conflict, NotFound
+from pergamum.domain.errors import Conflict, Invalid, NotFound
 from pergamum.domain.values import Digest, Value
 
 
@@ -36,6 +37,8 @@ class Index:
 
     def anchor(self, node_id: str) -> Anchor:
         branch = self.branch(node_id)
+        if branch.node.node_type is NodeType.PAGE_BREAK:
+            raise Invalid("A page break cannot be edited, and holds no other node.")
         address, digest = branch.node.identifier.address, branch.node.content_digest
         occurrence = self._twins(address, digest).index(branch)
         return Anchor(address=address, content_digest=digest, occurrence=occurrence)

@@ -26,7 +26,7 @@ def retype(
     node_type = node_type or before.node_type
     if node_type is not before.node_type:
         _require_free(branch)
-        if node_type in (NodeType.DOCUMENT, *_GRID):
+        if node_type in (NodeType.DOCUMENT, NodeType.PAGE_BREAK, *_GRID):
             raise Invalid(f"A node cannot be made a {node_type}.")
     if label is not None:
         _relabel(branch, label)
@@ -78,13 +78,8 @@ def split(branch: Branch, at: int, node_type: NodeType | None, label: str | None
 
 def join(branch: Branch) -> None:
     """Takes in the next node: its first child, or else its next sibling. Footnotes stay apart."""
-    siblings = _require_free(branch).children
-    following = [*branch.children, *siblings[siblings.index(branch) + 1 :]]
-    is_note = branch.node.node_type is NodeType.FOOTNOTE
-    following = [one for one in following if (one.node.node_type is NodeType.FOOTNOTE) == is_note]
-    if not following:
-        raise Invalid("No node follows this one under its parent.")
-    _require_free(later := following[0])
+    later, breaks = _next_to_join(branch)
+    _require_free(later)
     _relabel(later, "")
     is_broken_word = re.search(r"\w-$", branch.text) and later.text[:1].islower()
     if branch.text and later.text and not is_broken_word:
@@ -94,9 +89,23 @@ def join(branch: Branch) -> None:
     boxes = dict.fromkeys((*locator.bounding_boxes, *later.node.source_locator.bounding_boxes))
     branch.revise(source_locator=locator.model_copy(update={"bounding_boxes": tuple(boxes)}))
     later.detach()
-    for index, child in enumerate(list(later.children)):
+    for index, child in enumerate([*breaks, *later.children] if later.children else []):
         branch.adopt(child, index)
     readdress(branch, own_step(branch.node))
+
+
+def _next_to_join(branch: Branch) -> tuple[Branch, list[Branch]]:
+    """And the page breaks before it. A preamble has no words, so its first child stands for it."""
+    siblings = _require_free(branch).children
+    is_note = branch.node.node_type is NodeType.FOOTNOTE
+    breaks = []
+    for near in (*branch.children, *siblings[siblings.index(branch) + 1 :]):
+        for one in near.children if near.node.node_type is NodeType.PREAMBLE else [near]:
+            if one.node.node_type is NodeType.PAGE_BREAK:
+                breaks.append(one)
+            elif (one.node.node_type is NodeType.FOOTNOTE) == is_note:
+                return one, breaks
+    raise Invalid("No node follows this one under its parent.")
 
 
 def _relabel(branch: Branch, label: str) -> None:

@@ -11,7 +11,9 @@ from pergamum.reading.builder.footnotes import Footnote
 from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.builder.nodes import write_nodes
+from pergamum.reading.builder.page_breaks import insert_page_breaks
 from pergamum.reading.builder.parts import Part
+from pergamum.reading.builder.preamble import gather_preamble
 from pergamum.reading.builder.roles import assign_roles
 from pergamum.reading.builder.spelling import Speller
 from pergamum.reading.builder.struck import report_omissions
@@ -27,7 +29,8 @@ def build_extraction(layouts: Iterable[Page], vocabulary: Vocabulary) -> Extract
     flow = read_flow(pages, grammar, ledger)
     root = grow_tree(flow, grammar, ledger)
     characters = sum(page.characters for page in pages)
-    return finish(root, flow.lines, flow.footnotes, characters, grammar, ledger)
+    numbers = [page.number for page in pages]
+    return finish(root, flow.lines, flow.footnotes, characters, grammar, ledger, numbers)
 
 
 def finish(
@@ -37,9 +40,12 @@ def finish(
     characters: int,
     grammar: Grammar,
     ledger: Ledger,
+    pages: Sequence[int] = (),
 ) -> Extraction:
     """From a grown tree of any format. `lines` show how the document spells its words."""
     assign_roles(root, grammar)
+    gather_preamble(root)
+    insert_page_breaks(root, pages, lines)
     nodes = write_nodes(root, Speller(lines, grammar.conjunctions, ledger), ledger, footnotes)
     check_nodes(nodes, ledger)
     report_omissions(nodes, ledger)

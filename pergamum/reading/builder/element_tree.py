@@ -30,6 +30,7 @@ class ElementTree:
     def __init__(self, lines: Mapping[Element, Line], grammar: Grammar) -> None:
         self._lines, self._grammar = lines, grammar
         self._has_headings = any(element.kind is Kind.HEADING for element in lines)
+        _mark_new_pages(lines)
 
     def lines_in(self, element: Element) -> list[Line]:
         return [self._lines[one] for one in element.walk() if one in self._lines]
@@ -117,6 +118,16 @@ class ElementTree:
         else:
             part.lines = self.lines_in(element)
         return part
+
+
+def _mark_new_pages(lines: Mapping[Element, Line]) -> None:
+    """A form feed before an element's words opens a page there, and a later one at the next."""
+    is_due = False
+    for element, line in lines.items():
+        text = "".join([run.text for run in element.runs])
+        words = text.lstrip()
+        line.opens_page = is_due or "\f" in text.removesuffix(words)
+        is_due = "\f" in words
 
 
 def _find_header(rows: list[Part]) -> None:

@@ -14,6 +14,7 @@ from pergamum.domain.documents import (
 from pergamum.reading.builder.addresses import assign_addresses
 from pergamum.reading.builder.footnotes import Footnote
 from pergamum.reading.builder.ledger import Ledger
+from pergamum.reading.builder.page_breaks import PageBreak
 from pergamum.reading.builder.parts import Part
 from pergamum.reading.builder.ranges import Target, content_of
 from pergamum.reading.builder.roles import SECTIONS
@@ -40,8 +41,7 @@ def write_nodes(
         content = content_of(part.lines, speller.join(part.lines), label or "", targets)
         text = content.text
         start = offset + (len(label) + bool(text) if label else 0)
-        first = next((one.lines[0] for one in part.walk() if one.lines), None)
-        page = part.boxes[0].pdf_page if part.boxes else first.page.number if first else 0
+        page = _page(part)
         node = Node(
             node_id=f"n{len(nodes)}",
             parent_id=parent_id,
@@ -71,6 +71,14 @@ def write_nodes(
 
     visit(root, None, (), None)
     return tuple(nodes)
+
+
+def _page(part: Part) -> int:
+    if isinstance(part, PageBreak):
+        return part.page
+    if part.boxes:
+        return part.boxes[0].pdf_page
+    return next((one.lines[0].page.number for one in part.walk() if one.lines), 0)
 
 
 def _report(part: Part, address: str | None, ledger: Ledger) -> None:

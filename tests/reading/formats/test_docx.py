@@ -1,3 +1,5 @@
+import pytest
+
 from tests.reading.formats.files import docx, marks, numbering, paragraph, rows, run
 
 CLAUSES = numbering(1, ("decimal", "%1.", 7), ("lowerLetter", "(%2)", 1))
@@ -88,3 +90,34 @@ def test_a_text_box_is_read_once(read):
     box = f"<w:drawing><w:txbxContent>{paragraph('Boxed.')}</w:txbxContent></w:drawing>"
     body = paragraph(f"<w:r><w:Choice>{box}</w:Choice><w:Fallback>{box}</w:Fallback></w:r>")
     assert read("a.docx", docx(body)).text == "Boxed.\n"
+
+
+BREAK = '<w:r><w:br w:type="page"/></w:r>'
+SECTION = "<w:p><w:pPr><w:sectPr/></w:pPr></w:p>"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        paragraph("One.") + paragraph(BREAK) + paragraph("Two."),
+        paragraph(run("One.") + BREAK) + paragraph("Two."),
+        paragraph("One.") + paragraph(BREAK + run("Two.")),
+        paragraph("One.") + f"<w:p><w:pPr><w:pageBreakBefore/></w:pPr>{run('Two.')}</w:p>",
+        paragraph("One.") + SECTION + paragraph("Two.") + "<w:sectPr/>",
+    ],
+)
+def test_each_way_to_ask_for_a_new_page_gives_a_page_break(read, body):
+    nodes = read("a.docx", docx(body)).nodes[1:]
+    assert [node.line or node.node_type for node in nodes] == ["One.", "page_break", "Two."]
+
+
+def test_a_page_break_inside_a_provision_follows_it(read):
+    body = paragraph(run("Bring") + BREAK + run("rope."), 1) + paragraph("Leave.", 1)
+    nodes = read("a.docx", docx(body, numbering=CLAUSES)).nodes[1:]
+    assert [x.line or x.node_type for x in nodes] == ["7. Bring rope.", "page_break", "8. Leave."]
+
+
+def test_a_deleted_break_and_a_section_that_runs_on_open_no_page(read):
+    last = '<w:sectPr><w:type w:val="continuous"/></w:sectPr>'
+    body = paragraph(f"{run('One.')}<w:del>{BREAK}</w:del>") + SECTION + paragraph("Two.") + last
+    assert not read("a.docx", docx(body)).of_type("page_break")

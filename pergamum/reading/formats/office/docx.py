@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from lxml import etree
 
@@ -11,8 +12,14 @@ from pergamum.domain.findings import blocking, warning
 from pergamum.reading.formats.elements import STEP, Element, Kind, Run, Source, Style
 from pergamum.reading.formats.markup.trees import Tag, name_of
 from pergamum.reading.formats.office.docx_numbering import Numbering
-from pergamum.reading.formats.office.docx_runs import DRAWINGS, Runs
-from pergamum.reading.formats.office.docx_styles import Styles, attribute, integer, properties_of
+from pergamum.reading.formats.office.docx_runs import DRAWINGS, PAGE_BREAK, Runs
+from pergamum.reading.formats.office.docx_styles import (
+    Styles,
+    attribute,
+    integer,
+    is_on,
+    properties_of,
+)
 from pergamum.reading.formats.office.docx_tables import read_table
 from pergamum.reading.formats.office.packages import Package
 from pergamum.reading.formats.refusals import check_count, damaged
@@ -50,15 +57,28 @@ def read_docx(package: Package, source: Source, limits: ReadingLimits) -> None:
         source.findings.append(blocking("part_not_read", message, "Save it again in Word."))
 
 
+def _page_ends(story: Tag) -> set[Tag]:
+    """A section's properties stand at its end, and say how it began."""
+    sections = [*story.iterfind(".//{*}pPr/{*}sectPr"), *story.iterfind("{*}sectPr")]
+    return {
+        one
+        for one, following in pairwise(sections)
+        if attribute(following.find("{*}type")) not in ("continuous", "nextColumn")
+    }
+
+
 class _Reader:
     def __init__(self, styles: Styles, numbering: Numbering, source: Source) -> None:
         self._styles, self._numbering, self._source = styles, numbering, source
         self._runs = Runs(styles, source)
+        self._page_ends: set[Tag] = set()
+        self._is_new_page = False
 
     def story(self, tag: Tag, path: str) -> list[Element]:
         """A fallback repeats a drawing's text for older programs."""
         etree.strip_elements(tag, "{*}Fallback", with_tail=False)
         self._source.count("".join(one.text or "" for one in tag.iter("{*}t", "{*}delText")))
+        self._page_ends, self._is_new_page = _page_ends(tag), False
         return list(self.blocks(tag, path))
 
     def blocks(self, holder: Tag, path: str) -> Iterator[Element]:
@@ -109,8 +129,14 @@ class _Reader:
             element.kind, element.level = Kind.HEADING, outline + 2 if outline < 9 else 1
         elif tag.find("{*}oMathPara") is not None:
             element.kind = Kind.FORMULA
+        self._is_new_page |= is_on(given, "pageBreakBefore")
         if element.text:
+            element.runs[:0] = [Run(PAGE_BREAK)] * self._is_new_page
+            self._is_new_page = False
             yield element
+        else:
+            self._is_new_page |= any(run.text == PAGE_BREAK for run in element.runs)
+        self._is_new_page |= tag.find("{*}pPr/{*}sectPr") in self._page_ends
         yield from self._drawings(tag, path)
 
     def _drawings(self, tag: Tag, path: str) -> Iterator[Element]:

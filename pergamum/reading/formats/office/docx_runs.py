@@ -15,6 +15,7 @@ from pergamum.reading.formats.office.docx_styles import (
 )
 
 DRAWINGS = ("drawing", "pict", "object")
+PAGE_BREAK = "\f"
 _SWITCHES = {
     **{"b": Style.BOLD, "i": Style.ITALIC, "strike": Style.STRUCK, "dstrike": Style.STRUCK},
     **{"vanish": Style.HIDDEN, "highlight": Style.HIGHLIGHTED},
@@ -50,6 +51,8 @@ class Runs:
         size = integer(inherited.get("sz"), 20)
         if name in ("t", "delText"):
             yield Run(tag.text or "", style), size
+        elif name == "br" and attribute(tag, "type") == "page" and style < Style.STRUCK:
+            yield Run(PAGE_BREAK, style), size
         elif name in _SPACES:
             yield Run(_SPACES[name], style), size
         elif name in ("noBreakHyphen", "sym"):
