@@ -69,6 +69,13 @@ def test_a_destination_is_found_as_a_person_would_type_it(admitted, query, name)
     assert read(*admitted, "destinations", q=query)["items"][0]["name"] == name
 
 
+def test_a_node_is_offered_the_parents_that_keep_its_place(admitted):
+    position = read(*admitted, "place", address="para_3")["first"]
+    names = [one["name"] for one in read(*admitted, "parents", position=position)["items"]]
+    assert [name[:6] for name in names[:3]] == ["(b) th", "2. The", "Disclo"]
+    assert names[-1] == "The document"
+
+
 def test_what_an_edit_did_is_kept_through_reprocessing(tenant):
     case = tenant.walk(tenant.submit(), until=STAGE)
     place = read(tenant, case, "place", address="para_1")

@@ -35,6 +35,20 @@ def find_destinations(
     return read.source(lambda unit: places.find_destinations(Case.read(unit, case_id), q))
 
 
+@router.get("/parents")
+def list_parents(
+    case_id: str, read: Reading, position: Annotated[int, Query(ge=0)] = 0
+) -> wire.Destinations:
+    """The nodes under which this one could go and keep its place in the reading order."""
+    return read.source(lambda unit: places.list_parents(Case.read(unit, case_id), position))
+
+
+@router.get("/steps")
+def read_steps(case_id: str, read: Reading) -> wire.StepStages:
+    plan = read.record(lambda unit: Case.read(unit, case_id).plan)
+    return wire.StepStages(stages={step: one.name for one in plan.stages for step in one.steps})
+
+
 @router.get("/outline")
 def read_outline(case_id: str, read: Reading) -> wire.OutlineView:
     return read.record(lambda unit: windows.read_outline(Case.read(unit, case_id)))

@@ -3,6 +3,7 @@ from pydantic import Field
 from pergamum.domain.documents import Box, ContentClass, Node
 from pergamum.domain.knowledge import AssertionKind
 from pergamum.domain.proposals import ProposalStatus
+from pergamum.domain.steps import Step
 from pergamum.domain.values import Line, Value
 from pergamum.domain.wire.common import View
 
@@ -79,6 +80,12 @@ class OutlineView(View):
     blocks: list[int]
     characters: list[int]
     edited: list[int]
+
+
+class StepStages(View):
+    """The stage at which the case's plan runs each step."""
+
+    stages: dict[Step, str]
 
 
 class Classes(View):

@@ -6,6 +6,7 @@ from heapq import nsmallest
 
 from pergamum.db.tables import SourceObjectVersion
 from pergamum.domain.citations import cite
+from pergamum.domain.documents import NodeType
 from pergamum.domain.errors import Invalid, NotFound
 from pergamum.domain.outline import Outline
 from pergamum.domain.wire.nodes import Destination, Destinations, Place, PlaceWanted
@@ -67,6 +68,26 @@ def find_destinations(case: Case, query: str) -> Destinations:
         items.append(
             Destination(position=at, node_id=outline.node_ids[at], name=name, within=within)
         )
+    return Destinations(items=items)
+
+
+def list_parents(case: Case, position: int) -> Destinations:
+    """The nearest first."""
+    ast = StoredAst.to_show(case)
+    position, _ = _positions(ast.outline, PlaceWanted(position=position))
+    lengths = ast.outline.lengths
+    earlier = next((at for at in range(position - 1, 0, -1) if lengths[at]), 0)
+    above = ast.nodes({*ast.outline.upwards(earlier), *ast.outline.upwards(position)} - {position})
+    items = [
+        Destination(
+            position=at,
+            node_id=node.node_id,
+            name=node.line[:200] or f"The {node.node_type}",
+            within=None,
+        )
+        for at, node in reversed(above.items())
+        if node.node_type not in (NodeType.TABLE, NodeType.TABLE_ROW)
+    ]
     return Destinations(items=items)
 
 
