@@ -1,14 +1,25 @@
 """The whole product, from one command."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
 
 from tests.commands import walk_the_efrag_draft
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+
+
+def assert_the_link_signs_in(demo):
+    page, token = demo["link"].split("#token=")
+    headers = {"Authorization": f"Bearer {token}"}
+    with httpx.Client(base_url=demo["api_url"], headers=headers, trust_env=False) as http:
+        script = re.search(r'src="(/assets/[^"]+)"', http.get(page).text)[1]
+        assert http.get(script).is_success
+        assert "rights_curator" in [one["name"] for one in http.get("/pp/me").json()["stand_ins"]]
 
 
 def test_the_efrag_draft_goes_from_upload_to_search(own_home, corpus):
@@ -42,6 +53,7 @@ def test_the_efrag_draft_goes_from_upload_to_search(own_home, corpus):
 def test_the_sample_waits_for_a_curator_and_a_walk_resumes_it(own_home):
     first = own_home("demo")
     assert first["case_status"] == "in_review"
+    assert_the_link_signs_in(first)
     assert set(own_home("down")["processes"].values()) == {None}
     done = own_home("demo", "--walk")
     assert (done["case_id"], done["case_status"]) == (first["case_id"], "admitted")
@@ -59,4 +71,4 @@ def test_an_installed_copy_does_the_same(own_home, corpus, tmp_path, way):
         (source,) = tmp_path.glob("*.whl")
     subprocess.run([pip, "install", "-q", source], check=True)
     own_home.program = [pip.with_name("pergamum")]
-    walk_the_efrag_draft(own_home, corpus)
+    assert_the_link_signs_in(walk_the_efrag_draft(own_home, corpus)[1])

@@ -1,5 +1,56 @@
+import { CalendarClock, Info } from "lucide-react";
+import { useEffect, useState } from "react";
+import { useCard } from "../board/cards";
+import { Badge, CaseStatusBadge } from "../ui/Badge";
+import { Button } from "../ui/Button";
+import { day, words } from "../ui/words";
+import { CaseDetails } from "./CaseDetails";
+import styles from "./CaseHeader.module.css";
 import { useCase } from "./context";
+import { Stages } from "./Stages";
+
+const RISK_TONES = { low: "grey", medium: "amber", high: "red" } as const;
 
 export function CaseHeader() {
-  return <h1 className="toolbar">{useCase().case.case_id}</h1>;
+  const { case: view, gate } = useCase();
+  const card = useCard(view.case_id).data;
+  const [details, setDetails] = useState(false);
+  const title = card?.title?.value ?? view.source_artifact?.filename ?? view.case_id;
+  useEffect(() => {
+    document.title = `${view.case_id} · Pergamum`;
+    return () => void (document.title = "Pergamum");
+  }, [view.case_id]);
+  return (
+    <div className={styles.header}>
+      <div className="row">
+        <h1 className="clipped" title={title}>
+          {title}
+        </h1>
+        {card?.title?.proposed && <Badge proposed>Proposed title</Badge>}
+        {card?.publication_status && (
+          <Badge
+            proposed={card.publication_status.proposed}
+            title={card.publication_status.proposed ? "Proposed" : undefined}
+          >
+            {words(card.publication_status.value)}
+          </Badge>
+        )}
+        <span className="grow" />
+        <CaseStatusBadge status={view.case_status} />
+        <Badge tone={RISK_TONES[view.risk_level]} title={view.risk_reason}>
+          {words(view.risk_level)} risk
+        </Badge>
+        {card && gate && (
+          <Badge tone={card.overdue ? "red" : "grey"} icon={CalendarClock}>
+            {card.overdue ? "Overdue since" : "Due"} {day(card.due_at)}
+          </Badge>
+        )}
+        <Button kind="quiet" small icon={Info} onClick={() => setDetails(true)}>
+          Details
+        </Button>
+      </div>
+      <Stages view={view} />
+      {details && <CaseDetails view={view} onClose={() => setDetails(false)} />}
+    </div>
+  );
 }
