@@ -1,8 +1,9 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { pdfjsFiles } from "./src/source/pdf/files";
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), pdfjsFiles()],
   build: {
     outDir: "../pergamum/api/bundle",
     emptyOutDir: true,

@@ -12,7 +12,7 @@ from pergamum.domain.errors import Unavailable
 BUNDLE = Path(__file__).with_name("bundle")
 POLICY = (
     "default-src 'none'",
-    "script-src 'self'",
+    "script-src 'self' 'wasm-unsafe-eval'",  # pdf.js decodes scans with WebAssembly
     "style-src 'self'",
     "font-src 'self'",
     "img-src 'self' blob:",

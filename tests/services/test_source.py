@@ -1,6 +1,7 @@
 """Showing a source: its bytes, its pages, its text and its versions."""
 
 from datetime import timedelta
+from email import message_from_bytes
 from io import BytesIO
 
 import pytest
@@ -36,7 +37,7 @@ def words(passage):
         ({"Range": "bytes=-20"}, slice(-20, None)),
         ({"Range": "bytes=10-99999999"}, slice(10, None)),
         ({"Range": "bytes=9-2"}, None),
-        ({"Range": "bytes=0-1,5-6"}, None),
+        ({"Range": "bytes=0-9,5-6"}, None),
         ({"Range": "bytes=5-14", "If-Range": '"another"'}, None),
     ],
 )
@@ -48,6 +49,18 @@ def test_a_range_is_served_and_any_other_request_gets_the_whole(admitted, header
     if part:
         start, stop, _ = part.indices(size := len(water_standard()))
         assert reply.headers["Content-Range"] == f"bytes {start}-{stop - 1}/{size}"
+
+
+def test_several_ranges_come_in_one_reply(admitted):
+    tenant, case = admitted
+    path, whole = f"/pp/ingest-cases/{case.case_id}/source", water_standard()
+    reply = tenant.client().http.get(path, headers={"Range": "bytes=1-3, 700-799"})
+    head = f"Content-Type: {reply.headers['Content-Type']}\r\n\r\n".encode()
+    parts = message_from_bytes(head + reply.content).get_payload()
+    assert [(one["Content-Range"], one.get_payload(decode=True)) for one in parts] == [
+        (f"bytes 1-3/{len(whole)}", whole[1:4]),
+        (f"bytes 700-799/{len(whole)}", whole[700:800]),
+    ]
 
 
 def test_a_range_past_the_end_is_told_the_size(admitted):

@@ -1,10 +1,11 @@
-import re
+from functools import partial
 from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, Header, HTTPException, Query, Response
+from fastapi import APIRouter, Header, Query, Response
 
 from pergamum.api.calls import Reading
+from pergamum.api.ranges import partial_content, spans_of
 from pergamum.domain.wire.source import Scans, SourceBlocks, SourceView
 from pergamum.services.cases.current import Case
 from pergamum.services.source import images, readings
@@ -13,7 +14,6 @@ from pergamum.services.source.view import source_to_show, view_source
 router = APIRouter(prefix="/ingest-cases/{case_id}/source", tags=["Source"])
 PageNumber = Annotated[int, Query(ge=1)]
 
-_RANGE = re.compile(r"bytes=(\d{0,18})-(\d{0,18})", re.ASCII | re.IGNORECASE)
 # Rights can end, so no cache may keep a copy.
 _INERT = {
     "Cache-Control": "no-store",
@@ -26,7 +26,7 @@ _INERT = {
 def read_source(
     case_id: str,
     read: Reading,
-    wanted: Annotated[str | None, Header(alias="Range", description="One range of bytes.")] = None,
+    wanted: Annotated[str | None, Header(alias="Range", description="Ranges of bytes.")] = None,
     if_range: Annotated[str | None, Header()] = None,
 ) -> Response:
     """The captured bytes, once they have passed the malware scan."""
@@ -37,12 +37,10 @@ def read_source(
         "Content-Disposition": f"attachment; filename*=UTF-8''{quote(capture.filename, safe='')}",
         "ETag": tag,
     }
-    if if_range not in (None, tag) or not (span := _span(wanted, size)):
-        data = blobs.get(capture.scope_id, capture.digest)
-        return Response(data, 200, headers, capture.media_type)
-    headers["Content-Range"] = f"bytes {span.start}-{span.stop - 1}/{size}"
-    data = blobs.get_range(capture.scope_id, capture.digest, span)
-    return Response(data, 206, headers, capture.media_type)
+    if if_range in (None, tag) and (spans := spans_of(wanted, size)):
+        some = partial(blobs.get_range, capture.scope_id, capture.digest)
+        return partial_content(spans, some, size, capture.media_type, headers)
+    return Response(blobs.get(capture.scope_id, capture.digest), 200, headers, capture.media_type)
 
 
 @router.get("/view")
@@ -69,17 +67,3 @@ def read_source_ocr(case_id: str, read: Reading, pdf_page: PageNumber = 1) -> Sc
 def read_source_blocks(case_id: str, read: Reading) -> SourceBlocks:
     """A source without pages, as text."""
     return read.source(lambda unit: readings.read_blocks(Case.read(unit, case_id)))
-
-
-def _span(header: str | None, size: int) -> range | None:
-    """RFC 9110 lets a server answer with the whole where it does not take the header."""
-    if not (match := _RANGE.fullmatch(header or "")) or not any(match.groups()):
-        return None
-    first, last = match.groups()
-    if first and last and int(last) < int(first):
-        return None
-    start = int(first) if first else max(size - int(last), 0)
-    if start >= size:
-        message = f"The source has only {size:,} bytes."
-        raise HTTPException(416, message, {"Content-Range": f"bytes */{size}"})
-    return range(start, min(int(last) + 1, size) if first and last else size)

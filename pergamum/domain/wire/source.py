@@ -34,10 +34,12 @@ class SourceView(View):
     reason: str | None = Field(description="Why the source is withheld.")
     quarantined: bool
     page_count: int | None
+    has_ast: bool
     reading: str | None = Field(description="Changes whenever `blocks` or `ocr` would.")
     ocr_pages: list[PageRange] = Field(description="Where `ocr` may have words.")
     source_object_id: str | None
     number: int | None = Field(description="Its version, once its identity is approved.")
+    compared_with: str | None = Field(description="The earlier case in its `comparison`.")
     other_versions: list[SourceVersion] = Field(
         description="Of its Source Object, or of the one that it is proposed to succeed."
     )

@@ -32,7 +32,7 @@ def view_source(case: Case) -> SourceView:
     capture, own = case.capture, case.find(t.SourceObjectVersion)
     withheld, reason = _withheld(case)
     made = made_by(case, Method.INSPECTION, Method.AST, Reading.LAYOUT, Reading.OCR)
-    ranges = {(one.first_page, one.last_page) for one in made if one.method == Reading.OCR}
+    ranges = {(x.first_page or 1, x.last_page or 1) for x in made if x.method == Reading.OCR}
     source = case.session.get_one(t.SourceObject, own.source_object_id) if own else None
     name = source.public_id if source else None
     return SourceView(
@@ -42,10 +42,12 @@ def view_source(case: Case) -> SourceView:
         reason=reason,
         quarantined=case.row.status is CaseStatus.QUARANTINED,
         page_count=made[0].page_count if made else None,
+        has_ast=any(one.method == Method.AST for one in made),
         reading=digest_of(sorted(one.public_id for one in made)) if made else None,
-        ocr_pages=[PageRange(first=a, last=b) for a, b in ranges if a and b],
+        ocr_pages=[PageRange(first=a, last=b) for a, b in sorted(ranges)],
         source_object_id=name,
         number=own.number if own else None,
+        compared_with=_baseline(case),
         other_versions=[] if withheld else _versions(case, name or _proposed_predecessor(case)),
     )
 
@@ -65,6 +67,14 @@ def _withheld(case: Case) -> tuple[Withheld | None, str | None]:
     if scan is None:
         return Withheld.NOT_SCANNED, "The file has not passed the malware scan and inspection."
     return None, None
+
+
+def _baseline(case: Case) -> str | None:
+    comparison = case.find(t.VersionComparison)
+    if not (comparison and comparison.baseline_id):
+        return None
+    earlier = case.session.get_one(t.DocumentVersion, comparison.baseline_id)
+    return case.session.get_one(t.IngestCase, earlier.case_id).public_id
 
 
 def _proposed_predecessor(case: Case) -> str | None:
