@@ -1,3 +1,49 @@
+import { useCase } from "../case/context";
+import { Comments } from "../comments/Comments";
+import { useComments } from "../comments/useComments";
+import { Tabs } from "../ui/Tabs";
+import { CaseMenu } from "./CaseMenu";
+import { DeedsContext, useNewDeeds } from "./deeds";
+import { DeskContext, useDesk, useNewDesk } from "./desk";
+import { useSelection } from "./following";
+import { Forms } from "./forms/Forms";
+import { History } from "./History";
+import { NextBar } from "./NextBar";
+import styles from "./review.module.css";
+import { StageTab } from "./StageTab";
+
 export function ReviewPane() {
-  return null;
+  return (
+    <DeskContext value={useNewDesk()}>
+      <Review />
+    </DeskContext>
+  );
+}
+
+function Review() {
+  const [bench, desk, comments, selection] = [useCase(), useDesk(), useComments(), useSelection()];
+  const tabs = [
+    { name: "stage", title: "Stage", count: bench.exceptions_total },
+    { name: "comments", title: "Comments", count: comments.data?.length },
+    { name: "history", title: "History" },
+  ] as const;
+  return (
+    <DeedsContext value={useNewDeeds()}>
+      <Tabs
+        label="Review"
+        tabs={tabs}
+        current={desk.tab}
+        onChange={desk.setTab}
+        aside={<CaseMenu />}
+      >
+        <div className={styles.scroll} key={`${desk.tab} ${bench.case.current_stage}`}>
+          {desk.tab === "stage" && <StageTab selection={selection} />}
+          {desk.tab === "comments" && <Comments about={bench.case.case_id} />}
+          {desk.tab === "history" && <History />}
+        </div>
+      </Tabs>
+      <NextBar />
+      <Forms />
+    </DeedsContext>
+  );
 }

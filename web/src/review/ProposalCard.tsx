@@ -1,0 +1,107 @@
+import { useEffect, useRef } from "react";
+import { useCase } from "../case/context";
+import { useFocus } from "../case/focus";
+import { Notice } from "../ui/Notice";
+import styles from "./card.module.css";
+import { CardActions } from "./CardActions";
+import { Decisions, StatusBadge } from "./Decisions";
+import { useDesk } from "./desk";
+import { Quotes } from "./Quotes";
+import { conflictOf, focusOn, isInForce, isOpen, isRetired, typed, type Proposal } from "./model";
+import { Conflict } from "./values/Conflict";
+import { ValueView } from "./values/ValueView";
+import { plain, summary, titleOf } from "./wording";
+import { actorName, words } from "../ui/words";
+
+interface Props {
+  proposal: Proposal;
+  /** One line, until it is the current one. */
+  brief?: boolean;
+  followed?: boolean;
+}
+
+const METHODS = {
+  rule: "by rule",
+  model: "by a model",
+  calibrated: "calibrated",
+  person: "by its author",
+};
+
+export function ProposalCard({ proposal, brief, followed }: Props) {
+  const [desk, [focus, setFocus]] = [useDesk(), useFocus()];
+  const { proposal_id: id, field, value, confidence } = proposal;
+  const element = useRef<HTMLElement>(null);
+  const current = desk.current === id;
+  useEffect(() => {
+    if (!desk.claim(id)) return;
+    element.current?.focus({ preventScroll: true });
+    element.current?.scrollIntoView({ block: "nearest" });
+  });
+  const folded = brief && !current && field !== "chunk_plan";
+  const one = typed(field, value);
+  const title = one.field === "assertion" && value ? words(one.value.kind) : titleOf(proposal);
+  return (
+    <article
+      ref={element}
+      className={styles.card}
+      aria-label={titleOf(proposal)}
+      aria-current={current}
+      tabIndex={0}
+      data-entry={current || undefined}
+      data-state={
+        isInForce(proposal)
+          ? "accepted"
+          : isRetired(proposal) || proposal.status === "rejected"
+            ? "out"
+            : "proposed"
+      }
+      data-folded={folded || undefined}
+      data-followed={followed || undefined}
+      onFocus={(event) => {
+        desk.mark(id);
+        if (event.target === element.current && focus?.proposalId !== id)
+          setFocus(focusOn(proposal));
+      }}
+    >
+      <header>
+        <h4>{folded && field === "extraction_conflict" ? "Conflict" : title}</h4>
+        {folded ? (
+          <span className="grow clipped">{summary(field, value)}</span>
+        ) : (
+          <span className="grow muted small clipped">
+            {Math.round(confidence.score * 100)}% confidence, {METHODS[confidence.method ?? "rule"]}
+          </span>
+        )}
+        <StatusBadge proposal={proposal} />
+      </header>
+      {!folded && <Body proposal={proposal} current={current} />}
+    </article>
+  );
+}
+
+function Body({ proposal, current }: { proposal: Proposal; current: boolean }) {
+  const open = isOpen(useCase(), proposal);
+  const { field, value, advice, reasoning, generated_by: author } = proposal;
+  const conflict = conflictOf(proposal);
+  return (
+    <>
+      {conflict ? (
+        <Conflict proposal={proposal} conflict={conflict} />
+      ) : (
+        <ValueView field={field} value={value} />
+      )}
+      {proposal.value_digest !== proposal.proposed_digest &&
+        field !== "chunk_plan" &&
+        !conflict && (
+          <p className="muted small">First proposed: {summary(field, proposal.proposed_value)}</p>
+        )}
+      <Quotes proposal={proposal} />
+      <p className={styles.reason}>
+        <strong>{actorName(author)}:</strong> {author === "ZARA" ? plain(reasoning) : reasoning}
+      </p>
+      {advice && open && <Notice tone="amber">{plain(advice)}</Notice>}
+      <Decisions proposal={proposal} />
+      <CardActions proposal={proposal} current={current} />
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { Check, CircleDashed, Scale } from "lucide-react";
+import { api, reply } from "../api/client";
+import { useCase } from "../case/context";
+import { Button } from "../ui/Button";
+import { Facts } from "../ui/Field";
+import { Notice } from "../ui/Notice";
+import { toastError } from "../ui/toasts";
+import { actorName, day, number, words } from "../ui/words";
+import { useDesk } from "./desk";
+import { isClosed, isInForce, isRetired, stageNamed, type FieldName } from "./model";
+import { useCasePath } from "./queries";
+import styles from "./review.module.css";
+import { fieldName, plain } from "./wording";
+import { useFocus } from "../case/focus";
+
+export function StageHeading() {
+  const bench = useCase();
+  const { current_stage: stage, reworks } = bench.case;
+  const due = stageNamed(bench)?.due_at;
+  const rework = reworks.at(-1);
+  if (isClosed(bench)) return <Closed />;
+  return (
+    <div className={styles.heading}>
+      <div className="row">
+        <h2 className="grow">{words(stage)}</h2>
+        {due && <span className="muted small">Due {day(due)}</span>}
+      </div>
+      {bench.guidance && <p className="muted">{bench.guidance}</p>}
+      {rework?.to_stage === stage && (
+        <Notice tone="amber">
+          <strong>Returned by {actorName(rework.actor)}:</strong> {rework.reason}
+        </Notice>
+      )}
+      <RequiredFields />
+    </div>
+  );
+}
+
+function RequiredFields() {
+  const [bench, desk, { path }, [, setFocus]] = [useCase(), useDesk(), useCasePath(), useFocus()];
+  const fields = Object.entries(bench.required_fields) as [FieldName, boolean][];
+  if (!fields.length || ["new", "active"].includes(bench.case.case_status)) return null;
+
+  async function show(field: FieldName) {
+    const { items } = await reply(
+      api.GET("/pp/ingest-cases/{case_id}/proposals", {
+        params: { path, query: { field, limit: 1000 } },
+      }),
+    );
+    const live = items.filter((one) => !isRetired(one) && one.status !== "rejected");
+    const proposal =
+      live.find(isInForce) ??
+      live[0] ??
+      (bench.proposable.includes(field) ? undefined : items.at(-1));
+    if (!proposal) return desk.open({ name: "propose", field });
+    // As a link does, this brings the proposal into view even from a pile that is folded.
+    setFocus({ origin: "link", proposalId: proposal.proposal_id });
+    desk.goTo(proposal.proposal_id);
+  }
+
+  return (
+    <div className={styles.required} role="group" aria-label="Required fields">
+      <span className="muted">Required</span>
+      {fields.map(([field, met]) => (
+        <button key={field} data-met={met} onClick={() => void show(field).catch(toastError)}>
+          {met ? <Check /> : <CircleDashed />}
+          {fieldName(field)}
+          <span className="unseen">{met ? ", accepted" : ", not accepted yet"}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Closed() {
+  const [{ case: one }, desk] = [useCase(), useDesk()];
+  const closure = one.closures.at(-1);
+  if (!one.admission_id) {
+    return (
+      <div className={styles.heading}>
+        <h2>{words(one.case_status)}</h2>
+        <Notice tone="amber">
+          {closure && (
+            <strong>
+              {actorName(closure.actor)}, {day(closure.recorded_at)}:{" "}
+            </strong>
+          )}
+          {closure?.actor === "Worker" ? plain(closure.reason) : closure?.reason}
+        </Notice>
+      </div>
+    );
+  }
+  return (
+    <div className={styles.heading}>
+      <h2>{words(one.case_status)}</h2>
+      <Notice tone={one.case_status === "admitted" ? "green" : "grey"}>
+        {one.case_status === "admitted"
+          ? "This version is searchable in its scope. Admission published and activated nothing."
+          : "A later version has taken its place in search. Its record stays."}
+      </Notice>
+      <Facts
+        rows={{
+          Document: one.document_id,
+          "Admission Decision": one.admission_id,
+          Fragments: number(one.fragments),
+          Chunks: number(one.chunks),
+          Assertions: number(one.assertions),
+          "Decided one by one": number(one.review_items),
+        }}
+      />
+      <div className="row">
+        <Button icon={Scale} onClick={() => desk.open({ name: "rights" })}>
+          Rights Record
+        </Button>
+      </div>
+    </div>
+  );
+}

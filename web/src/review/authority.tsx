@@ -1,0 +1,59 @@
+import { UserRoundCog } from "lucide-react";
+import type { Schema } from "../api/client";
+import { useSession } from "../session/session";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { actorName } from "../ui/words";
+import { roleName } from "./wording";
+
+/** Who may do something: a holder of any of `roles` who is not `barred`. */
+export interface Demand {
+  roles: Schema<"Role">[];
+  barred?: readonly string[];
+}
+
+export const GOVERNANCE = "knowledge_governance_approver";
+
+export const REVIEWERS: Schema<"Role">[] = [
+  "knowledge_curator",
+  "rights_curator",
+  "document_curator",
+  "retrieval_curator",
+  "domain_curator",
+  "regulatory_architect",
+  GOVERNANCE,
+];
+
+/** Gives what stops the signed-in actor from meeting a demand, and in the demo who could. */
+export function useAuthority() {
+  const { me, holds, standIn, actAs } = useSession();
+  return ({ roles, barred = [] }: Demand) => {
+    const [first] = roles;
+    if (!first || (roles.some(holds) && !barred.includes(me.name))) return null;
+    const other = standIn(first, barred);
+    return {
+      reason: `Takes ${roles.some(holds) ? "another" : "a"} ${roleName(first)}`,
+      switch: other
+        ? { label: `Switch to ${actorName(other).toLowerCase()}`, run: () => actAs(other) }
+        : undefined,
+    };
+  };
+}
+
+/** Nothing, for an actor who meets the demand. */
+export function Needs({ demand }: { demand: Demand }) {
+  const lack = useAuthority()(demand);
+  if (!lack) return null;
+  return (
+    <Notice tone="amber">
+      <div className="row wrap">
+        <span className="grow">{lack.reason}.</span>
+        {lack.switch && (
+          <Button small icon={UserRoundCog} onClick={lack.switch.run}>
+            {lack.switch.label}
+          </Button>
+        )}
+      </div>
+    </Notice>
+  );
+}

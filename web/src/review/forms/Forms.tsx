@@ -1,0 +1,46 @@
+import { Comments } from "../../comments/Comments";
+import { RightsRecord } from "../../rights/RightsRecord";
+import { Dialog, DialogBody } from "../../ui/Dialog";
+import { useDesk } from "../desk";
+import { Provenance } from "../Provenance";
+import { titleOf } from "../wording";
+import { DecisionForm } from "./DecisionForm";
+import { ExceptionForm } from "./ExceptionForm";
+import { EvidenceForm, ProposeForm } from "./offers";
+import { AdmitForm, ApproveForm, EndForm, ReturnForm } from "./stages";
+
+export function Forms() {
+  const { form, close } = useDesk();
+  switch (form?.name) {
+    case undefined:
+      return null;
+    case "decide":
+      return <DecisionForm {...form} />;
+    case "evidence":
+      return <EvidenceForm proposal={form.proposal} />;
+    case "propose":
+      return <ProposeForm field={form.field} />;
+    case "except":
+      return <ExceptionForm findings={form.findings} />;
+    case "return":
+      return <ReturnForm stage={form.stage} />;
+    case "end":
+      return <EndForm how={form.how} />;
+    case "approve":
+      return <ApproveForm />;
+    case "admit":
+      return <AdmitForm />;
+    case "rights":
+      return <RightsRecord onClose={close} />;
+    case "provenance":
+      return <Provenance proposal={form.proposal} onClose={close} />;
+    case "comment":
+      return (
+        <Dialog title={`Comments: ${titleOf(form.proposal)}`} onClose={close}>
+          <DialogBody>
+            <Comments about={form.proposal.proposal_id} />
+          </DialogBody>
+        </Dialog>
+      );
+  }
+}

@@ -1,0 +1,146 @@
+import { useState } from "react";
+import { api, ifMatch, reply } from "../../api/client";
+import { useWrite } from "../../api/queries";
+import { useCase } from "../../case/context";
+import { useFocus } from "../../case/focus";
+import { FormDialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
+import { Notice } from "../../ui/Notice";
+import { toast } from "../../ui/toasts";
+import { DecisionLine } from "../Decisions";
+import { useDesk } from "../desk";
+import type { FieldName, Proposal } from "../model";
+import { readProposal, useCasePath } from "../queries";
+import { Editor } from "../values/Editor";
+import { fieldName } from "../wording";
+import { EvidenceFields, Reason, type Offered } from "./fields";
+
+const BLANK: Partial<Record<FieldName, object>> = {
+  duplicate_check: { duplicate: false, of_case: null },
+  official_source: { verified: false, basis: null, url: null },
+  version_lineage: { relation: "new_source", source_object_id: null },
+  rights_record: {},
+  assertion: { kind: "requirement", statement: "" },
+};
+
+export function ProposeForm({ field: named }: { field?: FieldName }) {
+  const [bench, desk, params, [focus]] = [useCase(), useDesk(), useCasePath(), useFocus()];
+  const [fields] = useState(bench.proposable.filter((one) => one !== "chunk_plan"));
+  const [field, setField] = useState(named ?? fields[0] ?? "title");
+  const [values, setValues] = useState<Partial<Record<FieldName, unknown>>>(BLANK);
+  const [reasoning, setReasoning] = useState("");
+  const [evidence, setEvidence] = useState<Offered[]>(
+    focus?.origin === "source" && focus.quote ? [{ quote: focus.quote, pdf_page: focus.page }] : [],
+  );
+  const value = values[field] ?? null;
+  const position = field === "assertion" ? focus?.position : undefined;
+  const unplaced = field === "assertion" && position === undefined;
+  const body = {
+    field,
+    reasoning,
+    value: field === "assertion" ? { ...(value as object), position } : value,
+    evidence: evidence.map((one) => ({ ...one, position })),
+  };
+  // A new proposal replaces nothing, so no change to the case can make it stale.
+  const write = useWrite(
+    () =>
+      reply(
+        api.POST("/pp/ingest-cases/{case_id}/proposals", {
+          params,
+          headers: ifMatch(bench.version),
+          body,
+        }),
+      ),
+    {
+      onSuccess: (made) => {
+        desk.close();
+        desk.goTo(made.proposal_id);
+      },
+    },
+  );
+  return (
+    <FormDialog
+      title="Propose a value"
+      size={field === "rights_record" ? "sheet" : "narrow"}
+      action="Propose"
+      busy={write.isPending}
+      disabled={unplaced}
+      error={write.error}
+      onSubmit={write.mutate}
+      onClose={desk.close}
+    >
+      {fields.length > 1 && (
+        <Field label="Field">
+          <select value={field} onChange={({ target }) => setField(target.value as FieldName)}>
+            {fields.map((one) => (
+              <option key={one} value={one}>
+                {fieldName(one)}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+      {field === "assertion" && (
+        <Notice tone={unplaced ? "amber" : "blue"}>
+          {unplaced
+            ? "Close this, and first choose the passage that the assertion rests on."
+            : "It rests on the chosen passage. As evidence, quote that passage exactly."}
+        </Notice>
+      )}
+      <Editor
+        field={field}
+        value={value}
+        onChange={(changed) => setValues({ ...values, [field]: changed })}
+      />
+      <Reason value={reasoning} onChange={setReasoning} />
+      <EvidenceFields value={evidence} onChange={setEvidence} />
+      {bench.case.risk_level !== "low" && (
+        <p className="muted">
+          In a {bench.case.risk_level}-risk case, someone else must accept your proposal.
+        </p>
+      )}
+    </FormDialog>
+  );
+}
+
+export function EvidenceForm({ proposal }: { proposal: Proposal }) {
+  const desk = useDesk();
+  const [evidence, setEvidence] = useState<Offered[]>([]);
+  const { proposal_id, status, decisions } = proposal;
+  const request = status === "evidence_requested" && decisions.at(-1);
+  const write = useWrite(
+    async () => {
+      // Evidence only adds to a proposal, so it goes with whichever version is the latest.
+      const headers = ifMatch((await readProposal(proposal_id)).version);
+      await api.POST("/pp/proposals/{proposal_id}/evidence", {
+        params: { path: { proposal_id } },
+        headers,
+        body: { evidence },
+      });
+    },
+    {
+      onSuccess: () => {
+        toast("Evidence added.");
+        desk.close();
+        desk.goTo(proposal_id);
+      },
+    },
+  );
+  return (
+    <FormDialog
+      title={`Evidence: ${fieldName(proposal.field)}`}
+      action="Add evidence"
+      busy={write.isPending}
+      error={write.error}
+      onSubmit={write.mutate}
+      onClose={desk.close}
+    >
+      {request && (
+        <Notice>
+          <DecisionLine decision={request} />
+        </Notice>
+      )}
+      <EvidenceFields value={evidence} onChange={setEvidence} />
+    </FormDialog>
+  );
+}

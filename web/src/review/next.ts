@@ -1,0 +1,174 @@
+import { useCase } from "../case/context";
+import { useFocus } from "../case/focus";
+import { actorName, count, number, words } from "../ui/words";
+import type { Demand } from "./authority";
+import { useDeeds } from "./deeds";
+import { useDesk } from "./desk";
+import { barredFrom, isAwaiting, type Bench, type FieldName, type Proposal } from "./model";
+import { useProposal } from "./queries";
+import { fieldName, plain } from "./wording";
+
+export interface Next {
+  headline: string;
+  detail?: string;
+  button?: { label: string; run: () => void };
+  demand?: Demand;
+}
+
+const EDITS: Partial<Record<FieldName, string>> = {
+  rights_record: "Record the rights",
+  official_source: "Verify the source",
+};
+const noun = (field: FieldName) =>
+  field === "extraction_conflict"
+    ? "recommended reading"
+    : fieldName(field).replace(/^\w(?!ights)/, (first) => first.toLowerCase());
+const editLabel = ({ field }: Proposal) => EDITS[field] ?? `Give the ${noun(field)}`;
+
+function approvers({ approved_by, four_eyes_reason }: Bench): string | undefined {
+  if (!four_eyes_reason) return undefined;
+  const first = approved_by.length ? `${approved_by.map(actorName).join(" and ")} approved. ` : "";
+  return `${first}It takes two approvers, because ${plain(four_eyes_reason)}.`;
+}
+
+/** The API's next step, as a sentence and the one button that takes it. */
+export function useNext(chooseFile: () => void): Next | null {
+  const [bench, desk, deeds, [, setFocus]] = [useCase(), useDesk(), useDeeds(), useFocus()];
+  const step = bench.next_step;
+  const listed = bench.exceptions.find((one) => one.proposal_id === step?.proposal_id);
+  const fetched = useProposal((!listed && step?.proposal_id) || undefined).data;
+  const named = listed ?? fetched;
+  const giveBack = (label: string, stage: string) => ({
+    label,
+    run: () => desk.open({ name: "return", stage }),
+  });
+  if (!step) {
+    if (bench.case.case_status !== "quarantined") return null;
+    return {
+      headline: "The case is quarantined",
+      detail: "A return runs its checks again.",
+      button: giveBack("Lift the quarantine", bench.case.current_stage),
+    };
+  }
+
+  const demand = { roles: step.role ? [step.role] : [], barred: step.barred };
+  const unmet = bench.gate?.unmet[0];
+  const lacking = unmet && plain(unmet.message);
+  const waiting = `Waiting for ${plain(bench.case.waiting_for)}.`;
+
+  function toDecide(proposal: Proposal): Next {
+    const { proposal_id: proposalId, field, recommended_action: action } = proposal;
+    const open = bench.exceptions_total - bench.exceptions.filter((one) => !isAwaiting(one)).length;
+    const next = {
+      headline: isAwaiting(proposal)
+        ? `${count(open, "exception")} to decide`
+        : `${fieldName(field)}: ${words(proposal.status).toLowerCase()}`,
+      detail: isAwaiting(proposal)
+        ? bench.routine
+          ? `Then ${number(bench.routine)} routine, in one go.`
+          : undefined
+        : "The stage cannot pass until it is settled.",
+      demand: { roles: [proposal.required_role], barred: barredFrom(bench, proposal, action) },
+    };
+    // Nothing is decided from here unless its card is the current one.
+    if (desk.tab !== "stage" || desk.current !== proposalId || !isAwaiting(proposal)) {
+      const show = () => {
+        if (!listed) setFocus({ origin: "link", proposalId });
+        desk.goTo(proposalId);
+      };
+      return { ...next, button: { label: "Show it", run: show } };
+    }
+    const label = action === "modify" ? editLabel(proposal) : `${words(action)} the ${noun(field)}`;
+    return { ...next, button: { label, run: () => deeds.act(proposal, action) } };
+  }
+
+  switch (step.deed) {
+    case "wait":
+      return { headline: "The worker is running", detail: waiting };
+    case "upload":
+      return {
+        demand,
+        headline: "The case has no source yet",
+        button: { label: "Upload the source", run: chooseFile },
+      };
+    case "redrive":
+      return {
+        demand: { roles: ["hecate_operator", "platform_administrator"] },
+        headline: "A step failed",
+        detail: waiting,
+        button: { label: "Redrive", run: deeds.redrive },
+      };
+    case "decide": {
+      const proposal =
+        bench.exceptions.find((one) => one.proposal_id === desk.current && isAwaiting(one)) ??
+        named;
+      return proposal ? toDecide(proposal) : { headline: "A proposal is still to be decided" };
+    }
+    case "accept_routine":
+      return {
+        demand,
+        headline: "No exceptions wait",
+        detail: "The rest is low-risk.",
+        button: {
+          label: `Accept ${count(bench.routine, "routine proposal")}`,
+          run: deeds.acceptRoutine,
+        },
+      };
+    case "answer":
+      return {
+        headline: "Evidence was requested",
+        detail: named?.decisions.at(-1)?.rationale ?? undefined,
+        button: named && {
+          label: "Add evidence",
+          run: () => desk.open({ name: "evidence", proposal: named }),
+        },
+      };
+    case "revise":
+      return {
+        demand,
+        headline: "The Gate is not met",
+        detail: lacking,
+        button: named && { label: editLabel(named), run: () => deeds.act(named, "modify") },
+      };
+    case "propose":
+      return {
+        demand,
+        headline: "A required field is missing",
+        detail: lacking,
+        button: {
+          label: "Propose a value",
+          run: () => desk.open({ name: "propose", field: step.field ?? undefined }),
+        },
+      };
+    case "except": {
+      const findings = bench.gate?.unmet.filter(({ code }) => code === unmet?.code) ?? [];
+      return {
+        demand,
+        headline: "A Finding blocks the stage",
+        detail: lacking,
+        button: { label: "Grant an exception", run: () => desk.open({ name: "except", findings }) },
+      };
+    }
+    case "return":
+      return {
+        demand,
+        headline: "The case cannot go on as it is",
+        detail: lacking ?? waiting,
+        button: giveBack("Return for rework", step.stage ?? bench.case.current_stage),
+      };
+    case "approve":
+      return {
+        demand,
+        headline: bench.approved_by.length ? "Awaiting a second approver" : "Ready for approval",
+        detail: approvers(bench),
+        button: { label: "Approve stage", run: deeds.approve },
+      };
+    case "admit":
+      return {
+        demand,
+        headline: "Ready for admission",
+        detail: approvers(bench),
+        button: { label: "Admit the document", run: () => desk.open({ name: "admit" }) },
+      };
+  }
+}

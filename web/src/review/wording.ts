@@ -1,0 +1,114 @@
+import type { Schema } from "../api/client";
+import { permissions } from "../rights/terms";
+import { count, number, shortDigest, words } from "../ui/words";
+import { conflictOf, typed, type Action, type FieldName, type Proposal } from "./model";
+
+const inSentence = (name: string) =>
+  words(name).replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+
+/** The kernel's own sentences, with its names spelt as words. Never for a source's or a person's. */
+export const plain = (text: string): string =>
+  text
+    .replace(/sha256:\w{64}/g, (digest) => `${shortDigest(digest)}…`)
+    .replace(/\b[a-z]+(_[a-z]+)+\b/g, inSentence);
+
+export const roleName = (role: Schema<"Role">): string => inSentence(role);
+
+export const fieldName = (field: FieldName): string =>
+  field === "rights_record" ? "Rights Record" : words(field);
+
+export function titleOf(proposal: Proposal): string {
+  const conflict = conflictOf(proposal);
+  return conflict ? `Conflict: ${inSentence(conflict.code)}` : fieldName(proposal.field);
+}
+
+/** `art_6__para_1` gives "art 6, para 1". */
+export function placeName(page?: number | null, address?: string | null): string {
+  const parts = address
+    ?.split("__")
+    .map((part) => part.replaceAll("_", " ").replace(/^ar\b/, "AR"));
+  return [page && `p. ${page}`, parts?.join(", ")].filter(Boolean).join(" · ");
+}
+
+export const ACTIONS: Record<Action, { verb: string; done: string; keys: string }> = {
+  accept: { verb: "Accept", done: "Accepted", keys: "a" },
+  modify: { verb: "Modify", done: "Modified", keys: "m" },
+  reject: { verb: "Reject", done: "Rejected", keys: "r" },
+  escalate: { verb: "Escalate", done: "Escalated", keys: "e" },
+  defer: { verb: "Defer", done: "Deferred", keys: "d" },
+  request_evidence: { verb: "Request evidence", done: "Evidence requested", keys: "v" },
+  request_reprocessing: { verb: "Request reprocessing", done: "Reprocessing requested", keys: "p" },
+};
+
+export const DISPOSITIONS: Record<Schema<"Disposition">, string> = {
+  ignore: "The changes call for nothing.",
+  monitor: "Watch the source, and do nothing yet.",
+  implementation_study: "Study what implementing the changes would take.",
+  draft_projection: "Prepare a preview that is not in force.",
+  create_change_candidate: "Put a change forward. It takes a second approver.",
+  wait_for_final_source: "Decide when the final text appears.",
+  escalate_constitutionally: "Refer it to the highest authority. It takes a second approver.",
+};
+
+export const READINGS: Record<string, string> = {
+  third_party: "Uploaded candidate",
+  layout: "Layout reader",
+};
+export const readingName = (name: string) => READINGS[name] ?? words(name);
+
+const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+export const languageName = (code: string) =>
+  (/^[a-z]{2}$/i.test(code) && LANGUAGES.of(code)) || code;
+
+function partialDate(text: string): string {
+  const [year, month, day] = text.split("-");
+  const date = new Date(`${year}-${month}-${day ?? "01"}T12:00`);
+  if (!month || Number.isNaN(date.getTime())) return text;
+  return date.toLocaleDateString("en-GB", {
+    year: "numeric",
+    month: "long",
+    day: day ? "numeric" : undefined,
+  });
+}
+
+/** A value on one line. */
+export function summary(field: FieldName, value: unknown): string {
+  if (field === "chunk_plan") return "The boundaries in the Chunks tab";
+  if (value === null) return "No value";
+  const one = typed(field, value);
+  switch (one.field) {
+    case "duplicate_check":
+      return one.value.duplicate
+        ? `A duplicate of ${one.value.of_case ?? "an earlier case"}`
+        : "Not a duplicate";
+    case "official_source":
+      return one.value.verified ? "Verified as the publisher’s official text" : "Not verified";
+    case "version_lineage":
+      if (one.value.relation === "new_source") return "A new source";
+      return `${one.value.relation === "successor" ? "A later version" : "A duplicate"} of ${one.value.source_object_id ?? "an earlier source"}`;
+    case "rights_record": {
+      const states = Object.values(permissions(one.value));
+      return ["granted", "denied", "unknown"]
+        .map((state) => `${states.filter((is) => is === state).length} ${state}`)
+        .join(", ");
+    }
+    case "document_ast":
+      return `${count(one.value.nodes, "node")} from ${count(one.value.pages, "page")}`;
+    case "extraction_conflict":
+      return one.value.candidates[one.value.recommended] || "No text";
+    case "structural_inventory":
+      return `${count(one.value.provisions, "provision")} in ${number(one.value.fragments)} fragments`;
+    case "assertion":
+      return one.value.statement;
+    case "language":
+      return languageName(one.value);
+    case "publication_date":
+      return partialDate(one.value);
+    case "publication_status":
+    case "change_disposition":
+    case "source_type":
+      return words(one.value);
+    default:
+      return String(one.value);
+  }
+}
