@@ -1,7 +1,10 @@
 """The `pergamum` command. Whatever a user can mend ends in one line on standard error."""
 
+import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 from typing import Annotated, NoReturn
 
@@ -38,7 +41,8 @@ def pergamum(
 def main(arguments: list[str] | None = None) -> NoReturn:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        code = _application(arguments)(arguments, prog_name="pergamum", standalone_mode=False)
+        with _uncollected() if arguments[:1] == ["extract"] else nullcontext():
+            code = _application(arguments)(arguments, prog_name="pergamum", standalone_mode=False)
         sys.stdout.flush()
     except typer.Abort:
         _fail("Interrupted.", 130)
@@ -56,6 +60,17 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     sys.exit(code or 0)
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Modules and an AST are no garbage, yet each collection, and the exit, would walk them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _fail(message: str, code: int = 1) -> NoReturn:

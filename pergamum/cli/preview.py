@@ -1,6 +1,5 @@
 """`extract`: reads a file with no services, and stores nothing."""
 
-import gc
 import time
 from collections.abc import Callable
 from enum import StrEnum
@@ -18,6 +17,7 @@ from pergamum.domain.errors import Invalid
 from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading import isolated
 from pergamum.reading.candidates import of_third_party
+from pergamum.reading.forks import forking
 from pergamum.settings import Settings
 
 app = typer.Typer()
@@ -30,6 +30,7 @@ class Preview(StrEnum):
 
 
 @app.command()
+@forking()
 def extract(
     file: Path,
     output: Annotated[Preview, typer.Option("--format", case_sensitive=False)] = Preview.TEXT,
@@ -42,7 +43,6 @@ def extract(
     ocr: Annotated[bool, typer.Option(help="Read scans and images by OCR.")] = True,
 ) -> None:
     """Preview a file's AST. Needs no services and stores nothing."""
-    gc.freeze()  # or each collection, and the exit, would walk all that was imported
     settings = Settings()
     for one in (file, *(candidate or ())):
         if one.exists() and not one.is_file():

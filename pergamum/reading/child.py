@@ -8,6 +8,7 @@ import threading
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from typing import NoReturn
 
 from pergamum.domain.extraction import Unreadable
 from pergamum.reading.requests import LIFELINE, OUT_OF_MEMORY, REFUSED, Request
@@ -26,12 +27,13 @@ def _die_with_parent(lifeline: int) -> None:
     os._exit(1)
 
 
-def main() -> None:
-    lifeline = int(sys.argv[1])
+def serve(lifeline: int, paths: list[Path]) -> NoReturn:
     os.set_inheritable(lifeline, False)
     LIFELINE.set(lifeline)
     threading.Thread(target=_die_with_parent, args=(lifeline,), daemon=True).start()
     # Nearly all that a task makes lives until it ends, so frequent collections find nothing.
+    gc.freeze()
+    gc.enable()
     gc.set_threshold(200_000, 50, 1000)
     request = Request.model_validate_json(sys.stdin.buffer.read())
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -40,7 +42,7 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (request.limits.memory_bytes,) * 2)
     status = 0
     try:
-        output = answer(request, [Path(name) for name in sys.argv[2:]])
+        output = answer(request, paths)
     except Unreadable as error:
         status, output = REFUSED, f"{error.reason}\n{error}".encode()
     except MemoryError:
@@ -51,4 +53,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    serve(int(sys.argv[1]), [Path(name) for name in sys.argv[2:]])

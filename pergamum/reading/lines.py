@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from operator import attrgetter
 
 from pergamum.domain.documents import Box
 from pergamum.reading.layout import Area, Page, Word
+
+_BASELINE, _SIZE, _GLUED = map(attrgetter, ("baseline", "size", "glued"))
 
 
 class Line:
@@ -21,15 +23,19 @@ class Line:
     def __init__(self, page: Page, words: Sequence[Word]) -> None:
         self.page = page
         self.words = list(words)
-        _, lefts, rights, baselines, sizes, bolds, italics, *_ = zip(*words, strict=True)
-        self.size: float = sizes[0] if len(set(sizes)) == 1 else _commonest_size(words)
+        texts, lefts, rights, baselines, sizes, bolds, italics, glues = islice(
+            zip(*words, strict=True), 8
+        )
+        self.size: float = (
+            sizes[0] if sizes.count(sizes[0]) == len(sizes) else _commonest_size(words)
+        )
         self.baseline: float = baselines[sizes.index(self.size)]
         self.left: float = min(lefts)
         self.right: float = max(rights)
         self.margin: float = self.left
         self.limit: float = self.right
         self.top, self.bottom = self.baseline - 0.85 * self.size, self.baseline + 0.25 * self.size
-        self.text = spell(words)
+        self.text = spell(words) if any(glues) else " ".join(texts).lstrip()
         self.bold = any(bolds) and all(word.bold for word in _lettered(words))
         self.italic = any(italics) and all(word.italic for word in _lettered(words))
         self.marks: list[int] = []
@@ -98,11 +104,14 @@ def spell(words: Iterable[Word]) -> str:
 def lines_of(page: Page, words: Iterable[Word]) -> list[Line]:
     """Top to bottom. Superscripts and subscripts join the line that they lean on."""
     rows: list[list[Word]] = []
-    for word in sorted(words, key=attrgetter("baseline")):
-        if not rows or word.baseline - rows[-1][0].baseline > 0.2 * word.size:
+    level = 0.0
+    for word in sorted(words, key=_BASELINE):
+        baseline = word.baseline
+        if not rows or (baseline != level and baseline - level > 0.2 * word.size):
             rows.append([])
+            level = baseline
         rows[-1].append(word)
-    leaders = [max(row, key=lambda word: (len(word.text) > 1, word.size)) for row in rows]
+    leaders = list(map(_leader, rows))
     for index, row in enumerate(rows):
         own = leaders[index]
         hosts = [
@@ -115,6 +124,14 @@ def lines_of(page: Page, words: Iterable[Word]) -> list[Line]:
             rows[host] += row
             rows[index] = []
     return [Line(page, _spaced(row)) for row in rows if row]
+
+
+def _leader(row: list[Word]) -> Word:
+    """The first of the largest words, and one of a single character only if there is no other."""
+    largest = max(row, key=_SIZE)
+    if len(largest.text) > 1:
+        return largest
+    return max(row, key=lambda word: (len(word.text) > 1, word.size))
 
 
 def _leans_on(word: Word, host: Word, row: list[Word]) -> bool:
@@ -130,6 +147,8 @@ def _leans_on(word: Word, host: Word, row: list[Word]) -> bool:
 def _spaced(row: list[Word]) -> list[Word]:
     """Geometry has the last word on spaces, since the file may draw a line in any order."""
     row.sort(key=attrgetter("left"))
+    if len(set(map(_SIZE, row))) == 1 and not any(map(_GLUED, row)):
+        return row
     for index, (before, word) in enumerate(pairwise(row), 1):
         if not word.glued and word.size == before.size:
             continue

@@ -10,10 +10,12 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import IO
 
 from pydantic_core import to_jsonable_python
 
 from pergamum.domain.extraction import ReadingLimits, Unreadable
+from pergamum.reading.forks import Fork, may_fork
 from pergamum.reading.requests import OUT_OF_MEMORY, REFUSED, Request
 
 ALLOCATION_FAILURES = (b"MemoryError", b"bad_alloc", b"allocat", b"failed to map segment")
@@ -37,13 +39,10 @@ def run(
         # A file that cannot be opened is the caller's OSError, and no fault of its content.
         path.open("rb").close()
     ours, theirs = socket.socketpair()
-    command = [sys.executable, "-P", "-m", "pergamum.reading.child", str(theirs.fileno())]
     with ours, theirs, TemporaryFile() as asked, TemporaryFile() as out, TemporaryFile() as errors:
         asked.write(request.model_dump_json().encode())
         asked.seek(0)
-        child = subprocess.Popen(
-            [*command, *paths], stdin=asked, stdout=out, stderr=errors, pass_fds=(theirs.fileno(),)
-        )
+        child = _start(theirs.fileno(), paths, asked, out, errors)
         try:
             theirs.close()
             _follow(ours, limits, progress)
@@ -56,6 +55,17 @@ def run(
         if child.returncode:
             raise _failure(child.returncode, out.read(), errors.read(), limits)
         return out.read()
+
+
+def _start(
+    lifeline: int, paths: Sequence[Path], asked: IO[bytes], out: IO[bytes], errors: IO[bytes]
+) -> "Fork | subprocess.Popen[bytes]":
+    if may_fork():
+        return Fork(lifeline, paths, (asked, out, errors))
+    program = [sys.executable, "-P", "-m", "pergamum.reading.child", str(lifeline)]
+    return subprocess.Popen(
+        [*program, *paths], stdin=asked, stdout=out, stderr=errors, pass_fds=(lifeline,)
+    )
 
 
 def _follow(lifeline: socket.socket, limits: ReadingLimits, progress: Progress | None) -> None:

@@ -35,15 +35,14 @@ def split_columns(page: Page, lines: list[Line]) -> list[list[Line]]:
 
 def _gutters(lines: list[Line], left: float, right: float) -> Iterator[float]:
     """Just left of where many lines, or stretches of a line, begin."""
-    starts: Counter[int] = Counter()
-    for line in lines:
-        starts[round(line.left)] += 1
-        starts.update(round(b.left) for a, b in pairwise(line.words) if b.left - a.right > b.size)
+    gaps = [b.left for x in lines for a, b in pairwise(x.words) if b.left - a.right > b.size]
+    starts = Counter(map(round, [*gaps, *(line.left for line in lines)]))
     quarter = (right - left) / 4
     for x in sorted(starts):
-        hanging = sum(starts[near] for near in range(x, x + WIDEST_LABEL))
-        if left + quarter < x < right - quarter and hanging >= FEWEST_LINES:
-            yield x - 4
+        if left + quarter < x < right - quarter:
+            hanging = sum(count for near, count in starts.items() if x <= near < x + WIDEST_LABEL)
+            if hanging >= FEWEST_LINES:
+                yield x - 4
 
 
 def _crosses(line: Line, gutter: float) -> bool:

@@ -34,7 +34,8 @@ def check_pages(pages: Sequence[Page], ledger: Ledger) -> None:
 
 def check_nodes(nodes: Sequence[Node], ledger: Ledger) -> None:
     for node in nodes:
-        if _PLACEHOLDER.search(node.content.text):
+        text = node.content.text
+        if ("#" in text or "[" in text) and _PLACEHOLDER.search(text):
             message = "The text holds a drafter's placeholder. It is kept as printed."
             page = node.source_locator.pdf_page
             ledger.report("placeholder", message, page, node.identifier.address)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.lines import Line, spell
@@ -20,12 +20,18 @@ _RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 class Speller:
     def __init__(self, lines: Sequence[Line], conjunctions: Iterable[str], ledger: Ledger) -> None:
         self._conjunctions, self._ledger = set(conjunctions), ledger
-        self._seen: Counter[str] = Counter()
-        is_broken = False
+        whole, is_broken = [], False
         for line in lines:
-            words = _WORD.findall(line.text.lower().replace(SOFT, ""))
+            text = line.text.lower().replace(SOFT, "")
             was_broken, is_broken = is_broken, line.text.endswith(("-", SOFT))
-            self._seen.update(words[was_broken : len(words) - is_broken])
+            if was_broken or is_broken:
+                words = _WORD.findall(text)
+                text = " ".join(words[was_broken : len(words) - is_broken])
+            whole.append(text)
+        self._seen: Counter[str] = Counter()
+        for token, count in Counter(chain.from_iterable(map(str.split, whole))).items():
+            for word in _WORD.findall(token):
+                self._seen[word] += count
         for word, count in list(self._seen.items()):
             if "-" in word:
                 for pair in pairwise(word.split("-")):

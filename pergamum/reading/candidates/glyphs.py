@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pypdfium2 import raw
 
 from pergamum.reading.candidates.native import Layer
+from pergamum.reading.pdf import batches
 
 _DOUBTED = re.compile("[ \xa0\0-\x08\x0e-\x1b\ufffd\ue000-\uf8ff]")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -25,12 +26,11 @@ class Glyph(NamedTuple):
 
 
 def suspect_glyphs(layer: Layer) -> Iterator[tuple[int, Glyph]]:
-    handle, get_box = layer.characters.raw, raw.FPDFText_GetCharBox
-    left, right, bottom, top = (ctypes.c_double() for _ in range(4))
-    for found in _DOUBTED.finditer(layer.text):
-        index = found.start()
-        get_box(handle, index, left, right, bottom, top)
-        width, height = right.value - left.value, top.value - bottom.value
+    handle, doubted = layer.characters.raw, list(_DOUBTED.finditer(layer.text))
+    indexes = [found.start() for found in doubted]
+    edges = batches.filled(batches.get_ink, batches.address(handle), indexes, "d", 4, pointers=4)
+    for found, index, left, right, bottom, top in zip(doubted, indexes, *edges, strict=True):
+        width, height = right - left, top - bottom
         if min(width, height) < 0.1 or raw.FPDFText_IsGenerated(handle, index):
             continue
         # A symbol font's bullet has no meaning to lose.

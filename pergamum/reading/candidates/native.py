@@ -6,9 +6,9 @@ from contextlib import closing, suppress
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
-from pypdfium2 import raw
 
 from pergamum.reading.candidates.blocks import Block
+from pergamum.reading.pdf import batches
 
 LINE_END_HYPHEN = "\ufffe"
 MARGIN = 0.12
@@ -30,15 +30,14 @@ class Layer(NamedTuple):
 
 def layers(document: pdfium.PdfDocument, numbers: Iterable[int]) -> Iterator[Layer]:
     """A page that fails is passed over: the layout has reported it."""
-    get = raw.FPDFText_GetUnicode
     for number in numbers:
         with (
             suppress(pdfium.PdfiumError),
             closing(document[number - 1]) as page,
             closing(page.get_textpage()) as characters,
         ):
-            handle = characters.raw
-            codes = [get(handle, index) for index in range(characters.count_chars())]
+            handle, count = batches.address(characters.raw), characters.count_chars()
+            codes = batches.each(batches.get_unicode, handle, range(count))
             text = "".join([chr(code) if code <= 0x10FFFF else "\ufffd" for code in codes])
             yield Layer(number, page, characters, text.replace("\x02", LINE_END_HYPHEN))
 

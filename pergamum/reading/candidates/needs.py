@@ -10,7 +10,10 @@ from pergamum.reading.layout import Area, Page
 STAMP = 200
 SMALLEST_PICTURE = (40, 12)
 _MEANINGLESS = re.compile("[\ufffd\ue000-\uf8ff]")
-_LOWER_WORD = re.compile(r"[a-z]{3,}")
+# Each small vowel becomes an a, each other small letter a b, and all else a space.
+_SHAPES = bytes(
+    ord("a" if one in b"aeiouy" else "b" if bytes([one]).islower() else " ") for one in range(256)
+)
 _VOWEL = re.compile(r"[aeiouy]")
 
 
@@ -31,10 +34,12 @@ def is_garbled(text: str) -> bool:
         return True
     if len(text) < STAMP:
         return False
-    words = _LOWER_WORD.findall(unicodedata.normalize("NFD", text))
-    if len(words) >= 20 and 3 * sum(not _VOWEL.search(word) for word in words) > len(words):
+    plain = unicodedata.normalize("NFD", text).encode("ascii", "replace")
+    shapes = [(one, n) for one, n in Counter(plain.translate(_SHAPES).split()).items() if one[2:]]
+    words = sum(n for _, n in shapes)
+    if words >= 20 and 3 * sum(n for one, n in shapes if b"a" not in one) > words:
         return True
-    capitals = re.findall(r"[A-Z]{3,}", text) if len(words) < 20 else []
+    capitals = re.findall(r"[A-Z]{3,}", text) if words < 20 else []
     voiceless = sum(not _VOWEL.search(word.lower()) for word in capitals)
     return len(capitals) >= 20 and 3 * voiceless > len(capitals)
 

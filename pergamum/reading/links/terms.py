@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, compress, count
 
 from pergamum.domain.documents import Mark, MarkKind, Node
 from pergamum.reading.links.glossary import Definition
 from pergamum.reading.links.grammar import Grammar
 
 _WORD = re.compile(r"[^\W_]+(?:[-‑][^\W_]+)*")
+_BETWEEN = re.compile(f"({_WORD.pattern})")
 _REST = re.compile(r"[^\W\d_]{1,2}\b")
 _JOINT = re.compile(r"[\s’'‘/]{1,3}|,\s")
 _SHORTEST_STEM = 3
@@ -61,10 +62,11 @@ class Terms:
         return is_declared or 2 * sum(self._stems(run) in self._defined for run in runs) > len(runs)
 
     def _uses(self, text: str, start: int, end: int, around: Sequence[str]) -> Iterator[Mark]:
-        words = list(_WORD.finditer(text, start, end))
-        stems = [self._stem(word[0]) for word in words]
+        pieces = _BETWEEN.split(text[start:end])  # what parts the words, and a word, in turn
+        stems = list(map(self._stem, pieces[1::2]))
+        edges = list(accumulate(map(len, pieces), initial=start))
         free = 0
-        for at in [at for at, stem in enumerate(stems) if stem in self._lengths]:
+        for at in compress(count(), map(self._lengths.__contains__, stems)):
             for length in sorted(self._lengths[stems[at]], reverse=True) if at >= free else ():
                 phrase = tuple(stems[at : at + length])
                 if phrase in self._idioms:
@@ -72,12 +74,11 @@ class Terms:
                     break
                 if len(phrase) < length or phrase not in self._defined:
                     continue
-                run = words[at : at + length]
-                first, last = run[0].start(), run[-1].end()
+                first, last = edges[2 * at + 1], edges[2 * (at + length)]
                 known = self._defined[phrase][:_MOST_MEANINGS]
                 fitting = [one for one in known if self._fits(one, text[first:last])]
-                joints = pairwise(run)
-                if fitting and all(_JOINT.fullmatch(text, a.end(), b.start()) for a, b in joints):
+                joints = pieces[2 * at + 2 : 2 * (at + length) : 2]
+                if fitting and all(map(_JOINT.fullmatch, joints)):
                     free = at + length
                     address = max(fitting, key=lambda one: _nearness(one, around)).address
                     if address not in around:

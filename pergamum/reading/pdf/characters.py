@@ -36,7 +36,7 @@ def read_characters(page: int, count: int) -> str:
     """One character to each of pdfium's, which are UTF-16 units."""
     # pdfium's own text is quick, but skips some characters and writes U+FFFE for several.
     buffer = ctypes.create_string_buffer(4 * count + 2)
-    written = batches.get_text(page, 0, count, buffer) - 1
+    written = batches.get_text(batches.passed(page), 0, count, buffer) - 1
     text = buffer.raw[: 2 * max(written, 0)].decode("utf-16-le", "surrogatepass")
     if len(text) == written == count:
         return re.sub("\ufffe", lambda found: _one(page, found.start()), text)
@@ -44,7 +44,7 @@ def read_characters(page: int, count: int) -> str:
 
 
 def _one(page: int, index: int) -> str:
-    code = batches.get_unicode(ctypes.c_void_p(page), index)
+    code = batches.get_unicode(batches.passed(page), index)
     return UNMAPPED if code > 0x10FFFF else chr(code)
 
 

@@ -1,9 +1,9 @@
 """What a page draws besides its text, in the reader's frame."""
 
 import ctypes
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
@@ -46,11 +46,13 @@ def is_white(colour: Colour | None) -> bool:
     return colour is None or min(colour) >= 250
 
 
-def read_graphics(page: pdfium.PdfPage, frame: Frame) -> Graphics:
+def read_graphics(page: pdfium.PdfPage, frame: Frame, texts: Set[int] = frozenset()) -> Graphics:
+    """`texts` are objects that are known to be text, as nearly all are."""
     graphics = Graphics()
     count = raw.FPDFPage_CountObjects(page.raw)
     objects = batches.each(batches.get_object, batches.address(page.raw), range(count))
-    for kind, item, outer in _leaves(objects, pdfium.PdfMatrix(), 0):
+    others = list(filterfalse(texts.__contains__, objects))
+    for kind, item, outer in _leaves(others, pdfium.PdfMatrix(), 0):
         if kind == raw.FPDF_PAGEOBJ_PATH:
             graphics.paths += filter(None, [_path(item, _matrix(item, outer), frame)])
             continue
@@ -79,7 +81,8 @@ def read_markup(page: pdfium.PdfPage, frame: Frame, subtype: int) -> list[Area]:
 def _leaves(
     objects: list[int], outer: pdfium.PdfMatrix, depth: int
 ) -> Iterator[tuple[int, Any, pdfium.PdfMatrix]]:
-    for pointer, kind in zip(objects, map(batches.get_type, objects), strict=True):
+    kinds = map(batches.get_type, map(batches.passed, objects))
+    for pointer, kind in zip(objects, kinds, strict=True):
         if kind <= raw.FPDF_PAGEOBJ_TEXT:
             continue
         item = ctypes.cast(pointer, raw.FPDF_PAGEOBJECT)
@@ -105,7 +108,8 @@ def _path(item: Any, matrix: pdfium.PdfMatrix, frame: Frame) -> Path | None:
     count = min(raw.FPDFPath_CountSegments(item), MOST_SEGMENTS)
     if count < 2 or not (is_outlined or fill):
         return None
-    segments = batches.each(batches.get_segment, batches.address(item), range(count))
+    pointers = batches.each(batches.get_segment, batches.address(item), range(count))
+    segments = list(map(batches.passed, pointers))
     xs, ys = batches.filled(batches.get_point, None, segments, "f", 2, pointers=2)
     points = [frame.point(*point) for point in map(matrix.on_point, xs, ys)]
     kinds = list(map(batches.get_segment_type, segments))

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from operator import attrgetter
 
 from pergamum.reading.layout import Area, Rule, Word
 from pergamum.reading.pdf.graphics import Graphics, bounds, is_white
@@ -9,15 +10,19 @@ from pergamum.reading.pdf.styles import Colour
 
 # How far above the baseline a line lies, in ems.
 STRIKE, UNDERLINE = (0.12, 0.55), (-0.3, 0.0)
+_SETTING = attrgetter("baseline", "size")
 
 
 def hide(
     words: list[Word], colours: Sequence[Colour | None], graphics: Graphics, page: Area
 ) -> None:
     """Unpainted words are a scan's text if a picture lies under them, or if no others show."""
-    pale = {colour for colour in set(colours) if is_white(colour)}
+    used = set(colours)
+    pale = set(filter(is_white, used))
+    if not pale and _are_on(page, words):
+        return
     grounds = [*graphics.bitmaps, *graphics.shadings]
-    is_scan = set(colours) == {None} and (grounds or graphics.paths)
+    is_scan = used == {None} and (grounds or graphics.paths)
     fills = [path.area for path in graphics.paths if not is_white(path.fill)] if pale else []
     for index, (word, colour) in enumerate(zip(words, colours, strict=True)):
         is_hidden = not (
@@ -30,6 +35,11 @@ def hide(
             is_hidden = not any(area.holds(word.x, word.y) for area in behind)
         if is_hidden:
             words[index] = word._replace(hidden=True)
+
+
+def _are_on(page: Area, words: list[Word]) -> bool:
+    right, bottom = page.right, page.bottom
+    return all(w.right > 0.0 and w.left < right and 0.0 < w.baseline < bottom for w in words)
 
 
 def highlighter_strokes(graphics: Graphics) -> list[Area]:
@@ -84,12 +94,13 @@ def _lined(
     """The words with a line at that height, about as long as the words that it passes."""
     heights = [rule.at for rule in rules]
     near: dict[tuple[float, float], list[Rule]] = {}
+    for baseline, size in set(map(_SETTING, words)) if rules else ():
+        low, high = (bisect_left(heights, baseline - em * size) for em in rise)
+        if high < low:
+            near[baseline, size] = rules[high:low]
     hits: dict[Rule, list[int]] = {}
-    for index, word in enumerate(words if rules else ()):
-        if (key := (word.baseline, word.size)) not in near:
-            low, high = (bisect_left(heights, word.baseline - em * word.size) for em in rise)
-            near[key] = rules[high:low]
-        for rule in near[key]:
+    for index, word in enumerate(words if near else ()):
+        for rule in near.get(_SETTING(word), ()):
             if min(rule.end, word.right) - max(rule.start, word.left) > 0.3 * word.size:
                 hits.setdefault(rule, []).append(index)
     lined: dict[int, Rule] = {}

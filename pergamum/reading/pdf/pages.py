@@ -2,8 +2,9 @@
 
 import sys
 from collections import Counter
-from contextlib import closing
-from functools import cache
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing
+from math import floor
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -19,26 +20,37 @@ from pergamum.reading.pdf.rules import rules_of, with_shaded_cells
 from pergamum.reading.pdf.text import Run, read_runs
 
 
+def read_pages(document: pdfium.PdfDocument, numbers: Iterable[int]) -> Iterator[Page]:
+    """Each page stays open until the next is loaded, or pdfium would load their fonts again."""
+    with ExitStack() as held:
+        for number in numbers:
+            try:
+                page = document[number - 1]
+                held.close()
+                layout = _layout(held.enter_context(closing(page)), number)
+            # The last two come of coordinates that are not finite.
+            except (pdfium.PdfiumError, ValueError, OverflowError):
+                layout = Page(number, 0, 0, failed=True)
+            yield layout
+
+
 def read_page(document: pdfium.PdfDocument, number: int) -> Page:
-    try:
-        with closing(document[number - 1]) as page:
-            return _layout(page, number)
-    # The last two come of coordinates that are not finite.
-    except (pdfium.PdfiumError, ValueError, OverflowError):
-        return Page(number, 0, 0, failed=True)
+    (page,) = read_pages(document, [number])
+    return page
 
 
 def _layout(page: pdfium.PdfPage, number: int) -> Page:
     with closing(page.get_textpage()) as layer:
-        runs = read_runs(layer)
-    turns = _direction(runs, page.get_rotation() // 90)
+        runs, texts = read_runs(layer)
+    directions = {style.turns for _, style, _, _, _, _ in runs}
+    turns = _direction(runs, directions, page.get_rotation() // 90)
     left, bottom, right, top = page.get_bbox()
     frame = Frame(left, bottom, right, top, turns)
     sheet = Area(0, 0, *(round(side, 1) for side in frame.size))
-    graphics = read_graphics(page, frame)
+    graphics = read_graphics(page, frame, texts)
     horizontals, verticals = rules_of(graphics.paths)
-    upright = [run for run in runs if run.style.turns == turns]
-    words, colours = _words(upright, frame), [run.style.colour for run in upright]
+    upright = runs if directions == {turns} else [run for run in runs if run[1].turns == turns]
+    words, colours = _words(upright, frame), [style.colour for _, style, _, _, _, _ in upright]
     overlays.hide(words, colours, graphics, sheet)
     hide_covered(words, colours, graphics, page, turns)
     marked = read_markup(page, frame, raw.FPDF_ANNOT_HIGHLIGHT)
@@ -46,8 +58,9 @@ def _layout(page: pdfium.PdfPage, number: int) -> Page:
     struck = read_markup(page, frame, raw.FPDF_ANNOT_STRIKEOUT)
     strikes = horizontals + [Rule(area.centre[1], area.left, area.right) for area in struck]
     horizontals, verticals = with_shaded_cells(graphics.paths, horizontals, verticals)
-    slanted = [_slanted(line, frame) for line in _other_lines(runs, turns)]
-    text = "".join([run.text for run in runs])
+    others = _other_lines(runs, turns) if len(upright) < len(runs) else []
+    slanted = [_slanted(line, frame) for line in others]
+    text = "".join([run[0] for run in runs])
     return Page(
         number=number,
         width=sheet.width,
@@ -65,14 +78,14 @@ def _layout(page: pdfium.PdfPage, number: int) -> Page:
     )
 
 
-def _direction(runs: list[Run], default: int) -> int:
+def _direction(runs: list[Run], seen: set[int | None], default: int) -> int:
     """Of most of the text."""
-    if len(seen := {run.style.turns for run in runs}) == 1 and None not in seen:
-        return seen.pop() or 0
+    if len(seen) == 1 and None not in seen:
+        return next(iter(seen)) or 0
     directions: Counter[int] = Counter()
-    for run in runs:
-        if run.style.turns is not None:
-            directions[run.style.turns] += len(run.text)
+    for text, style, _, _, _, _ in runs:
+        if style.turns is not None:
+            directions[style.turns] += len(text)
     return max(directions, key=directions.__getitem__, default=default)
 
 
@@ -80,31 +93,26 @@ def _words(runs: list[Run], frame: Frame) -> list[Word]:
     """To a tenth of a point. Written for speed: `round`, `min` and `Word(...)` are all slow."""
     words, plain, new, intern = [], Word("", 0, 0, 0, 0)[8:], tuple.__new__, sys.intern
     edge, _, _, top, turns = frame
-    for run in runs:
-        box, x, (size, bold, italic, _, _) = run.last_box, run.x, run.style
+    last_level, baseline = None, 0.0
+    for text, style, glued, x, y, box in runs:
         if turns or box[0] < x:
-            start, baseline = frame.point(x, run.y)
+            start, level = frame.point(x, y)
             ends = start, frame.point(box[0], box[1])[0], frame.point(box[2], box[3])[0]
             left, right = min(ends), max(ends)
         else:
-            left, right, baseline = x - edge, box[2] - edge, top - run.y
-        left, right = _tenths((left * 10 + 0.5) // 1), _tenths((right * 10 + 0.5) // 1)
-        baseline = _tenths((baseline * 10 + 0.5) // 1)
-        fields = intern(run.text), left, right, baseline, size, bold, italic, run.glued
+            left, right, level = x - edge, box[2] - edge, top - y
+        if level != last_level:
+            last_level, baseline = level, floor(level * 10.0 + 0.5) / 10
+        left, right = floor(left * 10.0 + 0.5) / 10, floor(right * 10.0 + 0.5) / 10
+        fields = intern(text), left, right, baseline, style.size, style.bold, style.italic, glued
         words.append(new(Word, fields + plain))
     return words
-
-
-@cache
-def _tenths(count: float) -> float:
-    """Cached, so that a long document's words share their numbers. Refuses what is not finite."""
-    return int(count) / 10
 
 
 def _other_lines(runs: list[Run], turns: int) -> list[list[Run]]:
     lines: list[list[Run]] = []
     for index, run in enumerate(runs):
-        if run.style.turns != turns:
+        if run[1].turns != turns:
             if not index or not _same_line(runs[index - 1], run):
                 lines.append([])
             lines[-1].append(run)
@@ -112,18 +120,17 @@ def _other_lines(runs: list[Run], turns: int) -> list[list[Run]]:
 
 
 def _same_line(one: Run, other: Run) -> bool:
-    if one.style.turns != other.style.turns:
+    (_, style, _, x, y, _), (_, other_style, _, other_x, other_y, _) = one, other
+    if style.turns != other_style.turns:
         return False
-    drift = one.x - other.x if one.style.turns in (1, 3) else one.y - other.y
-    return one.style.turns is None or abs(drift) < one.style.size / 2
+    drift = x - other_x if style.turns in (1, 3) else y - other_y
+    return style.turns is None or abs(drift) < style.size / 2
 
 
 def _slanted(line: list[Run], frame: Frame) -> tuple[list[Word], Slant]:
-    own = line[0].style.turns
+    own = line[0][1].turns
     corners = [
-        frame.point(*corner)
-        for run in line
-        for corner in ((run.x, run.y), run.last_box[:2], run.last_box[2:])
+        frame.point(*corner) for *_, x, y, box in line for corner in ((x, y), box[:2], box[2:])
     ]
     area = Area(*(round(edge, 1) for edge in bounds(corners)))
     if own is None:

@@ -4,8 +4,8 @@ import ctypes
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from pypdfium2 import raw
 
@@ -20,7 +20,8 @@ FILL, INVISIBLE = raw.FPDF_TEXTRENDERMODE_FILL, raw.FPDF_TEXTRENDERMODE_INVISIBL
 Colour = tuple[int, int, int]
 
 
-class Style(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Style:
     """`turns` is None at an odd angle, and `colour` is None for text that is not painted."""
 
     size: float
@@ -38,22 +39,29 @@ def read_styles(
     Characters of one font whose boxes have the same top and bottom, the `extents`, are of one size
     and direction, so pdfium is asked about only one of them.
     """
-    fonts, modes = map(batches.get_font, owners), map(batches.get_render_mode, owners)
-    paint = batches.filled(batches.get_fill, None, owners, "I", 4, pointers=4)
-    keys = list(zip(fonts, modes, *paint, *extents, strict=True))
-    samples = dict(zip(keys, indexes, strict=True))
-    chosen = list(samples.values())
+    objects = list(map(batches.passed, owners))
+    fonts, modes = list(map(batches.get_font, objects)), list(map(batches.get_render_mode, objects))
+    reds, greens, blues, alphas = batches.filled(batches.get_fill, None, objects, "I", 4, 4)
+    varied = [one for one in (modes, reds, greens, blues, alphas) if one[1:] != one[:-1]]
+    samples: dict[tuple[object, ...], int] = {}
+    keys = zip(*map(reversed, (fonts, *varied, *extents)), strict=True)
+    sample_of = list(map(samples.setdefault, keys, reversed(range(len(objects)))))
+    chosen = [indexes[at] for at in samples.values()]
     sizes = batches.each(batches.get_size, page, chosen)
     matrices = zip(*batches.filled(batches.get_matrix, page, chosen, "f", 6)[:4], strict=True)
-    styles, style_of = {}, cache(_style)
     distinct: dict[Style, Style] = {}
-    for key, size, matrix in zip(samples, sizes, matrices, strict=True):
-        font, mode, red, green, blue, alpha = key[:6]
-        colour = (red, green, blue) if mode == FILL else (0, 0, 0)
-        is_painted = alpha if mode == FILL else mode != INVISIBLE
-        style = style_of(font, size, matrix, colour if is_painted else None)
-        styles[key] = distinct.setdefault(style, style)
-    return list(map(styles.__getitem__, keys))
+
+    @cache
+    def style_of(font: int, size: float, matrix: Sequence[float], colour: Colour | None) -> Style:
+        style = _style(font, size, matrix, colour)
+        return distinct.setdefault(style, style)
+
+    styles = {}
+    for at, size, matrix in zip(samples.values(), sizes, matrices, strict=True):
+        colour = (reds[at], greens[at], blues[at]) if modes[at] == FILL else (0, 0, 0)
+        is_painted = alphas[at] if modes[at] == FILL else modes[at] != INVISIBLE
+        styles[at] = style_of(fonts[at], size, matrix, colour if is_painted else None)
+    return list(map(styles.__getitem__, reversed(sample_of)))
 
 
 def _style(font: int | None, size: float, matrix: Sequence[float], colour: Colour | None) -> Style:

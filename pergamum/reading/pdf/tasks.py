@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pergamum.domain.extraction import ReadingLimits
 from pergamum.reading.layout import Page, dump_pages
+from pergamum.reading.pdf import pages
 from pergamum.reading.pdf.inspection import inspect_pdf
 from pergamum.reading.pdf.opening import open_pdf
-from pergamum.reading.pdf.pages import read_page
 from pergamum.reading.requests import report_progress
 
 
@@ -18,9 +18,9 @@ def pages_of(
     """The layouts of the pages, reporting each as progress."""
     with closing(open_pdf(path, limits.pages)) as document:
         total = len(document)
-        for number in range(max(first, 1), min(last or total, total) + 1):
-            yield read_page(document, number)
-            report_progress(number, total)
+        for page in pages.read_pages(document, range(max(first, 1), min(last or total, total) + 1)):
+            yield page
+            report_progress(page.number, total)
 
 
 def inspect(paths: list[Path], limits: ReadingLimits) -> bytes:

@@ -1,9 +1,9 @@
 """The text layer of a page, as runs of characters in one style."""
 
-import ctypes
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from itertools import accumulate, chain, compress
+from operator import ne
 
 import pypdfium2 as pdfium
 
@@ -16,82 +16,75 @@ from pergamum.reading.pdf.styles import Style, read_styles
 WIDEST_AVERAGE = 0.62
 NARROWEST_SPACE = 0.2
 
+_SPACES = re.compile(r"(\s+)")
+
 Rectangle = tuple[float, float, float, float]
+# Its text and style, whether it is glued to the last, where its baseline starts, and the box of its
+# last character (left, top, right, bottom), in user space. A class would cost a call for each word.
+Run = tuple[str, Style, bool, float, float, Rectangle]
 
 
-@dataclass(slots=True)
-class Run:
-    """In user space: (x, y) starts the baseline, and the box holds the last character.
-
-    The box is left, top, right and bottom.
-    """
-
-    text: str
-    style: Style
-    glued: bool
-    x: float
-    y: float
-    last_box: Rectangle
-
-
-def read_runs(page: pdfium.PdfTextPage) -> list[Run]:
-    """pdfium is asked about pieces, and not about each character: see `_pieces`."""
+def read_runs(page: pdfium.PdfTextPage) -> tuple[list[Run], set[int]]:
+    """And their text objects. pdfium is asked about pieces, not characters: see `_pieces`."""
     handle = batches.address(page.raw)
     text, joined = with_accents(handle, read_characters(handle, page.count_chars()))
-    runs = _runs(handle, text, joined)
-    if not ODD.search(text):
-        return runs
-    for run in runs:
-        if ODD.search(run.text):
-            run.text = "".join(map(character, map(ord, run.text)))
-    return [run for run in runs if run.text]
+    firsts, lasts, owners = _pieces(handle, text)
+    runs = _runs(handle, text, joined, firsts, lasts, owners)
+    if odd := set(ODD.findall(text)):
+        for index, run in enumerate(runs):
+            if not odd.isdisjoint(run[0]):
+                runs[index] = "".join(map(character, map(ord, run[0]))), *run[1:]
+        runs = [run for run in runs if run[0]]
+    return runs, set(owners)
 
 
 def _pieces(page: int, text: str) -> tuple[list[int], list[int], list[int]]:
     """First and last characters, and text object, of each spaceless stretch of one object."""
-    spans = list(map(re.Match.span, re.finditer(r"\S+", text)))
-    heads = batches.each(batches.get_owner, page, [first for first, _ in spans])
-    tails = batches.each(batches.get_owner, page, [end - 1 for _, end in spans])
-    firsts, lasts, owners = [], [], []
-    for (first, end), owner, tail in zip(spans, heads, tails, strict=True):
-        # Characters come in the order of their objects, so an object's own are never parted.
-        if owner != tail:
-            inner = batches.each(batches.get_owner, page, range(first + 1, end - 1))
-            for index, other in enumerate([*inner, tail], first + 1):
-                if other != owner:
-                    firsts.append(first)
-                    lasts.append(index - 1)
-                    owners.append(owner)
-                    first, owner = index, other
-        firsts.append(first)
-        lasts.append(end - 1)
-        owners.append(owner)
-    return firsts, lasts, owners
+    # With a space at each end, the pieces of the split are nothing, a space, a word, a space…
+    edges = list(accumulate(map(len, _SPACES.split(f" {text} ")), initial=-1))
+    firsts, lasts = edges[2:-2:2], [end - 1 for end in edges[3:-1:2]]
+    heads = batches.each(batches.get_owner, page, firsts)
+    tails = batches.each(batches.get_owner, page, lasts)
+    # Characters come in the order of their objects, so an object's own are never parted.
+    mixed = list(compress(range(len(firsts)), map(ne, heads, tails)))
+    inner = chain.from_iterable([range(firsts[word] + 1, lasts[word]) for word in mixed])
+    within = iter(batches.each(batches.get_owner, page, inner))
+    owners = dict(zip(firsts, heads, strict=True))
+    for word in mixed:
+        owner, last = heads[word], lasts[word]
+        for index in range(firsts[word] + 1, last + 1):
+            if (other := next(within) if index < last else tails[word]) != owner:
+                owners[index] = owner = other
+                lasts.append(index - 1)
+    firsts = sorted(owners)
+    return firsts, sorted(lasts), list(map(owners.__getitem__, firsts))
 
 
-def _runs(page: int, text: str, joined: set[int]) -> list[Run]:
-    firsts, lasts, owners = _pieces(page, text)
-    lefts, tops, rights, bottoms = batches.filled(batches.get_box, page, lasts, "f", 4)
+def _runs(
+    page: int, text: str, joined: set[int], firsts: list[int], lasts: list[int], owners: list[int]
+) -> list[Run]:
+    lefts, tops, rights, bottoms = (
+        one.tolist() for one in batches.filled(batches.get_box, page, lasts, "f", 4)
+    )
     boxes = zip(lefts, tops, rights, bottoms, strict=True)
     styles = read_styles(page, firsts, owners, tops, bottoms)
     xs, ys = batches.filled(batches.get_origin, page, firsts, "d", 2, pointers=2)
     runs: list[Run] = []
     end, reach = -3, 0.0
     for first, last, style, x, y, box in zip(firsts, lasts, styles, xs, ys, boxes, strict=True):
-        run = Run(text[first : last + 1], style, False, x, y, box)
-        follows = first == end + 1 or first in joined
-        if first == end + 2 and 0 <= x - reach < NARROWEST_SPACE * style.size:
-            follows = follows or _is_false_space(page, text, first - 1, style)
-        widest = WIDEST_AVERAGE * style.size * (last - first + 1)
-        width = box[2] - x if style.turns == 0 else box[1] - y if style.turns == 1 else 0
-        if last > first and not 0 < width < widest:
+        size, turns, step = style.size, style.turns, first - end
+        follows = step == 1 or first in joined
+        if step == 2 and not follows and 0.0 <= x - reach < NARROWEST_SPACE * size:
+            follows = _is_false_space(page, text, first - 1, style)
+        end, reach = last, box[2]
+        width = reach - x if turns == 0 else box[1] - y if turns == 1 else 0.0
+        if last > first and not 0.0 < width < WIDEST_AVERAGE * size * (last - first + 1):
             for index, part in enumerate(_characters(page, text, range(first, last + 1), style)):
                 _add(runs, part, follows=index > 0 or follows)
         elif follows:
-            _add(runs, run, follows=True)
+            _add(runs, (text[first : last + 1], style, False, x, y, box), follows=True)
         else:
-            runs.append(run)
-        end, reach = last, box[2]
+            runs.append((text[first : last + 1], style, False, x, y, box))
     return runs
 
 
@@ -102,7 +95,7 @@ def _boxes(page: int, indexes: Sequence[int]) -> Iterator[Rectangle]:
 
 def _is_false_space(page: int, text: str, index: int, style: Style) -> bool:
     """pdfium puts spaces into words that are letter-spaced and kerned."""
-    if style.turns or index < 1 or not batches.is_generated(ctypes.c_void_p(page), index):
+    if style.turns or index < 1 or not batches.is_generated(batches.passed(page), index):
         return False
     near = range(max(index - 2, 0), min(index + 3, len(text)))
     boxes = dict(zip(near, _boxes(page, near), strict=True))
@@ -118,26 +111,26 @@ def _is_false_space(page: int, text: str, index: int, style: Style) -> bool:
 def _characters(page: int, text: str, indexes: range, style: Style) -> list[Run]:
     xs, ys = batches.filled(batches.get_origin, page, indexes, "d", 2, pointers=2)
     return [
-        Run(text[index], style, False, x, y, box)
+        (text[index], style, False, x, y, box)
         for index, x, y, box in zip(indexes, xs, ys, _boxes(page, indexes), strict=True)
     ]
 
 
 def _add(runs: list[Run], part: Run, follows: bool) -> None:
-    if follows and _touches(run := runs[-1], part):
-        style = part.style
-        drift = part.x - run.x if style.turns in (1, 3) else part.y - run.y
-        if style is run.style and (style.turns is None or abs(drift) < 0.1 * style.size):
-            run.text += part.text
-            run.last_box = part.last_box
-            return
-        part.glued = True
-    runs.append(part)
+    if not (follows and _touches(runs[-1], part)):
+        runs.append(part)
+        return
+    (head, begun, is_glued, run_x, run_y, _), (text, style, _, x, y, box) = runs[-1], part
+    drift = x - run_x if style.turns in (1, 3) else y - run_y
+    if style is begun and (style.turns is None or abs(drift) < 0.1 * style.size):
+        runs[-1] = head + text, style, is_glued, run_x, run_y, box
+    else:
+        runs.append((text, style, True, x, y, box))
 
 
 def _touches(run: Run, part: Run) -> bool:
-    left, top, right, bottom = run.last_box
-    box, reach = part.last_box, 0.4 * run.style.size
-    if run.style.turns == 0:
-        return left - reach < part.x < right + reach and box[3] < top and box[1] > bottom
-    return left - reach < part.x < right + reach and bottom - reach < part.y < top + reach
+    (_, style, _, _, _, (left, top, right, bottom)), (_, _, _, x, y, box) = run, part
+    reach = 0.4 * style.size
+    if style.turns == 0:
+        return left - reach < x < right + reach and box[3] < top and box[1] > bottom
+    return left - reach < x < right + reach and bottom - reach < y < top + reach
