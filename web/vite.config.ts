@@ -1,6 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { pdfjsFiles } from "./src/source/pdf/files";
+import { pdfjsFiles } from "./src/source/pdf/files.ts";
 
 export default defineConfig({
   plugins: [react(), pdfjsFiles()],
