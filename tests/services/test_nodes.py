@@ -114,6 +114,7 @@ def test_assertions_and_fragments_are_known_by_position(admitted):
     found = listed["items"][listed["found"]]
     assert (found["kind"], found["citation"]) == ("permission", "paragraph 3")
     assert listed["approved"] == listed["total"] == len(listed["items"])
+    assert read(*admitted, "statements", proposal_id=found["proposal_id"]) == listed
     assert found["assertion_id"].startswith("PP-")
     assert position in read(*admitted, "classes")["positions"]["normative"]
     assert read(*admitted, "nodes", at=[position])["nodes"][0]["fragment_id"].startswith("PP-SF-")

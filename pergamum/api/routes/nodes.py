@@ -8,7 +8,6 @@ from pergamum.services.cases.current import Case
 from pergamum.services.nodes import mdx, places, statements, windows
 
 router = APIRouter(prefix="/ingest-cases/{case_id}", tags=["Content"])
-Near = Annotated[wire.StretchNear, Query()]
 
 
 @router.get("/nodes")
@@ -60,12 +59,16 @@ def read_classes(case_id: str, read: Reading) -> wire.Classes:
 
 
 @router.get("/mdx-lines")
-def read_mdx_lines(case_id: str, read: Reading, wanted: Near) -> wire.MdxLines:
+def read_mdx_lines(
+    case_id: str, read: Reading, wanted: Annotated[wire.StretchNear, Query()]
+) -> wire.MdxLines:
     """Some lines of the MDX, or of its preview until the AST is approved."""
     return read.source(lambda unit: mdx.read_lines(Case.read(unit, case_id), wanted))
 
 
 @router.get("/statements")
-def read_statements(case_id: str, read: Reading, wanted: Near) -> wire.Statements:
+def read_statements(
+    case_id: str, read: Reading, wanted: Annotated[wire.StatementsWanted, Query()]
+) -> wire.Statements:
     """Assertions, whether proposed or approved."""
     return read.source(lambda unit: statements.read_statements(Case.read(unit, case_id), wanted))

@@ -24,6 +24,10 @@ class StretchNear(Stretch):
     position: int | None = Field(None, ge=0, lt=_BELOW, description="A node to look for.")
 
 
+class StatementsWanted(StretchNear):
+    proposal_id: Line | None = Field(None, description="An assertion to look for first.")
+
+
 class PlaceWanted(Value):
     """The first that is given of `node_id`, `position`, `address` and `pdf_page` counts."""
 
@@ -47,7 +51,10 @@ class NodeWindow(View):
 
 
 class Place(View):
-    """`first` and `last` are positions. A whole page has no `boxes`."""
+    """`first` and `last` are positions. A whole page has no `boxes`.
+
+    `provision` is the `citation` without the title and the page.
+    """
 
     first: int
     last: int
@@ -55,6 +62,7 @@ class Place(View):
     address: str | None
     pdf_page: int | None
     boxes: list[Box]
+    provision: str
     citation: str
 
 
@@ -117,7 +125,7 @@ class Statement(View):
 
 
 class Statements(View):
-    """`found` is the index of the first that rests on the node that was looked for."""
+    """`found` is the index of the one looked for, or else of the first on the node."""
 
     total: int
     approved: int

@@ -45,6 +45,7 @@ def read_place(case: Case, wanted: PlaceWanted) -> Place:
         address=outline.address_at(first),
         pdf_page=page,
         boxes=boxes,
+        provision=cited,
         citation=", ".join(filter(None, (title, cited, f"p. {page}" if page else ""))),
     )
 

@@ -1,0 +1,28 @@
+import { useQuery, type QueryKey } from "@tanstack/react-query";
+import { queries } from "../api/queries";
+import { unlessPassing } from "./reads";
+
+export const WINDOW = 100;
+
+export interface Windowed<Reply> {
+  key: QueryKey;
+  read: (query: { start: number; count: number }, signal: AbortSignal) => Promise<Reply>;
+}
+
+/** The window of a long list that holds `index`. Rows of one window share one read. */
+function windowAt<Reply>({ key, read }: Windowed<Reply>, index: number) {
+  const page = Math.floor(index / WINDOW);
+  return {
+    queryKey: [...key, page],
+    queryFn: async ({ signal }: { signal: AbortSignal }) => {
+      await unlessPassing(signal, page);
+      return read({ start: page * WINDOW, count: WINDOW }, signal);
+    },
+  };
+}
+
+export const useWindow = <Reply>(list: Windowed<Reply>, index: number) =>
+  useQuery(windowAt(list, index));
+
+export const loadWindow = <Reply>(list: Windowed<Reply>, index: number): Promise<Reply> =>
+  queries.fetchQuery(windowAt(list, index));
