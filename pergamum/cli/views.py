@@ -93,7 +93,7 @@ def value_of(proposal: ProposalView, width: int = 600) -> str:
     elif proposal.field is Field.DOCUMENT_AST and value:
         summary = AstSummary.model_validate(value)
         value = f"{summary.nodes} nodes; see `pergamum review ast`"
-    elif proposal.field is Field.CHUNK_PLAN and value:
+    elif proposal.field is Field.CHUNK_PLAN:
         value = "see `pergamum review chunks`"
     return brief(value, width)
 

@@ -39,12 +39,15 @@ def list_proposals(
     pile: Pile | None = None,
     position: _Position = None,
     last: _Position = None,
+    brief: Annotated[bool, Query(description="Leaves out the values of a chunk plan.")] = False,
 ) -> Page[ProposalView]:
     """With `position`, those that quote the node there, or any node from there to `last`."""
     only = wire.ProposalFilter(
         field=field, status=status, stage=stage, pile=pile, position=position, last=last
     )
-    return read.source(lambda unit: views.list_proposals(Case.read(unit, case_id), window, only))
+    return read.source(
+        lambda unit: views.list_proposals(Case.read(unit, case_id), window, only, brief=brief)
+    )
 
 
 @router.post("/ingest-cases/{case_id}/accept-proposals")

@@ -51,7 +51,7 @@ def workbench(case: Case) -> Workbench:
         guidance=case.stage.guidance,
         required_fields={name: bool(facts.in_force(name)) for name in case.stage.required_fields},
         proposable=[name for name in case.stage.fields if not FIELDS[name].measured],
-        exceptions=present_proposals(case, exceptions[:_EXCEPTIONS_SHOWN]),
+        exceptions=present_proposals(case, exceptions[:_EXCEPTIONS_SHOWN], brief=True),
         exceptions_total=len(exceptions),
         routine=routine,
         decided=case.count(here.where(PILES[Pile.DECIDED])),

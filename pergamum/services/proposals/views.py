@@ -11,7 +11,7 @@ from sqlalchemy import select
 from pergamum.db.tables import Proposal, ProposalEvidence, ReviewDecision, WorkflowStage
 from pergamum.domain.advice import Advice, advise
 from pergamum.domain.evidence import Confidence
-from pergamum.domain.fields import FIELDS
+from pergamum.domain.fields import FIELDS, Field
 from pergamum.domain.proposals import RETIRED, UNDECIDED, Action, Pile, ProposalStatus
 from pergamum.domain.wire.common import Lineage, Page
 from pergamum.domain.wire.proposals import (
@@ -45,7 +45,9 @@ def read_proposal(unit: Unit, proposal_id: str) -> ProposalView:
     return present_proposals(case, [row])[0]
 
 
-def list_proposals(case: Case, window: Window, only: ProposalFilter) -> Page[ProposalView]:
+def list_proposals(
+    case: Case, window: Window, only: ProposalFilter, *, brief: bool
+) -> Page[ProposalView]:
     require_viewer(case)
     query = select(Proposal).filter_by(case_id=case.row.id)
     query = query.filter_by(**only.model_dump(include={"field", "status"}, exclude_none=True))
@@ -58,7 +60,9 @@ def list_proposals(case: Case, window: Window, only: ProposalFilter) -> Page[Pro
         quoting = select(ProposalEvidence.proposal_id).filter_by(case_id=case.row.id)
         within = ProposalEvidence.position.between(only.position, only.last or only.position)
         query = query.where(Proposal.id.in_(quoting.where(within)))
-    return window.page(case.unit, Proposal, query, lambda rows: present_proposals(case, rows))
+    return window.page(
+        case.unit, Proposal, query, lambda rows: present_proposals(case, rows, brief=brief)
+    )
 
 
 def list_known_sources(case: Case) -> KnownSources:
@@ -66,16 +70,21 @@ def list_known_sources(case: Case) -> KnownSources:
     return KnownSources(items=known_sources(case))
 
 
-def present_proposals(case: Case, rows: Sequence[Proposal]) -> list[ProposalView]:
+def present_proposals(
+    case: Case, rows: Sequence[Proposal], *, brief: bool = False
+) -> list[ProposalView]:
+    """`brief` leaves out the values of a chunk plan, which can run to megabytes."""
+    bulky = {row.id for row in rows if brief and row.field is Field.CHUNK_PLAN}
     evidence = _attached(case, ProposalEvidence, rows)
     decisions = _attached(case, ReviewDecision, rows)
     digests = [digest for row in rows for digest in (row.proposed_digest, row.current_digest)]
     digests += [one.quote_digest for group in evidence.values() for one in group]
-    digests += [one.value_digest for group in decisions.values() for one in group]
+    digests += [one.value_digest for key in decisions.keys() - bulky for one in decisions[key]]
     known = texts.recall(case, digests) if text_in_use(case) else {}
     views = []
     for row in rows:
         advice, stage = _advice(case, row, known), case.plan.stage_proposing(row.field)
+        values = {} if row.id in bulky else known
         view = ProposalView(
             version=row.version,
             proposal_id=row.public_id,
@@ -85,8 +94,8 @@ def present_proposals(case: Case, rows: Sequence[Proposal]) -> list[ProposalView
             target_object_type=FIELDS[row.field].target,
             automation_class=row.automation_class,
             status=row.status,
-            proposed_value=known.get(row.proposed_digest),
-            value=known.get(row.current_digest),
+            proposed_value=values.get(row.proposed_digest),
+            value=values.get(row.current_digest),
             confidence=Confidence(score=row.score, method=row.method),
             reasoning=row.reasoning,
             limitations=row.limitations,
@@ -96,7 +105,7 @@ def present_proposals(case: Case, rows: Sequence[Proposal]) -> list[ProposalView
             advice=advice.text,
             required_role=row.escalated_to or stage.role,
             evidence=[_evidence(one, known.get(one.quote_digest)) for one in evidence[row.id]],
-            decisions=[_decision(one, known.get(one.value_digest)) for one in decisions[row.id]],
+            decisions=[_decision(one, values.get(one.value_digest)) for one in decisions[row.id]],
             provenance=Lineage.model_validate(row),
             proposed_digest=row.proposed_digest,
             value_digest=row.current_digest,

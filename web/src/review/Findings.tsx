@@ -72,7 +72,11 @@ export function Findings({ selection }: { selection: Focus | null }) {
       {[...Map.groupBy(all, ({ severity, code }) => `${severity} ${code}`)].map(([key, group]) => (
         <Group key={key} findings={group} selection={selection} />
       ))}
-      {!all.length && <p className="muted small">HECATE has nothing to report.</p>}
+      {!all.length && (
+        <p className="muted small">
+          {gate?.unmet.length ? "None. The Gate waits only for Decisions." : "None."}
+        </p>
+      )}
     </Pile>
   );
 }
@@ -85,7 +89,9 @@ function Group({ findings, selection }: { findings: Finding[]; selection: Focus 
   const unmet = bench.gate?.unmet.filter((one) => one.code === code) ?? [];
   const excepted = severity === "blocking" && bench.gate && !unmet.length;
   const selected = findings.filter((one) => isSelected(selection, one)).slice(0, AT_A_TIME);
-  const [opened, setOpened] = useState(unmet.length > 0 && findings.length === 1);
+  const [opened, setOpened] = useState(
+    unmet.length > 0 && findings.length === 1 && !bench.exceptions_total,
+  );
   const shown = findings.filter((one, index) => index < limit || selected.includes(one));
   return (
     <details

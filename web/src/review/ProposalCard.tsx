@@ -66,7 +66,7 @@ export function ProposalCard({ proposal, brief, followed }: Props) {
       <header>
         <h4>{folded && field === "extraction_conflict" ? "Conflict" : title}</h4>
         {folded ? (
-          <span className="grow clipped">{summary(field, value)}</span>
+          <span className="grow clipped">{field !== "assertion" && summary(field, value)}</span>
         ) : (
           <span className="grow muted small clipped">
             {Math.round(confidence.score * 100)}% confidence, {METHODS[confidence.method ?? "rule"]}
@@ -74,6 +74,7 @@ export function ProposalCard({ proposal, brief, followed }: Props) {
         )}
         <StatusBadge proposal={proposal} />
       </header>
+      {folded && field === "assertion" && <p className={styles.excerpt}>{summary(field, value)}</p>}
       {!folded && <Body proposal={proposal} current={current} />}
     </article>
   );

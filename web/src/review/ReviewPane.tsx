@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import { useCase } from "../case/context";
 import { Comments } from "../comments/Comments";
 import { useComments } from "../comments/useComments";
@@ -22,6 +23,11 @@ export function ReviewPane() {
 
 function Review() {
   const [bench, desk, comments, selection] = [useCase(), useDesk(), useComments(), useSelection()];
+  // A link names something to look at, wherever the curator was. A chosen node only marks it.
+  const { setTab } = desk;
+  useEffect(() => {
+    if (selection?.origin === "link") setTab("stage");
+  }, [selection, setTab]);
   const tabs = [
     { name: "stage", title: "Stage", count: bench.exceptions_total },
     { name: "comments", title: "Comments", count: comments.data?.length },

@@ -1,30 +1,26 @@
 import { Check, CircleDashed, Scale } from "lucide-react";
 import { api, reply } from "../api/client";
 import { useCase } from "../case/context";
+import { useFocus } from "../case/focus";
 import { Button } from "../ui/Button";
 import { Facts } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { toastError } from "../ui/toasts";
 import { actorName, day, number, words } from "../ui/words";
 import { useDesk } from "./desk";
-import { isClosed, isInForce, isRetired, stageNamed, type FieldName } from "./model";
+import { isClosed, isInForce, isRetired, type FieldName } from "./model";
 import { useCasePath } from "./queries";
 import styles from "./review.module.css";
 import { fieldName, plain } from "./wording";
-import { useFocus } from "../case/focus";
 
 export function StageHeading() {
   const bench = useCase();
   const { current_stage: stage, reworks } = bench.case;
-  const due = stageNamed(bench)?.due_at;
   const rework = reworks.at(-1);
   if (isClosed(bench)) return <Closed />;
   return (
     <div className={styles.heading}>
-      <div className="row">
-        <h2 className="grow">{words(stage)}</h2>
-        {due && <span className="muted small">Due {day(due)}</span>}
-      </div>
+      <h2>{words(stage)}</h2>
       {bench.guidance && <p className="muted">{bench.guidance}</p>}
       {rework?.to_stage === stage && (
         <Notice tone="amber">
@@ -44,7 +40,7 @@ function RequiredFields() {
   async function show(field: FieldName) {
     const { items } = await reply(
       api.GET("/pp/ingest-cases/{case_id}/proposals", {
-        params: { path, query: { field, limit: 1000 } },
+        params: { path, query: { field, limit: 1000, brief: true } },
       }),
     );
     const live = items.filter((one) => !isRetired(one) && one.status !== "rejected");

@@ -95,7 +95,7 @@ export function StageTab({ selection }: { selection: Focus | null }) {
           )
         }
       >
-        {cards(piles.routine, true)}
+        {cards(piles.routine, bench.routine > 2)}
         <More of={routine} total={bench.routine} />
       </Pile>
       <Pile

@@ -57,7 +57,9 @@ export function useNext(chooseFile: () => void): Next | null {
   const waiting = `Waiting for ${plain(bench.case.waiting_for)}.`;
 
   function toDecide(proposal: Proposal): Next {
-    const { proposal_id: proposalId, field, recommended_action: action } = proposal;
+    const { proposal_id: proposalId, field, recommended_action: advised } = proposal;
+    // Rights are read in their form, even where ZARA sees nothing to change.
+    const action = field === "rights_record" && advised === "accept" ? "modify" : advised;
     const open = bench.exceptions_total - bench.exceptions.filter((one) => !isAwaiting(one)).length;
     const next = {
       headline: isAwaiting(proposal)

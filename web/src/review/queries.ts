@@ -15,7 +15,11 @@ export function useProposals(filter: Filter, enabled = true) {
   const query = useInfiniteQuery({
     queryKey: ["case", path.case_id, "review", "proposals", filter],
     queryFn: ({ pageParam: cursor }) =>
-      reply(api.GET(PROPOSALS, { params: { path, query: { ...filter, cursor, limit: PAGE } } })),
+      reply(
+        api.GET(PROPOSALS, {
+          params: { path, query: { ...filter, cursor, limit: PAGE, brief: true } },
+        }),
+      ),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.next_cursor,
     enabled,

@@ -10,7 +10,9 @@ const inSentence = (name: string) =>
 export const plain = (text: string): string =>
   text
     .replace(/sha256:\w{64}/g, (digest) => `${shortDigest(digest)}…`)
-    .replace(/\b[a-z]+(_[a-z]+)+\b/g, inSentence);
+    .replace(/\b[a-z]+(_+[a-z\d]+)+\b/g, (name) =>
+      /\d|__/.test(name) ? placeName(null, name) : inSentence(name),
+    );
 
 export const roleName = (role: Schema<"Role">): string => inSentence(role);
 

@@ -9,7 +9,7 @@ import { words } from "../../ui/words";
 import { Needs, REVIEWERS, useAuthority } from "../authority";
 import { collides, decide, termsFor, type Terms } from "../decide";
 import { useDesk } from "../desk";
-import { barredFrom, type Action, type Proposal } from "../model";
+import { barredFrom, isInForce, type Action, type Proposal } from "../model";
 import { useProposal } from "../queries";
 import styles from "../review.module.css";
 import { Editor } from "../values/Editor";
@@ -62,9 +62,16 @@ export function DecisionForm({
   });
   const set = (part: Partial<Terms>) => setTerms((before) => ({ ...before, ...part }));
   const basis = action === "modify" ? basisOf(terms.value) : undefined;
+  const isAsProposed = (seen: Proposal) =>
+    action === "modify" &&
+    !isInForce(seen) &&
+    !terms.evidence?.length &&
+    JSON.stringify(terms.value) === JSON.stringify(seen.value);
   const write = useWrite(
     (seen: Proposal) =>
-      decide(seen, action, { ...terms, rationale: terms.rationale || basis || "" }),
+      isAsProposed(seen)
+        ? decide(seen, "accept", terms)
+        : decide(seen, action, { ...terms, rationale: terms.rationale || basis || "" }),
     {
       onSuccess: desk.moveOn,
     },
@@ -110,7 +117,7 @@ export function DecisionForm({
         </div>
       )}
       <Reason
-        optional={action === "accept" || !!basis}
+        optional={action === "accept" || !!basis || isAsProposed(proposal)}
         value={terms.rationale}
         onChange={(rationale) => set({ rationale })}
       />
