@@ -18,6 +18,7 @@ from pergamum.reading.pdf.graphics import bounds, read_graphics, read_markup
 from pergamum.reading.pdf.pictures import bitmaps_of, drawings_of
 from pergamum.reading.pdf.rules import rules_of, with_shaded_cells
 from pergamum.reading.pdf.text import Run, read_runs
+from pergamum.reading.pdf.underscores import with_underscores
 
 
 def read_pages(document: pdfium.PdfDocument, numbers: Iterable[int]) -> Iterator[Page]:
@@ -57,6 +58,8 @@ def _layout(page: pdfium.PdfPage, number: int) -> Page:
     overlays.highlight(words, marked + overlays.highlighter_strokes(graphics))
     struck = read_markup(page, frame, raw.FPDF_ANNOT_STRIKEOUT)
     strikes = horizontals + [Rule(area.centre[1], area.left, area.right) for area in struck]
+    typed = overlays.revise(words, colours, sorted(strikes), verticals)
+    words, horizontals, drawn = with_underscores(typed, horizontals)
     horizontals, verticals = with_shaded_cells(graphics.paths, horizontals, verticals)
     others = _other_lines(runs, turns) if len(upright) < len(runs) else []
     slanted = [_slanted(line, frame) for line in others]
@@ -66,9 +69,9 @@ def _layout(page: pdfium.PdfPage, number: int) -> Page:
         width=sheet.width,
         height=sheet.height,
         turns=(page.get_rotation() // 90 - turns) % 4,
-        characters=len(text),
+        characters=len(text) + drawn,
         unmapped=text.count(UNMAPPED),
-        words=tuple(overlays.revise(words, colours, sorted(strikes), verticals)),
+        words=tuple(words),
         slanted=tuple(tuple(line) for line, _ in slanted),
         horizontals=tuple(horizontals),
         verticals=tuple(verticals),
