@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pergamum.agents.clues.language import words_of
 from pergamum.agents.modality import Modality, modalities, sentences
-from pergamum.domain.chunks import TITLES, parent_positions
 from pergamum.domain.documents import Ast, ContentClass, Node, NodeType, Span
 from pergamum.domain.evidence import AgentProfile, Confidence, Evidence, EvidenceSource, Suggestion
 from pergamum.domain.knowledge import Assertion, AssertionKind
 from pergamum.domain.lexicon import Language, Lexicon
+from pergamum.domain.measures import TITLES, parent_positions
 
 PROFILE = AgentProfile(
     name="pp.knowledge-assertion",

@@ -2,19 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
 
-from pergamum.domain.chunks import (
-    TITLES,
-    ChunkingProfile,
-    ChunkPlan,
-    ChunkSpan,
-    estimate_tokens,
-    lead_ins,
-    parent_positions,
-)
+from pergamum.domain.chunk_review import concerns_of
+from pergamum.domain.chunks import ChunkingProfile, ChunkPlan, ChunkSpan, tokens_of
 from pergamum.domain.documents import Ast, NodeType
 from pergamum.domain.evidence import AgentProfile, Confidence, Evidence, EvidenceSource, Suggestion
+from pergamum.domain.measures import TITLES, measure
 
 PROFILE = AgentProfile(
     name="pp.chunk-planning.regulatory",
@@ -28,23 +21,30 @@ _POINTS = frozenset({NodeType.SUBPARAGRAPH, NodeType.LIST_ITEM})
 
 def propose_chunks(ast: Ast, profile: ChunkingProfile) -> Suggestion[ChunkPlan]:
     planner = _Planner(ast, profile)
-    chunks = tuple(planner.chunks())
-    oversized = sum(planner.tokens(chunk) > profile.max_tokens for chunk in chunks)
+    chunks = tuple(planner.chunks(0, len(ast.nodes) - 1))
+    doubtful = sum(any(concerns_of(planner.measures, one, profile.max_tokens)) for one in chunks)
     fragments = sum(node.is_fragment for node in ast.nodes)
     reasoning = (
         f"{fragments} fragments in {len(chunks)} chunks of up to {profile.max_tokens} tokens. "
         "A provision keeps its points where they fit, and every heading begins a chunk."
     )
-    if oversized:
-        reasoning += f" Over that budget, because a fragment is never cut: {oversized}."
+    if doubtful:
+        reasoning += f" Chunks that need a person's review: {doubtful}."
     basis = f"Planned under {profile.profile_id} {profile.profile_version} from the approved AST."
     return Suggestion(
         value=ChunkPlan(chunks=chunks),
-        confidence=Confidence(score=round(0.95 - 0.5 * oversized / max(len(chunks), 1), 2)),
+        confidence=Confidence(score=round(0.95 - 0.5 * doubtful / max(len(chunks), 1), 2)),
         reasoning=reasoning,
         evidence=(Evidence(source=EvidenceSource.STATEMENT, quote=basis),),
-        needs_attention=not chunks or oversized > len(chunks) / 10,
+        needs_attention=not chunks or doubtful > 0,
     )
+
+
+def cut_again(ast: Ast, profile: ChunkingProfile, span: ChunkSpan) -> list[ChunkSpan]:
+    """The chunks that the profile gives for this stretch alone, with its class and purpose."""
+    kept = span.model_dump(include={"excluded", "content_class", "purpose"})
+    pieces = _Planner(ast, profile).chunks(span.first, span.last)
+    return [piece.model_copy(update=kept) for piece in pieces]
 
 
 @dataclass(frozen=True)
@@ -59,15 +59,14 @@ class _Block:
 
 class _Planner:
     def __init__(self, ast: Ast, profile: ChunkingProfile) -> None:
-        self._ast, self._nodes, self._profile = ast, ast.nodes, profile
-        self._parents = parent_positions(ast)
-        self._before = [0, *accumulate(estimate_tokens(node.line) for node in ast.nodes)]
+        self._nodes, self._profile, self.measures = ast.nodes, profile, measure(ast)
+        self._parents, self._size = self.measures.parents, self.measures.size
         self._ends = self._subtree_ends()
         self._units = self._outermost_units()
 
-    def chunks(self) -> Iterator[ChunkSpan]:
+    def chunks(self, first: int, last: int) -> Iterator[ChunkSpan]:
         held: list[_Block] = []
-        for block in self._blocks():
+        for block in self._blocks(first, last):
             if held and not self._joins(held, block):
                 yield self._span(held[0].first, held[-1].last)
                 held = []
@@ -75,15 +74,9 @@ class _Planner:
         if held:
             yield self._span(held[0].first, held[-1].last)
 
-    def tokens(self, span: ChunkSpan) -> int:
-        return self._size(span.first, span.last) + sum(self._size(p, p) for p in span.context)
-
-    def _size(self, first: int, last: int) -> int:
-        return self._before[last + 1] - self._before[first]
-
     def _span(self, first: int, last: int) -> ChunkSpan:
         """Lead-ins may take half the budget; the outermost go first, and the nearest stays."""
-        context = lead_ins(self._ast, self._parents, first)
+        context = self.measures.lead_ins(first)
         if (for_cells := self._for_part_of_a_row(context, first, last)) is not None:
             return ChunkSpan(first=first, last=last, context=for_cells)
         while context[1:] and 2 * sum(self._size(p, p) for p in context) > self._profile.max_tokens:
@@ -107,12 +100,11 @@ class _Planner:
         return tuple(sorted(kept))
 
     def _fits(self, first: int, last: int) -> bool:
-        return self.tokens(self._span(first, last)) <= self._profile.max_tokens
+        return tokens_of(self.measures, self._span(first, last)) <= self._profile.max_tokens
 
-    def _blocks(self) -> Iterator[_Block]:
-        root = 0
-        while root < len(self._nodes):
-            under = range(root, self._ends[root] + 1)
+    def _blocks(self, root: int, last: int) -> Iterator[_Block]:
+        while root <= last:
+            under = range(root, min(self._ends[root], last) + 1)
             is_whole = self._fits(root, under[-1]) and not any(map(self._is_division, under))
             taken = under if is_whole else under[:1]
             if fragments := [p for p in taken if self._nodes[p].is_fragment]:

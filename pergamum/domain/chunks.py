@@ -3,16 +3,26 @@
 A plan holds no source text, so it can be kept after the text is purged.
 """
 
-import re
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Mapping
+from enum import StrEnum
+from itertools import pairwise
 from typing import Self
 
 from pydantic import Field, model_validator
 
-from pergamum.domain.documents import Ast, ContentClass, Node, NodeType, Span, reading_text
+from pergamum.domain.documents import Ast, ContentClass, Node, Span
 from pergamum.domain.errors import Invalid
+from pergamum.domain.measures import TITLES, Measures, measure
 from pergamum.domain.values import Digest, Line, Value, Version, digest_of
+
+
+class ChunkPurpose(StrEnum):
+    REGULATORY_EVIDENCE = "regulatory_evidence"
+    GENERAL_RAG = "general_rag"
+    LEGAL_REVIEW = "legal_review"
+    CHANGE_DETECTION = "change_detection"
+    ACADEMY_LEARNING = "academy_learning"
+    DATASET_EXTRACTION = "dataset_extraction"
 
 
 class ChunkingProfile(Value):
@@ -37,6 +47,7 @@ class ChunkSpan(Value):
     context: tuple[int, ...] = ()
     excluded: bool = False
     content_class: ContentClass | None = None
+    purpose: ChunkPurpose | None = None
 
     @model_validator(mode="after")
     def _runs_forwards(self) -> Self:
@@ -71,108 +82,64 @@ class Chunk(Value):
     pdf_page: int | None
     paragraph_range: tuple[str, str] | None
     content_class: ContentClass
+    purpose: ChunkPurpose | None = Field(description="Null where it is the Chunking Profile's.")
     tokens: int = Field(description="An estimate for text and context; no tokeniser is run.")
     excluded: bool
     content_digest: Digest
 
 
-_TOKEN = re.compile(r"[A-Za-zÀ-ɏ]{1,8}|\d{1,3}|\S")
-
-
-def estimate_tokens(text: str) -> int:
-    """Counts signs, short words and pieces of long ones, roughly as a subword tokeniser would."""
-    return len(_TOKEN.findall(text))
-
-
-def parent_positions(ast: Ast) -> list[int | None]:
-    position_of = {node.node_id: position for position, node in enumerate(ast.nodes)}
-    return [position_of.get(node.parent_id or "") for node in ast.nodes]
-
-
-def lead_ins(ast: Ast, parents: Sequence[int | None], position: int) -> tuple[int, ...]:
-    """The nodes that this one continues: the provisions above it, and its table's first row."""
-    found: list[int] = []
-    child = position
-    while (parent := parents[child]) is not None:
-        node = ast.nodes[parent]
-        if node.node_type is NodeType.TABLE:
-            found += _first_row(ast, parents, parent, before=child)
-        if node.content.text and node.node_type not in TITLES:
-            found.append(parent)
-        child = parent
-    return tuple(sorted(found))
-
-
-# These reach a chunk through its heading path.
-TITLES = frozenset({NodeType.DOCUMENT, NodeType.HEADING, NodeType.APPENDIX, NodeType.ARTICLE})
-
-
-def _first_row(ast: Ast, parents: Sequence[int | None], table: int, before: int) -> list[int]:
-    row = []
-    for position in range(table + 1, before):
-        if position > table + 1 and parents[position] == table:
-            break
-        if ast.nodes[position].line:
-            row.append(position)
-    return row
+def tokens_of(measures: Measures, span: ChunkSpan) -> int:
+    return measures.size(span.first, span.last) + sum(measures.tokens[at] for at in span.context)
 
 
 def render(ast: Ast, plan: ChunkPlan) -> tuple[Chunk, ...]:
     check_fits(ast, plan)
-    whole = reading_text(ast.nodes)
-    starts = [0, *accumulate(len(node.line) + 1 if node.line else 0 for node in ast.nodes)]
-    top_labels = _top_labels(ast)
-
-    def chunk(sequence: int, span: ChunkSpan) -> Chunk:
-        start = starts[span.first]
-        offset = Span(start=start, end=max(start, starts[span.last + 1] - 1))
-        text = whole[offset.start : offset.end]
-        context = "\n".join(ast.nodes[position].line for position in span.context)
-        positions = [p for p in range(span.first, span.last + 1) if ast.nodes[p].is_fragment]
-        provisions = _cited([p for p in positions if ast.nodes[p].is_provision], ast)
-        nodes = [ast.nodes[p] for p in provisions or positions or [span.first]]
-        subject = next((n for n in nodes if n.node_type not in TITLES), nodes[-1])
-        return Chunk(
-            sequence=sequence,
-            text=text,
-            context=context,
-            offset=offset,
-            heading_path=subject.structure.heading_path,
-            addresses=tuple(
-                address
-                for node in (ast.nodes[p] for p in positions)
-                if node.is_provision and (address := node.identifier.address)
-            ),
-            positions=tuple(positions),
-            pdf_page=_first_page([subject, *nodes]),
-            paragraph_range=(
-                (top_labels[provisions[0]], top_labels[provisions[-1]]) if provisions else None
-            ),
-            content_class=span.content_class or subject.semantic_role,
-            tokens=estimate_tokens(context) + estimate_tokens(text),
-            excluded=span.excluded,
-            content_digest=digest_of([context, text]),
-        )
-
-    return tuple(chunk(sequence, span) for sequence, span in enumerate(plan.chunks, 1))
+    measures, nodes = measure(ast), dict(enumerate(ast.nodes))
+    return tuple(
+        render_chunk(measures, nodes, span, sequence)
+        for sequence, span in enumerate(plan.chunks, 1)
+    )
 
 
-def _cited(provisions: list[int], ast: Ast) -> list[int]:
-    """An article's title only introduces the provisions that share its chunk."""
-    return [p for p in provisions if ast.nodes[p].node_type is not NodeType.ARTICLE] or provisions
+def positions_to_render(measures: Measures, span: ChunkSpan) -> set[int]:
+    return {*range(span.first, span.last + 1), *span.context, *measures.upwards(span.first)}
 
 
-def _first_page(nodes: Sequence[Node]) -> int | None:
-    return next((page for node in nodes if (page := node.source_locator.pdf_page)), None)
+def render_chunk(
+    measures: Measures, nodes: Mapping[int, Node], span: ChunkSpan, sequence: int
+) -> Chunk:
+    """`nodes` need hold only the `positions_to_render`."""
 
+    def top_label(position: int) -> str:
+        """That of the outermost provision that holds the node, as in "17" or "AR 5"."""
+        *_, top = (at for at in measures.upwards(position) if at in measures.provisions)
+        return (nodes[top].identifier.source_label or "").rstrip(".")
 
-def _top_labels(ast: Ast) -> list[str]:
-    """For each node, the label of the outermost provision that holds it, as in "17" or "AR 5"."""
-    labels: list[str] = []
-    for node, parent in zip(ast.nodes, parent_positions(ast), strict=True):
-        own = (node.identifier.source_label or "").rstrip(".") if node.is_provision else ""
-        labels.append((labels[parent] if parent is not None else "") or own)
-    return labels
+    within, start = range(span.first, span.last + 1), measures.starts[span.first]
+    text = "\n".join(line for at in within if (line := nodes[at].line))
+    context = "\n".join(nodes[at].line for at in span.context)
+    positions = [at for at in within if at in measures.fragments]
+    provisions = [at for at in positions if at in measures.provisions]
+    # An article's title only introduces the provisions that share its chunk.
+    cited = [at for at in provisions if at not in measures.titles] or provisions
+    main = [nodes[at] for at in cited or positions or [span.first]]
+    subject = next((node for node in main if node.node_type not in TITLES), main[-1])
+    return Chunk(
+        sequence=sequence,
+        text=text,
+        context=context,
+        offset=Span(start=start, end=start + len(text)),
+        heading_path=subject.structure.heading_path,
+        addresses=tuple(filter(None, (nodes[at].identifier.address for at in provisions))),
+        positions=tuple(positions),
+        pdf_page=next(filter(None, (n.source_locator.pdf_page for n in (subject, *main))), None),
+        paragraph_range=(top_label(cited[0]), top_label(cited[-1])) if cited else None,
+        content_class=span.content_class or subject.semantic_role,
+        purpose=span.purpose,
+        tokens=tokens_of(measures, span),
+        excluded=span.excluded,
+        content_digest=digest_of([context, text]),
+    )
 
 
 def check_fits(ast: Ast, plan: ChunkPlan) -> None:

@@ -7,6 +7,7 @@ from pergamum.client.cases import CASES, admit, await_worker, grant_of
 from pergamum.client.http import Client, route
 from pergamum.domain.actors import Role
 from pergamum.domain.cases import CLOSED, CaseStatus
+from pergamum.domain.chunk_review import LOW_RISK, ChunkState
 from pergamum.domain.errors import Conflict
 from pergamum.domain.fields import Field
 from pergamum.domain.proposals import Action, ProposalStatus
@@ -18,6 +19,7 @@ from pergamum.domain.rights import (
     rights_needed,
 )
 from pergamum.domain.wire.cases import CaseView
+from pergamum.domain.wire.chunks import ChunkPlanSummary, ChunksDecided, ChunkWindow
 from pergamum.domain.wire.hecate import FindingView, GrantException, Validate, Validation
 from pergamum.domain.wire.proposals import Accept, Explain, GroupAccepted, Modify, ProposalView
 from pergamum.domain.wire.workbench import Workbench
@@ -27,6 +29,7 @@ _UNVERIFIED = "official_source_unverified"
 _RIGHTS = rights_needed([Operation.STRUCTURE, Operation.LEXICAL_INDEX])
 _BASIS = "Granted by a script for a demonstration. It rests on no licence from the rights holder."
 _NOT_CHECKED = "A scripted demonstration: nobody compared the file with the publisher's copy."
+_AS_PROPOSED = "A scripted demonstration: the boundary stays as it was proposed."
 _TERM = timedelta(days=360)
 
 
@@ -53,7 +56,9 @@ class Walk:
         # What a person has deferred or escalated is theirs to finish.
         waiting = [one for one in bench.exceptions if one.status is ProposalStatus.AWAITING_REVIEW]
         unmet = bench.gate.unmet if bench.gate else ()
-        if waiting:
+        if waiting and waiting[0].field is Field.CHUNK_PLAN:
+            self._review_chunks(curator, case.chunk_plan_id or "", waiting[0])
+        elif waiting:
             self._decide(curator, waiting)
         elif bench.routine:
             curator.post(self._route("accept-proposals"), GroupAccepted, None, bench.version)
@@ -76,6 +81,28 @@ class Walk:
             # Any other can close the case, or retire another proposal.
             if proposal.field is not Field.ASSERTION:
                 return
+
+    def _review_chunks(self, curator: Client, plan_id: str, proposal: ProposalView) -> None:
+        """One by one where a chunk needs review, and the rest together."""
+        plan = "chunk-plans", plan_id
+        window = curator.get(route(*plan, "chunks"), ChunkWindow, state=ChunkState.REVIEW_REQUIRED)
+        states, version = window.plan.states, window.plan.version
+        is_another = window.plan.proposal_id != proposal.proposal_id
+        if is_another or proposal.recommended_action is Action.REJECT:
+            self._decide(curator, [proposal])
+        elif states[ChunkState.REJECTED]:
+            raise Conflict(
+                f"{plan_id} has a rejected chunk, and a script does not overrule that: "
+                f"a {window.plan.required_role} must decide it."
+            )
+        elif window.chunks:
+            for chunk in window.chunks:
+                path = route(*plan, "chunks", str(chunk.first), "approve")
+                curator.post(path, ChunksDecided, Accept(rationale=_AS_PROPOSED), chunk.version)
+        elif any(states[state] for state in LOW_RISK):
+            curator.post(route(*plan, "approve-low-risk"), ChunkPlanSummary, None, version)
+        else:
+            self._decide(curator, [proposal])
 
     def _except_unverified_source(self) -> None:
         """A script cannot verify a source, so it says so, in an exception that runs out."""

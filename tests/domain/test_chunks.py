@@ -4,15 +4,18 @@ from pydantic import ValidationError
 from pergamum.domain.chunks import ChunkPlan, ChunkSpan, render
 from pergamum.domain.documents import reading_text
 from pergamum.domain.errors import Invalid
-from pergamum.domain.overrides import Override, apply_override
+from pergamum.domain.measures import measure
+from pergamum.domain.overrides import ChunkChange, affected, changed, spliced
 from tests.agents.builders import outline
 
 AST = outline("<heading> Gates", " 1. Record:", "  (a) levels 💧;", "  (b) flows.", " 2. Sign it.")
 PLAN = ChunkPlan(chunks=[ChunkSpan(first=0, last=3), ChunkSpan(first=4, last=4)])
 
 
-def overridden(plan=PLAN, **override):
-    return apply_override(AST, plan, Override(**override))
+def overridden(plan=PLAN, *, sequence, **override):
+    change = ChunkChange(**override)
+    old = affected(plan, sequence, change)
+    return spliced(plan, old, changed(measure(AST), old, change))
 
 
 def test_a_chunk_has_both_an_address_and_exact_offsets():
@@ -49,6 +52,7 @@ def test_exclusion_and_class_reach_the_chunk():
         ({"operation": "split", "sequence": 2, "at": 4}, "only one fragment"),
         ({"operation": "split", "sequence": 1, "at": 4}, "from 1 to 3"),
         ({"operation": "reclassify", "sequence": 1}, "content_class"),
+        ({"operation": "move_boundary", "sequence": 1, "at": 4}, "would change nothing"),
     ],
 )
 def test_an_impossible_override_says_why(override, complaint):

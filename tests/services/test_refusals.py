@@ -154,7 +154,7 @@ def test_another_tenants_objects_do_not_exist(system, admitted):
     for template, methods in paths.items():
         if not any(f"{{{name}}}" in template for name in names):
             continue
-        path = template.format(**names).removeprefix("/pp/")
+        path = template.format(**names, node=1).removeprefix("/pp/")
         replies = [stranger.get(path, everyone)] if "get" in methods else []
         if "post" in methods:
             replies.append(stranger.post(path, everyone, 1, **_body(template)))
@@ -181,6 +181,7 @@ def _body(template):
             "reasoning": "Because.",
             "evidence": evidence,
         },
+        "approve-low-risk": {},
         "comments": {"text": "A remark."},
         "assign": {"assignee": CURATOR},
         "modify": {"value": "T", **why},
@@ -190,6 +191,8 @@ def _body(template):
         "exceptions": {"reason": "Because.", "expires_at": "2999-01-01T00:00:00Z"},
     }
     action = template.rpartition("/")[2]
+    if "/chunks/" in template:
+        return why | ({"operation": "exclude"} if action == "override" else {})
     if action in ("advance", "fetch", "redrive", "accept", "accept-proposals", "approve", "admit"):
         return {}
     return bodies.get(

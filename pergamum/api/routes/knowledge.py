@@ -3,40 +3,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from pergamum.api.calls import Reading, Writing
-from pergamum.domain.wire.knowledge import Admit, ChunkPlanView, DocumentView, Hits, OverrideChunks
-from pergamum.domain.wire.proposals import Accept
+from pergamum.domain.wire.knowledge import Admit, DocumentView, Hits
 from pergamum.services.cases import approval
 from pergamum.services.cases.current import Case
-from pergamum.services.knowledge import chunk_plans
 from pergamum.services.knowledge.documents import case_of_document, present_document
 from pergamum.services.knowledge.search import search
 from pergamum.services.unit import Unit
 
 router = APIRouter(tags=["Knowledge"])
-
-
-@router.get("/chunk-plans/{plan_id}")
-def read_chunk_plan(plan_id: str, read: Reading) -> ChunkPlanView:
-    return read.source(lambda unit: chunk_plans.read(unit, plan_id))
-
-
-@router.post("/chunk-plans/{plan_id}/approve")
-def approve_chunk_plan(plan_id: str, write: Writing, body: Accept | None = None) -> ChunkPlanView:
-    """Accepts the boundaries. They become chunks when the stage is approved."""
-    return write.apply(
-        lambda unit: chunk_plans.approve(unit, plan_id, write.expected, body or Accept()),
-        chunk_plans.present,
-        ChunkPlanView,
-    )
-
-
-@router.post("/chunk-plans/{plan_id}/override")
-def override_chunk_plan(plan_id: str, body: OverrideChunks, write: Writing) -> ChunkPlanView:
-    return write.apply(
-        lambda unit: chunk_plans.override(unit, plan_id, write.expected, body),
-        chunk_plans.present,
-        ChunkPlanView,
-    )
 
 
 @router.get("/knowledge-documents/{document_id}")

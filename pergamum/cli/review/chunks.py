@@ -1,25 +1,89 @@
 """Reviewing a chunk plan."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
+from pydantic import BaseModel
 
 from pergamum.cli.output import Format, Formatted, brief, report, table
 from pergamum.cli.session import As, CaseId, Seen, Why, at_stage
 from pergamum.client.http import Client, route
-from pergamum.domain.citations import cite
+from pergamum.domain.chunk_review import EXCEPTIONS
+from pergamum.domain.chunks import ChunkPurpose
 from pergamum.domain.documents import ContentClass
-from pergamum.domain.errors import NotFound
+from pergamum.domain.errors import Invalid, NotFound
 from pergamum.domain.overrides import OverrideOperation
-from pergamum.domain.wire.knowledge import ChunkPlanView, OverrideChunks
+from pergamum.domain.wire import chunks as wire
+from pergamum.domain.wire.proposals import Accept, Explain
 
 app = typer.Typer()
 
 
 @app.command()
-def chunks(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT) -> None:
+def chunks(
+    case_id: CaseId,
+    exceptions: Annotated[bool, typer.Option(help="Only those rejected or to review.")] = False,
+    actor: As = None,
+    output: Formatted = Format.TEXT,
+) -> None:
     """Show a case's chunk plan."""
-    _show(_plan(actor, case_id)[1], output)
+    client, path = _plan(actor, case_id)
+    plan = client.get(path, wire.ChunkPlanView)
+    shown = [one for one in plan.chunks if one.state in EXCEPTIONS or not exceptions]
+    report(output, plan.model_copy(update={"chunks": shown}), _lines(plan, shown))
+
+
+@app.command()
+def seal(
+    case_id: CaseId,
+    chunk: int,
+    reason: Annotated[str | None, typer.Option(help="Kept with the Decision.")] = None,
+    seen: Seen = None,
+    actor: As = None,
+    output: Formatted = Format.TEXT,
+) -> None:
+    """Approve one chunk. The last seal accepts the plan."""
+    _decide(actor, case_id, chunk, "approve", Accept(rationale=reason), seen, output)
+
+
+@app.command()
+def seal_low_risk(
+    case_id: CaseId, seen: Seen = None, actor: As = None, output: Formatted = Format.TEXT
+) -> None:
+    """Approve every chunk that needs no review, and the plan if no other is left."""
+    client, path = _plan(actor, case_id)
+    version = seen or client.get(f"{path}/summary", wire.ChunkPlanSummary).version
+    plan = client.post(f"{path}/approve-low-risk", wire.ChunkPlanSummary, None, version)
+    report(output, plan, _lines(plan, []))
+
+
+@app.command()
+def reject_chunk(
+    case_id: CaseId,
+    chunk: int,
+    reason: Why,
+    seen: Seen = None,
+    actor: As = None,
+    output: Formatted = Format.TEXT,
+) -> None:
+    """Hold the plan back until this chunk is changed, excluded or sealed."""
+    _decide(actor, case_id, chunk, "reject", Explain(rationale=reason), seen, output)
+
+
+@app.command()
+def reprocess_chunk(
+    case_id: CaseId,
+    chunk: int,
+    reason: Why,
+    max_tokens: Annotated[int | None, typer.Option(min=1, help="A smaller budget.")] = None,
+    seen: Seen = None,
+    actor: As = None,
+    output: Formatted = Format.TEXT,
+) -> None:
+    """Have ZARA cut one chunk again."""
+    body = wire.ReprocessChunk(rationale=reason, max_tokens=max_tokens)
+    _decide(actor, case_id, chunk, "request-reprocessing", body, seen, output)
 
 
 @app.command()
@@ -30,39 +94,72 @@ def override(
     reason: Why,
     at: Annotated[int | None, typer.Option(help="The node where the later chunk begins.")] = None,
     content_class: ContentClass | None = None,
+    purpose: ChunkPurpose | None = None,
     seen: Seen = None,
     actor: As = None,
     output: Formatted = Format.TEXT,
 ) -> None:
-    """Change one chunk. The plan's proposal then awaits acceptance."""
-    client, plan = _plan(actor, case_id)
-    body = OverrideChunks(
-        operation=operation, sequence=chunk, at=at, content_class=content_class, rationale=reason
+    """Change one chunk, which unseals it. The plan then awaits acceptance."""
+    client, path = _plan(actor, case_id)
+    body = wire.OverrideChunks(
+        operation=operation,
+        sequence=chunk,
+        at=at,
+        content_class=content_class,
+        purpose=purpose,
+        rationale=reason,
     )
-    path = route("chunk-plans", plan.chunk_plan_id, "override")
-    _show(client.post(path, ChunkPlanView, body, seen or plan.version), output)
+    version = seen or client.get(f"{path}/summary", wire.ChunkPlanSummary).version
+    plan = client.post(f"{path}/override", wire.ChunkPlanView, body, version)
+    report(output, plan, _lines(plan, plan.chunks))
 
 
-def _plan(actor: str | None, case_id: str) -> tuple[Client, ChunkPlanView]:
+def _plan(actor: str | None, case_id: str) -> tuple[Client, str]:
     client, case = at_stage(actor, case_id)
     if case.chunk_plan_id is None:
         raise NotFound(f"{case_id} has no chunk plan yet; it is at {case.current_stage}.")
-    return client, client.get(route("chunk-plans", case.chunk_plan_id), ChunkPlanView)
+    return client, route("chunk-plans", case.chunk_plan_id)
 
 
-def _show(plan: ChunkPlanView, output: Format) -> None:
+def _decide(
+    actor: str | None,
+    case_id: str,
+    sequence: int,
+    action: str,
+    body: BaseModel,
+    seen: int | None,
+    output: Format,
+) -> None:
+    client, path = _plan(actor, case_id)
+    window = client.get(f"{path}/chunks", wire.ChunkWindow, start=max(sequence - 1, 0), count=1)
+    if not 1 <= sequence <= window.plan.total:
+        raise Invalid(f"There is no chunk {sequence}: the plan has {window.plan.total}.")
+    (chunk,) = window.chunks
+    path = f"{path}/chunks/{chunk.first}/{action}"
+    decided = client.post(path, wire.ChunksDecided, body, seen or chunk.version)
+    report(output, decided, _lines(decided.plan, decided.chunks))
+
+
+def _lines(plan: wire.ChunkPlanSummary, shown: Sequence[wire.ChunkView]) -> list[str]:
     rows = [
         (
             one.sequence,
-            f"{one.positions[0]}-{one.positions[-1]}" if one.positions else None,
+            ", ".join([one.state, *one.concerns]),
+            f"{one.first}-{one.last}",
             one.tokens,
             "excluded" if one.excluded else one.content_class,
-            brief(cite(one.addresses, one.heading_path), 30),
-            brief(one.text, 70),
+            brief(one.citation, 30),
+            brief(one.text, 60),
         )
-        for one in plan.chunks
+        for one in shown
     ]
-    lines = table(rows, "CHUNK", "NODES", "TOKENS", "CLASS", "CITES", "TEXT")
-    report(
-        output, plan, [*lines, f"{plan.proposal_id} is {plan.status}, at version {plan.version}."]
-    )
+    counts = ", ".join(f"{count} {state}" for state, count in plan.states.items() if count)
+    return [
+        *(
+            table(rows, "CHUNK", "STATE", "NODES", "TOKENS", "CLASS", "CITES", "TEXT")
+            if rows
+            else ()
+        ),
+        f"{plan.total} chunks of up to {plan.max_tokens} tokens: {counts}.",
+        f"{plan.proposal_id} is {plan.status}, at version {plan.version}.",
+    ]

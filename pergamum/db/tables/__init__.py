@@ -11,7 +11,7 @@ from pergamum.db.tables.cases import (
     WorkflowStage,
     WorkflowTask,
 )
-from pergamum.db.tables.chunks import ChunkPlanRecord, KnowledgeChunk, LexicalEntry
+from pergamum.db.tables.chunks import ChunkDecision, ChunkPlanRecord, KnowledgeChunk, LexicalEntry
 from pergamum.db.tables.comments import Comment
 from pergamum.db.tables.documents import (
     AstEdit,
@@ -57,6 +57,7 @@ __all__ = [
     "CandidateUpload",
     "CaseClosure",
     "ChangeDecision",
+    "ChunkDecision",
     "ChunkPlanRecord",
     "Comment",
     "ConformanceReceipt",

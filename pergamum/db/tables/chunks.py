@@ -2,11 +2,13 @@
 
 from uuid import UUID
 
-from sqlalchemy import ARRAY, ForeignKey, Integer, Text, UniqueConstraint
+from sqlalchemy import ARRAY, CheckConstraint, ForeignKey, Integer, Text, UniqueConstraint
 from sqlalchemy.dialects.postgresql import TSVECTOR
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, OfStage, Record, Scoped, choice, governed_id
+from pergamum.domain.actors import ActorKind
+from pergamum.domain.chunk_review import ChunkAction
 from pergamum.domain.documents import ContentClass
 
 
@@ -20,6 +22,28 @@ class ChunkPlanRecord(OfStage, Record):
     proposal_id: Mapped[UUID] = mapped_column(ForeignKey("pp.proposal.id"))
     profile_id: Mapped[str]
     profile_version: Mapped[str]
+    measures_digest: Mapped[str]  # a blob
+
+
+class ChunkDecision(OfStage, Record):
+    """It holds for the chunks with these digests, so a chunk that changes leaves it behind."""
+
+    __tablename__ = "chunk_decision"
+    __table_args__ = (
+        CheckConstraint("actor_kind = 'person'", name="decided_by_person"),
+        CheckConstraint("action = 'approve' OR NOT grouped", name="only_seals_are_grouped"),
+    )
+
+    public_id: Mapped[str] = governed_id("CHD")
+    case_version: Mapped[int]  # orders the decisions, whatever the clocks say
+    action: Mapped[ChunkAction] = choice(ChunkAction, "action")
+    actor: Mapped[str]
+    actor_kind: Mapped[ActorKind] = choice(ActorKind, "actor_kind")
+    grouped: Mapped[bool]
+    rationale: Mapped[str | None]
+    chunks: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    replaced: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    originals_digest: Mapped[str | None]  # the boundaries that an override replaced
 
 
 class KnowledgeChunk(OfStage, Record):
@@ -40,6 +64,7 @@ class KnowledgeChunk(OfStage, Record):
     positions: Mapped[list[int]] = mapped_column(ARRAY(Integer))
     pdf_page: Mapped[int | None]
     content_class: Mapped[ContentClass] = choice(ContentClass, "content_class")
+    purpose: Mapped[str]
     content_digest: Mapped[str]
 
 

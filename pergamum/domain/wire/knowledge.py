@@ -1,12 +1,9 @@
 from datetime import datetime
 
 from pergamum.domain.change import Change, Disposition
-from pergamum.domain.chunks import Chunk
 from pergamum.domain.documents import NodeType, SourceLocator
 from pergamum.domain.knowledge import AssertionKind
-from pergamum.domain.overrides import Override
 from pergamum.domain.plans import Activation
-from pergamum.domain.proposals import ProposalStatus
 from pergamum.domain.rights import RightsTerms
 from pergamum.domain.sources import PublicationStatus, Relation
 from pergamum.domain.values import Line, Prose, Value
@@ -16,10 +13,6 @@ from pergamum.domain.wire.common import Versioned, View
 class Admit(Value):
     case_id: Line | None = None
     rationale: Prose | None = None
-
-
-class OverrideChunks(Override):
-    rationale: Prose
 
 
 class IdentityView(View):
@@ -70,16 +63,6 @@ class FragmentView(View):
     heading_path: list[str]
     locator: SourceLocator
     content_digest: str
-
-
-class ChunkPlanView(Versioned):
-    chunk_plan_id: str
-    case_id: str
-    proposal_id: str
-    profile_id: str
-    profile_version: str
-    status: ProposalStatus
-    chunks: tuple[Chunk, ...]
 
 
 class AssertionView(View):

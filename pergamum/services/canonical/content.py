@@ -3,12 +3,13 @@
 from sqlalchemy import select
 
 from pergamum.db import tables as t
-from pergamum.domain.chunks import ChunkPlan, parent_positions, render
+from pergamum.domain.chunks import ChunkPlan, render
 from pergamum.domain.documents import Node
 from pergamum.domain.events import EventType
 from pergamum.domain.fields import Field
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.knowledge import Assertion
+from pergamum.domain.measures import parent_positions
 from pergamum.reading.mdx import to_mdx
 from pergamum.services.canonical.provenance import provenance_of
 from pergamum.services.canonical.writer import insert_rows
@@ -73,6 +74,7 @@ def write_chunks(case: Case, facts: CaseFacts) -> None:
         chunk.model_dump(mode="json", include=columns)
         | owning
         | {"span_start": chunk.offset.start, "span_end": chunk.offset.end}
+        | {"purpose": chunk.purpose or case.plan.chunking.purpose}
         for chunk in render(ast_of(case), plan)
         if not chunk.excluded
     ]

@@ -18,6 +18,7 @@ from pergamum.domain.wire.cases import (
 from pergamum.domain.wire.common import Lineage, Page
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import closures, waiting_for
+from pergamum.services.chunks.states import decided_singly
 from pergamum.services.pages import Window
 from pergamum.services.transformations import ast_versions
 from pergamum.services.unit import Unit
@@ -90,7 +91,7 @@ def present_case(case: Case) -> CaseView:
         fragments=case.count(case.live(t.SourceFragment)),
         chunks=case.count(case.live(t.KnowledgeChunk)),
         assertions=case.count(case.live(t.KnowledgeAssertion)),
-        review_items=case.count(one_by_one),
+        review_items=case.count(one_by_one) + decided_singly(case),
         provenance=Lineage.model_validate(row),
     )
 

@@ -38,6 +38,7 @@ from pergamum.services import texts
 from pergamum.services.cases.current import Case, by_id, check_version
 from pergamum.services.cases.rework import rework
 from pergamum.services.cases.status import close
+from pergamum.services.chunks.states import require_decided
 from pergamum.services.extraction import edits
 from pergamum.services.proposals import offers, store
 from pergamum.services.rights import require_viewer
@@ -156,6 +157,7 @@ class Review:
 
     def _put_in_force(self, action: Action, rationale: str | None) -> Self:
         case, proposal = self.case, self.proposal
+        require_decided(case, proposal)
         if not FIELDS[proposal.field].repeats:
             self._supersede_rivals()
         changed = proposal.current_digest != proposal.proposed_digest

@@ -10,11 +10,14 @@ from pergamum.domain.actors import ActorKind
 from pergamum.domain.errors import Conflict, NotFound
 from pergamum.domain.events import EventType
 from pergamum.domain.evidence import Confidence
+from pergamum.domain.fields import difference
 from pergamum.domain.hecate.gate import Outcome
 from pergamum.domain.proposals import Action, ProposalStatus
 from pergamum.domain.values import digest_of
 from pergamum.domain.wire.proposals import AcceptGroup, GroupAccepted
+from pergamum.services import texts
 from pergamum.services.cases.current import Case
+from pergamum.services.chunks.states import require_decided, undecided
 from pergamum.services.proposals.decisions import is_routine
 from pergamum.services.unit import component
 
@@ -37,13 +40,22 @@ def accept_group(case: Case, request: AcceptGroup) -> GroupAccepted:
     return GroupAccepted(version=case.row.version, case_id=case.row.public_id, accepted=len(group))
 
 
+def accept_sealed(case: Case, plan: Proposal) -> None:
+    """A chunk plan whose every chunk is sealed asks for no further attention."""
+    _accept(case, [plan], case.unit.caller.name, case.unit.caller.kind, None)
+
+
 def apply_policy(case: Case) -> None:
-    policy = case.plan.automation
+    policy, here = case.plan.automation, case.all(case.here(Proposal).order_by(Proposal.id))
+    # ZARA does not know of a chunk that was rejected before a rework.
+    for row in here:
+        if undecided(case, row):
+            row.needs_attention = True
     evidenced = select(ProposalEvidence.proposal_id).filter_by(case_id=case.row.id)
     with_evidence = set(case.session.scalars(evidenced))
     group = [
         row
-        for row in case.all(case.here(Proposal).order_by(Proposal.id))
+        for row in here
         if policy.would_accept(
             row.field,
             Confidence(score=row.score, method=row.method),
@@ -83,7 +95,11 @@ def _accept(
 ) -> None:
     owning = case.owning
     for row in group:
-        row.status, row.version = ProposalStatus.ACCEPTED, row.version + 1
+        if row.automation_class.bears_authority:
+            raise Conflict(f"{row.public_id} bears authority, so a person must decide it alone.")
+        require_decided(case, row)
+        row.status = ProposalStatus.MODIFIED if _is_changed(row) else ProposalStatus.ACCEPTED
+        row.version += 1
     case.session.add_all(
         ReviewDecision(
             **owning,
@@ -93,9 +109,18 @@ def _accept(
             actor_kind=kind,
             grouped=True,
             value_digest=row.current_digest,
-            difference=[],
+            difference=_difference(case, row) if _is_changed(row) else [],
             effect=row.status,
             receipt_id=receipt_id,
         )
         for row in group
     )
+
+
+def _is_changed(row: Proposal) -> bool:
+    return row.current_digest != row.proposed_digest
+
+
+def _difference(case: Case, row: Proposal) -> list[str]:
+    values = texts.recall(case, (row.proposed_digest, row.current_digest))
+    return difference(values[row.proposed_digest], values[row.current_digest])

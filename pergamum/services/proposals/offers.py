@@ -8,7 +8,7 @@ from sqlalchemy import select
 from pergamum.db import tables as t
 from pergamum.domain.actors import ActorKind, Privilege
 from pergamum.domain.cases import StageStatus
-from pergamum.domain.chunks import ChunkPlan, render
+from pergamum.domain.chunks import ChunkPlan, check_fits
 from pergamum.domain.documents import Ast, Span
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.evidence import (
@@ -61,7 +61,7 @@ def checked(case: Case, field: Field, offered: JsonValue) -> JsonValue:
         raise Invalid(f"{field} reports what a step measured; request reprocessing to change it.")
     value = normalise(field, offered)
     if field is Field.CHUNK_PLAN:
-        render(ast_of(case), ChunkPlan.model_validate(value))
+        check_fits(ast_of(case), ChunkPlan.model_validate(value))
     elif field is Field.ASSERTION:
         position = Assertion.model_validate(value).position
         nodes = ast_of(case).nodes

@@ -7,6 +7,7 @@ from pergamum.domain.events import EventType
 from pergamum.domain.evidence import Confidence, Suggestion, statement
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import warning
+from pergamum.domain.measures import measure
 from pergamum.domain.rights import Operation, RightNotGranted
 from pergamum.domain.sources import PublicationStatus
 from pergamum.domain.values import canonical_json, digest_of
@@ -27,6 +28,7 @@ def plan_chunks(job: Job) -> Effect:
     plan = chunks.propose_chunks(ast, profile)
     basis = statement(f"{profile.profile_id} {profile.profile_version} over {version.ast_digest}")
     plan = plan.model_copy(update={"evidence": (*plan.evidence, *basis)})
+    measures = job.keep(measure(ast).model_dump_json().encode())
 
     def write(case: Case) -> None:
         (proposal,) = from_zara(case, chunks.PROFILE, [(Field.CHUNK_PLAN, plan)])
@@ -36,6 +38,7 @@ def plan_chunks(job: Job) -> Effect:
             proposal_id=proposal.id,
             profile_id=profile.profile_id,
             profile_version=profile.profile_version,
+            measures_digest=measures,
         )
         case.unit.add(record)
         case.emit(EventType.CHUNK_PLAN_PROPOSED, record.public_id, chunks=len(plan.value.chunks))

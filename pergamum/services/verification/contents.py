@@ -17,6 +17,7 @@ def check_blobs(unit: Unit) -> Iterator[str | None]:
         select(t.CandidateUpload.digest),
         select(t.Transformation.output_digest),
         select(t.DocumentVersion.mdx_digest),
+        select(t.ChunkPlanRecord.measures_digest),
         select(t.VersionComparison.changes_digest),
     )
     for digest in unit.session.scalars(named).all():

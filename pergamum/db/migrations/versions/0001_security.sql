@@ -35,13 +35,26 @@ CREATE POLICY inherited ON pp.rights_record FOR SELECT
 CREATE POLICY inherited ON pp.rights_permission FOR SELECT
     USING (rights_record_id IN (SELECT rights_record_id FROM pp.admission_decision));
 
+-- What bears authority is decided by a person, one at a time.
+CREATE FUNCTION pp.refuse_grouped_authority() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (
+        SELECT FROM pp.proposal WHERE id = NEW.proposal_id AND automation_class IN ('A1', 'A2')
+    ) THEN
+        RAISE check_violation USING MESSAGE = 'no group or policy decides an A1 or A2 proposal';
+    END IF;
+    RETURN NEW;
+END $$;
+CREATE TRIGGER authority_is_decided_singly BEFORE INSERT ON pp.review_decision FOR EACH ROW
+    WHEN (NEW.grouped OR NEW.actor_kind <> 'person') EXECUTE FUNCTION pp.refuse_grouped_authority();
+
 GRANT SELECT ON ALL TABLES IN SCHEMA pp, hecate, audit TO pergamum_app, pergamum_purge;
 GRANT USAGE ON ALL SEQUENCES IN SCHEMA pp TO pergamum_app;
 
 GRANT INSERT ON
     audit.chain, audit.entry, hecate.conformance_receipt, hecate.exception, hecate.finding,
     hecate.validation_execution, pp.actor, pp.api_token, pp.ast_edit, pp.candidate_upload,
-    pp.case_closure, pp.chunk_plan, pp.comment,
+    pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment,
     pp.dead_letter, pp.event, pp.idempotency_key, pp.ingest_case, pp.ingest_profile,
     pp.lexical_entry, pp.malware_scan, pp.outbox_event, pp.proposal, pp.proposal_evidence,
     pp.review_decision, pp.rework, pp.scope, pp.source_capture, pp.source_text,

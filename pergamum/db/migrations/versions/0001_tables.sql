@@ -1,6 +1,7 @@
 CREATE SEQUENCE pp.adm_id;
 CREATE SEQUENCE pp.cap_id;
 CREATE SEQUENCE pp.cd_id;
+CREATE SEQUENCE pp.chd_id;
 CREATE SEQUENCE pp.chk_id;
 CREATE SEQUENCE pp.chpl_id;
 CREATE SEQUENCE pp.cmt_id;
@@ -953,6 +954,40 @@ CREATE INDEX knowledge_document_version_case_id_idx ON pp.knowledge_document_ver
 CREATE INDEX knowledge_document_version_stage_id_idx ON pp.knowledge_document_version (stage_id);
 CREATE INDEX knowledge_document_version_unit_id_idx ON pp.knowledge_document_version (unit_id);
 
+CREATE TABLE pp.chunk_decision (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CHD-', nextval('pp.chd_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    case_version INTEGER NOT NULL,
+    action VARCHAR(40) NOT NULL,
+    actor TEXT NOT NULL,
+    actor_kind VARCHAR(40) NOT NULL,
+    grouped BOOLEAN NOT NULL,
+    rationale TEXT,
+    chunks TEXT[] NOT NULL,
+    replaced TEXT[] NOT NULL,
+    originals_digest TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT chunk_decision_pkey PRIMARY KEY (id),
+    CONSTRAINT decided_by_person CHECK (actor_kind = 'person'),
+    CONSTRAINT only_seals_are_grouped CHECK (action = 'approve' OR NOT grouped),
+    CONSTRAINT chunk_decision_public_id_key UNIQUE (public_id),
+    CONSTRAINT chunk_decision_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT action_check CHECK (action IN ('approve', 'reject', 'reprocess', 'split', 'merge', 'move_boundary', 'exclude', 'include', 'reclassify', 'change_purpose')),
+    CONSTRAINT actor_kind_check CHECK (actor_kind IN ('person', 'agent', 'service', 'policy')),
+    CONSTRAINT chunk_decision_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT chunk_decision_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX chunk_decision_case_id_idx ON pp.chunk_decision (case_id);
+CREATE INDEX chunk_decision_stage_id_idx ON pp.chunk_decision (stage_id);
+CREATE INDEX chunk_decision_unit_id_idx ON pp.chunk_decision (unit_id);
+
 CREATE TABLE pp.chunk_plan (
     id UUID NOT NULL,
     public_id TEXT DEFAULT pp.governed_id('PP-CHPL-', nextval('pp.chpl_id')) NOT NULL,
@@ -961,6 +996,7 @@ CREATE TABLE pp.chunk_plan (
     proposal_id UUID NOT NULL,
     profile_id TEXT NOT NULL,
     profile_version TEXT NOT NULL,
+    measures_digest TEXT NOT NULL,
     stage_id UUID NOT NULL,
     case_id UUID NOT NULL,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
@@ -1126,6 +1162,7 @@ CREATE TABLE pp.knowledge_chunk (
     positions INTEGER[] NOT NULL,
     pdf_page INTEGER,
     content_class VARCHAR(40) NOT NULL,
+    purpose TEXT NOT NULL,
     content_digest TEXT NOT NULL,
     stage_id UUID NOT NULL,
     case_id UUID NOT NULL,

@@ -1,0 +1,124 @@
+from datetime import datetime
+
+from pydantic import ConfigDict
+from pydantic import Field as Constraint
+
+from pergamum.domain.actors import Role
+from pergamum.domain.chunk_review import ChunkAction, ChunkState, Concern
+from pergamum.domain.chunks import Chunk, ChunkPurpose
+from pergamum.domain.documents import ContentClass
+from pergamum.domain.overrides import ChunkChange
+from pergamum.domain.proposals import ProposalStatus
+from pergamum.domain.values import Prose, Value
+from pergamum.domain.wire.common import Versioned, View
+
+
+class OverrideChunks(ChunkChange):
+    sequence: int
+    rationale: Prose
+
+
+class OverrideChunk(ChunkChange):
+    rationale: Prose
+    next_version: int | None = Constraint(
+        None, description="For `merge` and `move_boundary`: the version of the next chunk."
+    )
+
+
+class ReprocessChunk(Value):
+    rationale: Prose
+    max_tokens: int | None = Constraint(None, ge=1, description="By default, the profile's.")
+
+
+class ChunkLine(View):
+    """A node with words. Cells of one table row share a `row`."""
+
+    position: int
+    label: str | None
+    text: str
+    depth: int
+    is_title: bool
+    is_fragment: bool
+    row: int | None
+    tokens: int
+
+
+class OriginalChunk(View):
+    first: int
+    last: int
+    citation: str
+    text: str
+    tokens: int
+    content_class: ContentClass
+    purpose: ChunkPurpose | None
+    excluded: bool
+
+
+class ChunkDecisionView(View):
+    """`originals` are the chunks that an override replaced."""
+
+    decision_id: str
+    action: ChunkAction
+    actor: str
+    grouped: bool
+    rationale: str | None
+    recorded_at: datetime
+    originals: list[OriginalChunk]
+
+
+class ChunkView(Chunk, Versioned):
+    """A chunk is named by `first`, its first node. Its `version` has no order: it only differs."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    first: int
+    last: int
+    citation: str
+    state: ChunkState
+    concerns: tuple[Concern, ...]
+    lines: list[ChunkLine]
+    decisions: list[ChunkDecisionView]
+
+
+class PlanOnOffer(View):
+    proposal_id: str
+    author: str
+
+
+class ChunkPlanSummary(Versioned):
+    """`version` is the proposal's. `offers` lists it with its rivals."""
+
+    chunk_plan_id: str
+    case_id: str
+    proposal_id: str
+    profile_id: str
+    profile_version: str
+    purpose: str
+    max_tokens: int
+    status: ProposalStatus
+    is_open: bool = Constraint(description="Whether its chunks can still be decided.")
+    required_role: Role
+    barred: str | None = Constraint(description="Its author, if someone else must decide.")
+    offers: list[PlanOnOffer]
+    total: int
+    states: dict[ChunkState, int]
+
+
+class ChunkPlanView(ChunkPlanSummary):
+    chunks: list[ChunkView]
+
+
+class ChunkWindow(View):
+    """`start` and `matching` count among the chunks that the filter lets through."""
+
+    plan: ChunkPlanSummary
+    matching: int
+    start: int
+    chunks: list[ChunkView]
+
+
+class ChunksDecided(View):
+    """The plan after a decision on one chunk, and the chunks that now stand in its place."""
+
+    plan: ChunkPlanSummary
+    chunks: list[ChunkView]

@@ -1,0 +1,137 @@
+"""Where each chunk of a proposed plan stands, found without reading the AST."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from sqlalchemy import or_, select
+
+from pergamum.db.tables import ChunkDecision, ChunkPlanRecord, DocumentVersion, Proposal
+from pergamum.domain.chunk_review import (
+    EXCEPTIONS,
+    ChunkAction,
+    ChunkState,
+    ChunksUndecided,
+    Ledger,
+    Ruling,
+    Surveyed,
+    chunk_digest,
+    concerns_of,
+)
+from pergamum.domain.chunks import ChunkPlan, ChunkSpan
+from pergamum.domain.fields import Field
+from pergamum.domain.measures import Measures
+from pergamum.domain.proposals import IN_FORCE
+from pergamum.domain.values import Digest, digest_bytes
+from pergamum.services import texts
+from pergamum.services.cases.current import Case
+from pergamum.services.transformations import Blob
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A snapshot: after a change, make another."""
+
+    case: Case
+    proposal: Proposal
+
+    @cached_property
+    def record(self) -> ChunkPlanRecord:
+        return self.case.one(ChunkPlanRecord)
+
+    @cached_property
+    def measures(self) -> Measures:
+        return _measures(Blob.of(self.case, self.record.measures_digest))
+
+    @cached_property
+    def chunks(self) -> list[Surveyed]:
+        return self._survey(self.proposal.current_digest)
+
+    @cached_property
+    def decisions(self) -> list[ChunkDecision]:
+        """Rework expires the seals. Rejections and overrides hold while the chunk is the same."""
+        holds = or_(
+            ChunkDecision.action != ChunkAction.APPROVE,
+            ChunkDecision.stage_id == self.record.stage_id,
+        )
+        query = select(ChunkDecision).filter_by(case_id=self.case.row.id).where(holds)
+        return self.case.all(query.order_by(ChunkDecision.case_version))
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(
+            [Ruling(d.action, frozenset(d.chunks), frozenset(d.replaced)) for d in self.decisions]
+        )
+
+    @cached_property
+    def states(self) -> list[ChunkState]:
+        first = self.case.session.get_one(Proposal, self.record.proposal_id)
+        zaras = {chunk.digest for chunk in self._survey(first.proposed_digest)}
+        in_force = self.proposal.status in IN_FORCE
+        return [
+            self.ledger.state(chunk, is_zaras=chunk.digest in zaras, in_force=in_force)
+            for chunk in self.chunks
+        ]
+
+    @property
+    def exceptions(self) -> list[int]:
+        """Their sequence numbers."""
+        return [at for at, state in enumerate(self.states, 1) if state in EXCEPTIONS]
+
+    def index_at(self, position: int) -> int:
+        """Of the last chunk that begins at or before the node; -1 if none does."""
+        return bisect_right(self.chunks, position, key=lambda chunk: chunk.span.first) - 1
+
+    def version_of(self, chunk: Surveyed) -> int:
+        """Changes with the chunk and with each decision on it, and with nothing else."""
+        at = self.ledger.latest.get(chunk.digest)
+        last = "" if at is None else self.decisions[at].public_id
+        return int(digest_bytes(f"{chunk.digest}{last}".encode())[-7:], 16) + 1
+
+    def digest_of(self, span: ChunkSpan) -> Digest:
+        return chunk_digest(self._ast_digest, span)
+
+    @cached_property
+    def _ast_digest(self) -> Digest:
+        return self.case.session.get_one(DocumentVersion, self.record.version_id).ast_digest
+
+    def _survey(self, digest: Digest) -> list[Surveyed]:
+        budget = self.case.plan.chunking.max_tokens
+        if not (kept := _shelf(self.record.public_id, self._ast_digest, digest, budget)):
+            spans = ChunkPlan.model_validate(texts.recall_one(self.case, digest)).chunks
+            kept[:] = [
+                Surveyed(one, self.digest_of(one), tuple(concerns_of(self.measures, one, budget)))
+                for one in spans
+            ]
+        return kept
+
+
+@lru_cache(maxsize=8)
+def _measures(blob: Blob) -> Measures:
+    return Measures.model_validate_json(blob.read())
+
+
+@lru_cache(maxsize=16)
+def _shelf(*_: object) -> list[Surveyed]:
+    """An empty list for a new key, which its first reader fills."""
+    return []
+
+
+def undecided(case: Case, proposal: Proposal) -> list[int]:
+    """The chunks that keep the proposal from being put in force, if it is a chunk plan."""
+    return Standing(case, proposal).exceptions if proposal.field is Field.CHUNK_PLAN else []
+
+
+def require_decided(case: Case, proposal: Proposal) -> None:
+    if left := undecided(case, proposal):
+        named = ", ".join(map(str, left[:5])) + (f" and {len(left) - 5} more" if left[5:] else "")
+        raise ChunksUndecided(
+            f"The plan has chunks that are rejected or need review: {named}. "
+            "Approve, change or exclude each of them first."
+        )
+
+
+def decided_singly(case: Case) -> int:
+    """An override is not among them: it counts as a Decision on the plan's proposal."""
+    query = select(ChunkDecision.id).filter_by(case_id=case.row.id, grouped=False)
+    return case.count(query.where(ChunkDecision.originals_digest.is_(None)))
