@@ -1,5 +1,6 @@
 import { CalendarClock, Info } from "lucide-react";
 import { useEffect, useState } from "react";
+import { Assignee } from "../board/Assignee";
 import { useCard } from "../board/cards";
 import { Badge, CaseStatusBadge } from "../ui/Badge";
 import { Button } from "../ui/Button";
@@ -9,7 +10,7 @@ import styles from "./CaseHeader.module.css";
 import { useCase } from "./context";
 import { Stages } from "./Stages";
 
-const RISK_TONES = { low: "grey", medium: "amber", high: "red" } as const;
+const RISK_TONES = { low: "grey", medium: "grey", high: "amber" } as const;
 
 export function CaseHeader() {
   const { case: view, gate } = useCase();
@@ -45,6 +46,7 @@ export function CaseHeader() {
             {card.overdue ? "Overdue since" : "Due"} {day(card.due_at)}
           </Badge>
         )}
+        {card && gate && <Assignee card={card} />}
         <Button kind="quiet" small icon={Info} onClick={() => setDetails(true)}>
           Details
         </Button>
