@@ -5,6 +5,8 @@ divisions:
   part: [Part]
   title: [Title]
   chapter: [Chapter]
+  subchapter: [Subchapter]
+  subpart: [Subpart]
   section: [Section, Sec.]
   subsection: [Subsection, Sub-section]
 # Series whose members, such as "ESRS E1", may be bound in one file.

@@ -11,6 +11,8 @@ from pergamum.reading.builder.labels import Label, is_tabbed, read_label, text_s
 from pergamum.reading.lines import Line
 
 _STOP = re.compile(r"[.:;!?][\"'’”»)\]]*$")
+_POINT = re.compile(r"\(?\w{1,4}\) |\d{1,3}\. ")
+FEWEST_POINTS = 5
 
 
 @dataclass(eq=False)
@@ -20,6 +22,7 @@ class Block:
     One that begins in mid-line takes its indent from the block that it `stands_as`.
     Markup may declare a heading's `level`, with 0 for none, and where the text `hangs_at`.
     A label that it gives apart from the text, as a list's counter, `is_declared`.
+    Indents are measured as if it stood in the page's first column, `shift` to the left.
     """
 
     lines: list[Line]
@@ -30,6 +33,7 @@ class Block:
     level: int | None = None
     hangs_at: float | None = None
     is_declared: bool = False
+    shift: float = 0
 
     @property
     def first(self) -> Line:
@@ -41,7 +45,7 @@ class Block:
 
     @property
     def left(self) -> float:
-        return self.stands_as.left if self.stands_as else self.first.left
+        return self.stands_as.left if self.stands_as else self.first.left - self.shift
 
     @property
     def hang(self) -> float:
@@ -51,12 +55,18 @@ class Block:
         if self.hangs_at is not None:
             return self.hangs_at
         if len(self.lines) > 1 and self.lines[1].follows(self.first):
-            return self.lines[1].left
-        return text_start(self.first, self.label.text)[1] if self.label else self.left
+            return self.lines[1].left - self.shift
+        return text_start(self.first, self.label.text)[1] - self.shift if self.label else self.left
 
 
 def is_stopped(text: str) -> bool:
     return bool(_STOP.search(text[-8:]))
+
+
+def across(above: Line, line: Line) -> float:
+    """How far the line's column lies to the right of the column of the line above."""
+    distance = line.margin - above.margin
+    return distance if line.page.number and abs(distance) > line.page.width / 4 else 0
 
 
 class Cutter:
@@ -65,6 +75,8 @@ class Cutter:
     def __init__(self, lines: Sequence[Line], grammar: Grammar) -> None:
         self._grammar = grammar
         steps: dict[float, Counter[float]] = {}
+        leftmost = {x.page.number: x for x in sorted(lines, key=lambda line: -line.margin)}
+        self._shifts = {x: shift for x in lines if (shift := across(leftmost[x.page.number], x))}
         for above, line in pairwise(lines):
             step = round((line.baseline - above.baseline) / line.size, 1)
             is_wrapped = line.text[:2].isalpha() and line.text[0].islower()
@@ -76,6 +88,12 @@ class Cutter:
             for size, counts in steps.items()
             if counts.total() >= (5 if size else 1)
         }
+        gaps = [
+            self._is_below_a_gap(above, line)
+            for above, line in pairwise(lines)
+            if _POINT.match(line.text) and line.follows(above) and is_stopped(above.text)
+        ]
+        self._spaces_points = sum(gaps) >= max(FEWEST_POINTS, 0.8 * len(gaps))
 
     def cut(self, lines: Iterable[Line]) -> list[Block]:
         blocks: list[Block] = []
@@ -83,9 +101,9 @@ class Cutter:
             label = read_label(line, self._grammar.requirement)
             keyword = self._grammar.keyword(line.text)
             if not blocks or self._parts(blocks[-1], line, label, keyword):
-                blocks.append(Block([line], label, keyword))
+                blocks.append(Block([line], label, keyword, shift=self._shifts.get(line, 0)))
             elif label and self._may_begin(blocks[-1], line, label):
-                blocks.append(Block([line], label, runs_on=True))
+                blocks.append(Block([line], label, runs_on=True, shift=self._shifts.get(line, 0)))
             else:
                 blocks[-1].lines.append(line)
         return blocks
@@ -95,19 +113,18 @@ class Cutter:
     ) -> bool:
         above = block.lines[-1]
         if block.label and block.label.text == block.text:
-            return bool(label)
+            return bool(label) or (block.runs_on and self._is_below_a_gap(above, line))
         is_ended, is_short = is_stopped(above.text), _is_short(above, line)
         is_restyled = abs(above.size - line.size) > 0.08 * line.size
         is_bold = all(one.bold for one in block.lines)
         is_lower = line.text[:1].islower() and not label
         if is_lower and not is_ended and not is_restyled and not line.follows(above):
-            return False
+            return is_short and bool(block.label) and _is_outdented(line, above)
         if not line.follows(above):
             is_moved = len(block.lines) > 1 and _is_outdented(line, above)
             is_title = bool(keyword and keyword.text == line.text) or (line.bold and not above.bold)
             return is_restyled or is_short or is_title or (is_ended and (is_moved or bool(label)))
-        leading = self._leading.get(line.size) or self._leading.get(0, 1.25)
-        if line.baseline - above.baseline > (leading + 0.3) * max(line.size, above.size):
+        if self._is_below_a_gap(above, line):
             return True
         if abs(above.size - line.size) > 0.25 * line.size and len(line.words) > 1:
             return not is_lower or is_short
@@ -120,6 +137,10 @@ class Cutter:
         is_indented = len(block.lines) > 1 and line.left - above.left > 0.8 * line.size
         return is_ended and (is_short or is_indented)
 
+    def _is_below_a_gap(self, above: Line, line: Line) -> bool:
+        leading = self._leading.get(line.size) or self._leading.get(0, 1.25)
+        return line.baseline - above.baseline > (leading + 0.3) * max(line.size, above.size)
+
     def _may_begin(self, block: Block, line: Line, label: Label) -> bool:
         """A wrapped "(b) below" follows a full line in mid-sentence, and has no tab after it."""
         above = block.lines[-1]
@@ -129,9 +150,15 @@ class Cutter:
             return True
         if label.weak:
             return False
-        hang = block.hang if line.follows(above) else above.left
+        hang = block.hang + block.shift if line.follows(above) else above.left + across(above, line)
         is_outdented = line.left < hang - 0.5 * line.size and (block.label or block.lines[1:])
-        return bool(is_stopped(above.text) or is_listed or is_outdented or _is_short(above, line))
+        is_ended = is_stopped(above.text)
+        if self._spaces_points and line.follows(above):
+            # A paragraph's second line may go back to the margin, and "lit." ends no sentence.
+            is_outdented = is_outdented and block.lines[1:]
+            is_worded = line.text[len(label.text) :].lstrip()[:1].isupper()
+            is_ended = is_ended and (is_worded or not above.text.endswith("."))
+        return bool(is_ended or is_listed or is_outdented or _is_short(above, line))
 
 
 def _is_short(above: Line, line: Line) -> bool:
@@ -142,4 +169,4 @@ def _is_short(above: Line, line: Line) -> bool:
 
 
 def _is_outdented(line: Line, above: Line) -> bool:
-    return line.left < above.left - line.size
+    return line.left < above.left + across(above, line) - line.size

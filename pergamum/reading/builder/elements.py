@@ -3,6 +3,7 @@
 from pergamum.domain.extraction import Extraction
 from pergamum.domain.numbering import Vocabulary
 from pergamum.reading.builder import finish
+from pergamum.reading.builder.element_end_notes import link_end_notes
 from pergamum.reading.builder.element_lines import set_lines
 from pergamum.reading.builder.element_notes import footnote_of, hang_notes, take_notes
 from pergamum.reading.builder.element_tables import unfold, words_of
@@ -20,6 +21,7 @@ def build_from_elements(source: Source, vocabulary: Vocabulary) -> Extraction:
     grammar, ledger = Grammar(vocabulary), Ledger(findings=list(source.findings))
     source.elements = _without_furniture(source.elements, ledger)
     link_typed_notes(source)
+    link_end_notes(source)
     notes = take_notes(source)
     source.elements = list(unfold(source.elements))
     numbers = {note.key: number for number, note in enumerate(notes) if note.key}

@@ -39,7 +39,7 @@ class Grammar:
         self.ranks = {kind: rank for rank, kind in enumerate(words)}
         self._kinds = {word.casefold(): kind for kind in words for word in words[kind]}
         self._first = {word for language in languages for word in language.first}
-        ending = rf"[ -]?(?:{_any(ADVERBS)})|\.?[º°](?:-[A-Z])?|\.o(?:-[A-Z])?|[a-zα-ωа-я]"
+        ending = rf"[ -]?(?:{_any(ADVERBS)})|\.?[º°](?:-[A-Z])?|\.o(?:-[A-Z])?|\.?[a-zα-ωа-я]"
         digits = rf"(?:[A-Z]\.?)?\d{{1,4}}(?:\.\d+)*(?:{ending})?"
         numeral = rf"{ROMAN.upper()}(?: (?i:{_any(ADVERBS)})|[a-z])?|[ΙІΧХIVX]{{1,5}}"
         number = rf"(?i:{_any(self._first)})|{digits}|{numeral}|(?<= )[A-Z]"

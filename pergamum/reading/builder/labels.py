@@ -13,10 +13,20 @@ _DOTTED = re.compile(r"(?:(?:[A-Z]\.?)?[1-9]\d{0,2}|[A-Z])(?:\.\d{1,3}){1,4}\.?(
 _RANGE = re.compile(r"\((\w{1,5})\) ?[-–—] ?\((\w{1,5})\)(?= \[| \([^\W\d]{6})")
 _STACKED = re.compile(r"(?:\([1aAiI]\))+ [A-Z]")
 # Romance languages insert "1 bis" where English inserts "1a".
-ADVERBS = ("bis", "ter", "quater", "quinquies", "sexies", "septies", "octies", "nonies", "decies")
+_SPELLINGS = (
+    "bis ter quater quinquies sexies septies octies nonies|novies decies undecies duodecies "
+    "terdecies quaterdecies quindecies|quinquiesdecies sexdecies|sexiesdecies "
+    "septdecies|septiesdecies octodecies|octiesdecies|duodevicies novodecies|undevicies vicies"
+)
+ADVERBS = {
+    adverb: chr(place)
+    for place, spellings in enumerate(_SPELLINGS.split(), ord("a"))
+    for adverb in spellings.split("|")
+}
 _ENCLOSED = re.compile(
-    r"(\()?(\d{1,4}[a-zα-ωа-я]?|(?<=\()\d{1,3}[A-Z]{1,2}|[a-z]{1,6}|[A-Z]{1,5}|[α-ω]{1,3}|[а-я])"
-    rf"(?:[ -]?({'|'.join(ADVERBS)}))?(?(1)\)\.?|(\)|\.?[°º]|\.(?![\d.])))"
+    r"(\()?(\d{1,4}[a-zα-ωа-я]?|(?<=\()\d{1,3}[A-Z]{1,2}|[a-z]{1,6}|[A-Z]{1,5}|[α-ω]{1,4}|[а-я]{1,2}|ñ)"
+    rf"(?:[ -]?({'|'.join(ADVERBS)}|(?<=[\da-z]-)[A-Z]|(?<=\d )[a-h]|(?<=^[a-z] )[a-h](?=\))))?"
+    r"(?(1)\)\.?|(\)|\.?[°º]|\.(?![\d.])))"
 )
 _BARE = re.compile(r"([A-Z]{1,2}|[A-Z]{2} (?=\d+\.\s))?(\d{1,4}[A-Za-z]?)(\.?)(?=\s)")
 _GREEK_UNITS = ("", "α", "β", "γ", "δ", "ε", "στ", "ζ", "η", "θ")
@@ -93,11 +103,13 @@ def read_label(line: Line, requirement: re.Pattern[str], is_heading: bool = Fals
         return label
     if (found := _ENCLOSED.match(text)) and (readings := _readings(found[2], found[0])):
         rest = text[found.end() :]
-        is_glued = len(rest) > 1 and rest[0].isupper() and rest[1] != "."
+        is_glued = len(rest) > 1 and (rest[0].isupper() or rest[0] in "‘“„«") and rest[1] != "."
+        # A long label may fill the room that its tab should have left.
+        is_glued = is_glued or (len(found[0]) > 5 and found[0][-1] == ")" and rest[:1].isalpha())
         if not rest or rest[0] == " " or is_glued or (found[1] and _STACKED.match(rest)):
             form, adverb = "()" if found[1] else found[4], found[3] or ""
             if adverb:
-                inserted = chr(ord("a") + ADVERBS.index(adverb))
+                inserted = ADVERBS.get(adverb, adverb.lower())
                 readings = tuple(one._replace(inserted=inserted) for one in readings)
             is_wordlike = (found[2].isupper() and form == ".") or form[-1] in "°º"
             weak = is_wordlike and not is_tabbed(line, found[0])
@@ -152,12 +164,24 @@ def _numeric(number: str, series: str) -> Reading:
     return Reading(series, int(digits[0]), number[digits.end() :].lower())
 
 
+def _foreign(number: str, label: str) -> tuple[Reading, ...]:
+    """A Greek or Cyrillic letter, or one inserted after it, as "βα)" is after "β)"."""
+    if number == "ñ":
+        return (Reading("a", ord("n") - ord("a") + 1, number),)
+    readings = []
+    for name, letters in _ALPHABETS.items():
+        if number in letters:
+            readings.append(Reading(name, letters.index(number)))
+        if label[-1] == ")" and number[:-1] in letters[1:] and number[-1] in letters[1:6]:
+            readings.append(Reading(name, letters.index(number[:-1]), number[-1]))
+    return tuple(readings)
+
+
 def _readings(number: str, label: str) -> tuple[Reading, ...]:
     if number[0].isdigit():
         return (_numeric(number, "1"),)
     if not number.isascii():
-        places = ((name, letters) for name, letters in _ALPHABETS.items() if number in letters)
-        return tuple(Reading(name, letters.index(number)) for name, letters in places)
+        return _foreign(number, label)
     if len(number) > 2 and label[-1] == ")" and re.fullmatch(f"{ROMAN}[ab]", number):
         return (_readings(number[:-1], label)[-1]._replace(inserted=number[-1]),)
     lower, readings = number.lower(), []

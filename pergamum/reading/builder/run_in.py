@@ -14,7 +14,7 @@ _FIRST = ("(a)", "a)", "(i)", "i)", "i.")
 
 
 def part_run_in(block: Block, grammar: Grammar) -> Iterator[Block]:
-    """Only the label that comes next counts, and only after a semicolon."""
+    """Only the label that comes next counts, and only after a semicolon, or as in ", and iv."."""
     while found := _next_point(block, grammar):
         index, before = found
         head, rest = block.lines[index].split(before)
@@ -62,6 +62,8 @@ def _next_point(block: Block, grammar: Grammar) -> tuple[int, str] | None:
             before = line.text[: found.start() - 1]
             *_, earlier, last = ["", *f"{passed} {before}".split()]
             is_listed = last.endswith(";") or (earlier[-1:] == ";" and last in grammar.conjunctions)
+            if found[0].endswith(".") and earlier[-1:] == "," and last in grammar.conjunctions:
+                is_listed = found[0] in wanted
             if is_listed and found[0] in wanted and _ends_at_a_word(line, before):
                 return index, before
             is_rival = "a" in found[0] or is_listed or label.number[0] in "ivx"

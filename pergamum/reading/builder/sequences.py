@@ -97,7 +97,7 @@ def _offset(block: Block, level: Level) -> float:
     one, other = block.first, level.block.first
     shifts = [block.left - level.block.left, block.hang - level.block.hang]
     if not one.follows(other):
-        shifts.append(shifts[0] - one.margin + other.margin)
+        shifts.append(shifts[0] - (one.margin - block.shift) + (other.margin - level.block.shift))
     return min(min(map(abs, shifts)) / one.size, 4)
 
 

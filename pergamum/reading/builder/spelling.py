@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 
+from pergamum.reading.builder.compounds import Compounds
 from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.lines import Line, spell
 
@@ -39,6 +40,7 @@ class Speller:
         halves = filter(None, (_halves(a.text, b.text) for a, b in pairwise(lines)))
         votes = [self._vote(*pair) for pair in halves]
         self._hyphenates = 3 * votes.count(1) > votes.count(-1)
+        self._compounds = Compounds(self._seen)
 
     def join(self, lines: Iterable[Line]) -> str:
         """Every character of the lines, the hyphens that are to go as SOFT or BREAK."""
@@ -62,7 +64,7 @@ class Speller:
             halves = _halves(above, below)
             if not halves or self._vote(*halves) <= 0:
                 return above + " "
-        if (halves := _halves(above, below)) and self._is_one_word(*halves):
+        if (halves := _halves(above, below)) and self._is_one_word(*halves, above):
             self._ledger.discard("-")
             return above[:-1] + BREAK
         return above
@@ -71,11 +73,10 @@ class Speller:
         whole, compound = self._seen[head + tail], self._seen[f"{head}-{tail}"]
         return (whole > compound) - (whole < compound)
 
-    def _is_one_word(self, head: str, tail: str) -> bool:
+    def _is_one_word(self, head: str, tail: str, above: str) -> bool:
         if vote := self._vote(head, tail):
             return vote > 0
-        are_words = all(len(half) > 3 and self._seen[half] for half in (head, tail))
-        return self._hyphenates and not are_words
+        return self._hyphenates and not self._compounds.has_hyphen(head, tail, above)
 
 
 def unbroken(joined: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pergamum.reading.builder.blocks import Block, is_stopped
+from pergamum.reading.builder.blocks import Block, across, is_stopped
 from pergamum.reading.builder.labels import Label, is_tabbed
 from pergamum.reading.builder.sequences import DOUBTFUL, Level, Place
 
@@ -12,10 +12,13 @@ def continues(block: Block, last: Level | None) -> bool:
     if not last or is_stopped(last.part.ending):
         return False
     above = last.part.lines[-1]
-    left = min(above.left, last.block.left) if last.block.stands_as else above.left
+    left = above.left + across(above, block.first) - block.shift
+    left = min(left, last.block.left) if last.block.stands_as else left
     is_full = above.limit - above.right < 3 * above.size and not block.first.bold
     is_near = block.first.baseline - above.baseline < 2.6 * above.size
     is_lower = block.text[:1].islower() and not block.label
+    if last.reading and above is last.block.first and not (is_full or last.block.stands_as):
+        left = last.block.hang  # Words under the label of a short point close its list.
     is_aligned = abs(block.left - last.block.hang) < above.size
     is_aligned = is_aligned or not (above.page.number or block.label)
     return is_near and ((is_lower and block.left > left - above.size) or (is_full and is_aligned))

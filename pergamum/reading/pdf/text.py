@@ -14,7 +14,7 @@ from pergamum.reading.pdf.styles import Style, read_styles
 
 # Few words are wider than this many ems to a character, unless there is a gap in them.
 WIDEST_AVERAGE = 0.62
-NARROWEST_SPACE = 0.2
+NARROWEST_SPACE, KERNED_SPACE = 0.2, 0.12
 
 _SPACES = re.compile(r"(\s+)")
 
@@ -76,6 +76,8 @@ def _runs(
         follows = step == 1 or first in joined
         if step == 2 and not follows and 0.0 <= x - reach < NARROWEST_SPACE * size:
             follows = _is_false_space(page, text, first - 1, style)
+        elif step == 1 and KERNED_SPACE * size < x - reach and turns == 0:
+            follows = not _is_lost_space(page, text, first, size)
         end, reach = last, box[2]
         width = reach - x if turns == 0 else box[1] - y if turns == 1 else 0.0
         if last > first and not 0.0 < width < WIDEST_AVERAGE * size * (last - first + 1):
@@ -106,6 +108,15 @@ def _is_false_space(page: int, text: str, index: int, style: Style) -> bool:
     return text[index - 1] != "f" and any(
         0.04 * style.size < spacing > gap - 0.06 * style.size for spacing in spacings
     )
+
+
+def _is_lost_space(page: int, text: str, index: int, size: float) -> bool:
+    """pdfium drops a space that is an object of its own, and puts none back if it was kerned."""
+    around = text[max(index - 2, 0) : index + 1]
+    if len(around) < 3 or not (around.isalpha() and around[-1].isupper()):
+        return False
+    before, last = _boxes(page, (index - 2, index - 1))
+    return last[0] - before[2] < 0.03 * size
 
 
 def _characters(page: int, text: str, indexes: range, style: Style) -> list[Run]:

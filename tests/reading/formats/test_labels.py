@@ -115,3 +115,43 @@ def test_points_of_unnumbered_definitions_are_told_apart_by_the_term(read):
 def test_a_list_may_declare_where_it_starts(read):
     assert not read("a.html", "<ol type=a start=3><li>Ewes.<li>Rams.</ol>").findings
     assert read("b.html", page("(c) Ewes.", "(d) Rams.")).findings
+
+
+@pytest.mark.parametrize(
+    ("labels", "last"),
+    [
+        (["1.", "α)", "αα)", "β)", "βα)"], "para_1__point_βα"),
+        (["1.", "а)", "б)", "ба)", "бб)"], "para_1__point_бб"),
+        (["1.", "1-A.", "a)", "a-A)"], "para_1a__point_aa"),
+        (["1.", "1 a.", "a)", "a a)"], "para_1a__point_aa"),
+        (["1.", "1-novies.", "1-decies.", "1-undecies."], "para_1undecies"),
+        (["1.", *(f"{x})" for x in "abcdefghijklmnño")], "para_1__point_o"),
+    ],
+)
+def test_each_language_inserts_labels_in_its_own_way(read, labels, last):
+    tree = read("a.txt", "\n\n".join(f"{label} Lorem ipsum;" for label in labels))
+    assert len(tree.provisions) == len(labels)
+    assert list(tree.provisions)[-1] == last
+    assert not tree.findings
+
+
+def test_a_subpart_holds_its_sections(read):
+    tree = read("a.txt", "Subpart A—Ewes\n\n§ 2.1 Scope\n\n(a) Shear.\n\nSubpart B—Rams")
+    assert tree.parent(tree.at["art_2.1"]) is tree.at["subpart_a"]
+    assert "subpart_b" in tree.at
+
+
+def test_a_numeral_may_run_in_after_a_comma_and_a_conjunction(read):
+    tree = read("a.txt", "1. Count:\n\ni. ewes, and ii. rams.")
+    assert tree.provisions["para_1__point_ii"] == "rams."
+
+
+def test_plain_notes_after_the_last_article_are_footnotes(read):
+    lines = (
+        *("Heeding Article 6(1) and the Shepherds(1),", "Article 1", "(1) See Rule 4/99(2)."),
+        *("(2) Shear.", "(1) Gazette 7, 3.4.1998, p. 5.", "(2) Not yet published."),
+    )
+    tree = read("a.html", "".join(f"<p>{line}</p>" for line in lines))
+    assert list(tree.provisions) == ["art_1", "art_1__para_1", "art_1__para_2"]
+    assert tree.parent(tree.at["fn_1"]).content.text == "Heeding Article 6(1) and the Shepherds,"
+    assert tree.parent(tree.at["fn_2"]) is tree.at["art_1__para_1"]
