@@ -66,7 +66,7 @@ function Comment({ comment, elsewhere }: { comment: Schema<"CommentView">; elsew
   const show = () =>
     setFocus({
       origin: "link",
-      ...(node ? { position: Number(node) } : { proposalId: about.split("#")[0] }),
+      ...(node ? { position: Number(node), chunk: 1 } : { proposalId: about.split("#")[0] }),
     });
   return (
     <li>

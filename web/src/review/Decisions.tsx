@@ -20,7 +20,7 @@ export function StatusBadge({ proposal }: { proposal: Proposal }) {
   const written = stageNamed(useCase(), stage)?.status === "approved";
   if (status === "awaiting_review")
     return (
-      <Badge tone="purple" proposed>
+      <Badge tone="blue" proposed>
         Proposed
       </Badge>
     );
@@ -37,7 +37,11 @@ export function StatusBadge({ proposal }: { proposal: Proposal }) {
       </Badge>
     );
   return (
-    <Badge tone="blue" icon={Check} title="It is written when the stage is approved">
+    <Badge
+      tone={status === "modified" ? "purple" : "green"}
+      icon={Check}
+      title="It is written when the stage is approved"
+    >
       {words(status)}
     </Badge>
   );

@@ -7,7 +7,7 @@ import { useFocus, type Focus } from "../case/focus";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { toast, toastError } from "../ui/toasts";
-import { number, words } from "../ui/words";
+import { number, placeName, plain, words } from "../ui/words";
 import { REVIEWERS, useAuthority } from "./authority";
 import cards from "./card.module.css";
 import { useDesk } from "./desk";
@@ -16,7 +16,6 @@ import type { Finding } from "./model";
 import { Pile } from "./Pile";
 import { OutcomeBadge } from "./Receipts";
 import styles from "./review.module.css";
-import { placeName, plain } from "./wording";
 
 // The piles, the required fields and the next action already say these.
 const SHOWN_ELSEWHERE = [
@@ -89,9 +88,8 @@ function Group({ findings, selection }: { findings: Finding[]; selection: Focus 
   const unmet = bench.gate?.unmet.filter((one) => one.code === code) ?? [];
   const excepted = severity === "blocking" && bench.gate && !unmet.length;
   const selected = findings.filter((one) => isSelected(selection, one)).slice(0, AT_A_TIME);
-  const [opened, setOpened] = useState(
-    unmet.length > 0 && findings.length === 1 && !bench.exceptions_total,
-  );
+  const [toggled, setOpened] = useState<boolean>();
+  const opened = toggled ?? (unmet.length > 0 && findings.length === 1 && !bench.exceptions_total);
   const shown = findings.filter((one, index) => index < limit || selected.includes(one));
   return (
     <details

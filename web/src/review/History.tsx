@@ -2,14 +2,13 @@ import { useState } from "react";
 import type { Schema } from "../api/client";
 import { useCase } from "../case/context";
 import { Badge } from "../ui/Badge";
-import { actorName, count, moment, words } from "../ui/words";
+import { actorName, count, moment, plain, words } from "../ui/words";
 import cards from "./card.module.css";
 import { isClosed } from "./model";
 import { More, Pile } from "./Pile";
 import { ProposalCard } from "./ProposalCard";
 import { useProposals } from "./queries";
 import { Receipts } from "./Receipts";
-import { plain } from "./wording";
 
 export function History() {
   const { stages, reworks, closures } = useCase().case;

@@ -1,20 +1,21 @@
-import { useRef } from "react";
-import { useCase } from "../case/context";
+import { useEffect, useRef } from "react";
 import { useShortcuts } from "../keys/shortcuts";
 import { Button } from "../ui/Button";
 import { useAuthority } from "./authority";
 import { useDeeds } from "./deeds";
-import { useDesk } from "./desk";
+import { NEXT_ACTION, useDesk } from "./desk";
 import { useNext } from "./next";
 import styles from "./review.module.css";
 
 export function NextBar() {
-  const [bench, desk, deeds, lacks] = [useCase(), useDesk(), useDeeds(), useAuthority()];
-  const chooser = useRef<HTMLInputElement>(null);
-  const next = useNext(() => chooser.current?.click());
+  const [desk, deeds, lacks] = [useDesk(), useDeeds(), useAuthority()];
+  const element = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (desk.claim(NEXT_ACTION)) element.current?.focus();
+  });
+  const next = useNext();
   const lack = next?.demand && lacks(next.demand);
   const button = lack ? lack.switch : next?.button;
-  const deed = bench.next_step?.deed;
   useShortcuts("Review", [
     { keys: "n", label: "Take the next action", run: () => deeds.busy || button?.run() },
   ]);
@@ -29,7 +30,7 @@ export function NextBar() {
       </div>
       {/* One button throughout, so that it keeps the keyboard from step to step. */}
       <Button
-        ref={desk.nextButton}
+        ref={element}
         kind={button ? "primary" : "plain"}
         keys={button && "n"}
         busy={deeds.busy || (!button && !lack)}
@@ -39,14 +40,6 @@ export function NextBar() {
       >
         {(button ?? next.button)?.label ?? "Working"}
       </Button>
-      {deed === "upload" && (
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ target }) => target.files?.[0] && deeds.upload(target.files[0])}
-        />
-      )}
     </section>
   );
 }

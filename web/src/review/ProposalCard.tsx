@@ -10,8 +10,8 @@ import { Quotes } from "./Quotes";
 import { conflictOf, focusOn, isInForce, isOpen, isRetired, typed, type Proposal } from "./model";
 import { Conflict } from "./values/Conflict";
 import { ValueView } from "./values/ValueView";
-import { plain, summary, titleOf } from "./wording";
-import { actorName, words } from "../ui/words";
+import { summary, titleOf } from "./wording";
+import { actorName, plain, words } from "../ui/words";
 
 interface Props {
   proposal: Proposal;
@@ -37,6 +37,10 @@ export function ProposalCard({ proposal, brief, followed }: Props) {
     element.current?.focus({ preventScroll: true });
     element.current?.scrollIntoView({ block: "nearest" });
   });
+  const unfolded = brief && current;
+  useEffect(() => {
+    if (unfolded) element.current?.scrollIntoView({ block: "nearest" });
+  }, [unfolded]);
   const folded = brief && !current && field !== "chunk_plan";
   const one = typed(field, value);
   const title = one.field === "assertion" && value ? words(one.value.kind) : titleOf(proposal);

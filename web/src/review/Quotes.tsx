@@ -1,8 +1,7 @@
 import { useFocus } from "../case/focus";
-import { actorName } from "../ui/words";
+import { actorName, placeName, plain } from "../ui/words";
 import styles from "./card.module.css";
 import { focusOn, isInSource, type Evidence, type Proposal } from "./model";
-import { placeName, plain } from "./wording";
 
 // For these the card itself shows all that ZARA's statements say; Provenance has their words.
 const SELF_EVIDENT = ["extraction_conflict", "document_ast", "chunk_plan", "duplicate_check"];

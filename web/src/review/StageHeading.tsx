@@ -6,12 +6,12 @@ import { Button } from "../ui/Button";
 import { Facts } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { toastError } from "../ui/toasts";
-import { actorName, day, number, words } from "../ui/words";
+import { actorName, day, number, plain, words } from "../ui/words";
 import { useDesk } from "./desk";
 import { isClosed, isInForce, isRetired, type FieldName } from "./model";
 import { useCasePath } from "./queries";
 import styles from "./review.module.css";
-import { fieldName, plain } from "./wording";
+import { fieldName } from "./wording";
 
 export function StageHeading() {
   const bench = useCase();

@@ -5,13 +5,12 @@ import { isStale } from "../api/refusal";
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
 import { toast } from "../ui/toasts";
-import { count, words } from "../ui/words";
+import { count, plain, words } from "../ui/words";
 import { useAuthority } from "./authority";
 import { decide } from "./decide";
 import { useDesk } from "./desk";
 import { barredFrom, isEditable, isInForce, isOpen, type Action, type Proposal } from "./model";
 import { useCasePath } from "./queries";
-import { plain } from "./wording";
 
 const CHANGED =
   "Someone changed the case just before you. Nothing was done; look again and repeat it.";
@@ -70,13 +69,6 @@ export function useNewDeeds() {
       await api.POST("/pp/ingest-cases/{case_id}/redrive", call);
       return "The step will run again.";
     }),
-    upload: (file: File) =>
-      write.mutate(async () => {
-        const form = new FormData();
-        form.set("file", file);
-        await api.POST("/pp/ingest-cases/{case_id}/artifacts", { ...call, body: form as never });
-        return `${file.name} uploaded.`;
-      }),
   };
 }
 

@@ -20,7 +20,9 @@ export type Form =
   | { name: "except"; findings: Finding[] }
   | { name: "return"; stage?: string }
   | { name: "end"; how: Ending }
-  | { name: "approve" | "admit" | "rights" };
+  | { name: "approve" | "admit" | "rights" | "upload" };
+
+export const NEXT_ACTION = "next action";
 
 export type Tab = "stage" | "comments" | "history";
 
@@ -31,7 +33,6 @@ export function useNewDesk() {
   const [form, setForm] = useState<Form | null>(null);
   const [cursor, setCursor] = useState<{ id: string; stage: string } | null>(null);
   const wanted = useRef<string>(null);
-  const nextButton = useRef<HTMLButtonElement>(null);
   const stage = bench.case.current_stage;
   const mark = (id: string) => setCursor({ id, stage });
 
@@ -47,12 +48,11 @@ export function useNewDesk() {
     form,
     open: setForm,
     close: () => setForm(null),
-    nextButton,
     /** The proposal that the keys act on. */
     current: cursor?.stage === stage ? cursor.id : bench.exceptions.find(isAwaiting)?.proposal_id,
     mark,
     goTo,
-    /** True once for the card that `goTo` named, which then takes the keyboard. */
+    /** True once for the card or button that is to take the keyboard. */
     claim(id: string) {
       if (wanted.current !== id) return false;
       wanted.current = null;
@@ -69,9 +69,8 @@ export function useNewDesk() {
         waiting[0];
       setForm(null);
       if (next) return goTo(next.proposal_id);
-      setCursor(null);
-      // A dialog gives the focus back as it closes, so this must come after.
-      requestAnimationFrame(() => nextButton.current?.focus());
+      wanted.current = NEXT_ACTION;
+      setCursor({ id: NEXT_ACTION, stage: "" });
     },
   };
 }

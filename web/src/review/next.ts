@@ -1,12 +1,12 @@
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
-import { actorName, count, number, words } from "../ui/words";
+import { actorName, count, number, plain, words } from "../ui/words";
 import type { Demand } from "./authority";
 import { useDeeds } from "./deeds";
 import { useDesk } from "./desk";
 import { barredFrom, isAwaiting, type Bench, type FieldName, type Proposal } from "./model";
 import { useProposal } from "./queries";
-import { fieldName, plain } from "./wording";
+import { fieldName } from "./wording";
 
 export interface Next {
   headline: string;
@@ -32,7 +32,7 @@ function approvers({ approved_by, four_eyes_reason }: Bench): string | undefined
 }
 
 /** The API's next step, as a sentence and the one button that takes it. */
-export function useNext(chooseFile: () => void): Next | null {
+export function useNext(): Next | null {
   const [bench, desk, deeds, [, setFocus]] = [useCase(), useDesk(), useDeeds(), useFocus()];
   const step = bench.next_step;
   const listed = bench.exceptions.find((one) => one.proposal_id === step?.proposal_id);
@@ -89,9 +89,8 @@ export function useNext(chooseFile: () => void): Next | null {
       return { headline: "The worker is running", detail: waiting };
     case "upload":
       return {
-        demand,
         headline: "The case has no source yet",
-        button: { label: "Upload the source", run: chooseFile },
+        button: { label: "Upload the source", run: () => desk.open({ name: "upload" }) },
       };
     case "redrive":
       return {

@@ -1,18 +1,7 @@
 import type { Schema } from "../api/client";
 import { permissions } from "../rights/terms";
-import { count, number, shortDigest, words } from "../ui/words";
+import { count, inSentence, number, words } from "../ui/words";
 import { conflictOf, typed, type Action, type FieldName, type Proposal } from "./model";
-
-const inSentence = (name: string) =>
-  words(name).replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
-
-/** The kernel's own sentences, with its names spelt as words. Never for a source's or a person's. */
-export const plain = (text: string): string =>
-  text
-    .replace(/sha256:\w{64}/g, (digest) => `${shortDigest(digest)}…`)
-    .replace(/\b[a-z]+(_+[a-z\d]+)+\b/g, (name) =>
-      /\d|__/.test(name) ? placeName(null, name) : inSentence(name),
-    );
 
 export const roleName = (role: Schema<"Role">): string => inSentence(role);
 
@@ -22,14 +11,6 @@ export const fieldName = (field: FieldName): string =>
 export function titleOf(proposal: Proposal): string {
   const conflict = conflictOf(proposal);
   return conflict ? `Conflict: ${inSentence(conflict.code)}` : fieldName(proposal.field);
-}
-
-/** `art_6__para_1` gives "art 6, para 1". */
-export function placeName(page?: number | null, address?: string | null): string {
-  const parts = address
-    ?.split("__")
-    .map((part) => part.replaceAll("_", " ").replace(/^ar\b/, "AR"));
-  return [page && `p. ${page}`, parts?.join(", ")].filter(Boolean).join(" · ");
 }
 
 export const ACTIONS: Record<Action, { verb: string; done: string; keys: string }> = {

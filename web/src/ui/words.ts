@@ -37,3 +37,23 @@ export const day = (iso: string): string =>
 export const moment = (iso: string): string => MOMENT.format(new Date(iso));
 
 export const shortDigest = (digest: string): string => digest.replace("sha256:", "").slice(0, 12);
+
+/** A name of the API in the middle of a sentence. */
+export const inSentence = (name: string) =>
+  words(name).replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+
+/** The kernel's own sentences, with its names spelt as words. Never for a source's or a person's. */
+export const plain = (text: string): string =>
+  text
+    .replace(/sha256:\w{64}/g, (digest) => `${shortDigest(digest)}…`)
+    .replace(/\b[a-z]+(_+[a-z\d]+)+\b/g, (name) =>
+      /\d|__/.test(name) ? placeName(null, name) : inSentence(name),
+    );
+
+/** `art_6__para_1` gives "art 6, para 1". */
+export function placeName(page?: number | null, address?: string | null): string {
+  const parts = address
+    ?.split("__")
+    .map((part) => part.replaceAll("_", " ").replace(/^ar\b/, "AR"));
+  return [page && `p. ${page}`, parts?.join(", ")].filter(Boolean).join(" · ");
+}

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Schema } from "../../api/client";
 import { useWrite } from "../../api/queries";
 import { isStale } from "../../api/refusal";
@@ -39,6 +39,9 @@ const ESCALATIONS: Schema<"EscalationType">[] = [
   "tenant_scope_conflict",
 ];
 
+// A Rights form is long, and its curator may close it to read the source.
+const unsent = new Map<string, Terms>();
+
 /** A value that must state its own basis needs no second reason. */
 function basisOf(value: unknown): string | undefined {
   const { basis, permission_basis } = (value ?? {}) as Record<string, string | null>;
@@ -56,11 +59,13 @@ export function DecisionForm({
   draft?: unknown;
 }) {
   const [bench, desk] = [useCase(), useDesk()];
-  const [terms, setTerms] = useState<Terms>({
-    ...termsFor(proposal),
-    value: draft ?? proposal.value,
-  });
+  const rights = action === "modify" && proposal.field === "rights_record";
+  const name = `${proposal.proposal_id} ${proposal.version}`;
+  const [terms, setTerms] = useState<Terms>(
+    (rights && unsent.get(name)) || { ...termsFor(proposal), value: draft ?? proposal.value },
+  );
   const set = (part: Partial<Terms>) => setTerms((before) => ({ ...before, ...part }));
+  useEffect(() => void (rights && unsent.set(name, terms)), [rights, name, terms]);
   const basis = action === "modify" ? basisOf(terms.value) : undefined;
   const isAsProposed = (seen: Proposal) =>
     action === "modify" &&
@@ -81,7 +86,6 @@ export function DecisionForm({
   const demand = { roles: [now.required_role], barred: barredFrom(bench, proposal, action) };
   const lack = useAuthority()(demand);
   const { field } = proposal;
-  const rights = action === "modify" && field === "rights_record";
   return (
     <FormDialog
       title={rights ? "Rights Record" : `${ACTIONS[action].verb}: ${fieldName(field)}`}

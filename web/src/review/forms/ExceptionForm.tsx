@@ -2,11 +2,10 @@ import { useState } from "react";
 import { api, everyItem } from "../../api/client";
 import { useCase } from "../../case/context";
 import { Field } from "../../ui/Field";
-import { count } from "../../ui/words";
+import { count, plain } from "../../ui/words";
 import { GOVERNANCE } from "../authority";
 import type { Finding } from "../model";
 import styles from "../review.module.css";
-import { plain } from "../wording";
 import { CaseDialog } from "./CaseDialog";
 import { dateOf, endOf, Reason } from "./fields";
 

@@ -1,3 +1,5 @@
+import { CaptureSource } from "../../board/CaptureSource";
+import { useCase } from "../../case/context";
 import { Comments } from "../../comments/Comments";
 import { RightsRecord } from "../../rights/RightsRecord";
 import { Dialog, DialogBody } from "../../ui/Dialog";
@@ -11,6 +13,7 @@ import { AdmitForm, ApproveForm, EndForm, ReturnForm } from "./stages";
 
 export function Forms() {
   const { form, close } = useDesk();
+  const { case_id, version, case_status } = useCase().case;
   switch (form?.name) {
     case undefined:
       return null;
@@ -30,6 +33,16 @@ export function Forms() {
       return <ApproveForm />;
     case "admit":
       return <AdmitForm />;
+    case "upload":
+      return (
+        case_status === "new" && (
+          <Dialog title="Upload the source" onClose={close}>
+            <DialogBody>
+              <CaptureSource caseId={case_id} version={version} />
+            </DialogBody>
+          </Dialog>
+        )
+      );
     case "rights":
       return <RightsRecord onClose={close} />;
     case "provenance":

@@ -32,12 +32,14 @@ export function ProposeForm({ field: named }: { field?: FieldName }) {
   const [evidence, setEvidence] = useState<Offered[]>(
     focus?.origin === "source" && focus.quote ? [{ quote: focus.quote, pdf_page: focus.page }] : [],
   );
+  const [confidence, setConfidence] = useState(1);
   const value = values[field] ?? null;
   const position = field === "assertion" ? focus?.position : undefined;
   const unplaced = field === "assertion" && position === undefined;
   const body = {
     field,
     reasoning,
+    confidence,
     value: field === "assertion" ? { ...(value as object), position } : value,
     evidence: evidence.map((one) => ({ ...one, position })),
   };
@@ -94,6 +96,13 @@ export function ProposeForm({ field: named }: { field?: FieldName }) {
       />
       <Reason value={reasoning} onChange={setReasoning} />
       <EvidenceFields value={evidence} onChange={setEvidence} />
+      <Field label="Confidence">
+        <select value={confidence} onChange={({ target }) => setConfidence(Number(target.value))}>
+          <option value={1}>Certain</option>
+          <option value={0.8}>Likely</option>
+          <option value={0.5}>Unsure</option>
+        </select>
+      </Field>
       {bench.case.risk_level !== "low" && (
         <p className="muted">
           In a {bench.case.risk_level}-risk case, someone else must accept your proposal.

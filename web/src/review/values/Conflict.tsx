@@ -2,12 +2,12 @@ import { MapPin } from "lucide-react";
 import { useCase } from "../../case/context";
 import { useFocus } from "../../case/focus";
 import { WordDiff } from "../../ui/WordDiff";
-import { count } from "../../ui/words";
+import { count, placeName } from "../../ui/words";
 import { useAuthority } from "../authority";
 import styles from "../card.module.css";
 import { useDesk } from "../desk";
 import { focusOn, isInForce, isOpen, type Proposal, type Shapes } from "../model";
-import { placeName, readingName } from "../wording";
+import { readingName } from "../wording";
 
 type Value = Shapes["extraction_conflict"];
 
