@@ -81,6 +81,13 @@ def test_a_gap_in_the_numbering_is_a_structural_anomaly(tenant):
     assert queues(tenant, case) == {"structural_anomaly"}
 
 
+def test_a_chunk_over_its_budget_is_a_chunk_anomaly(tenant):
+    case = tenant.open("tenant-document")
+    text = "# Water\n\n" + "Sites report their water " * 300
+    ok(tenant.act(case, "artifacts", "source_submitter", files={"file": ("a.md", text)}))
+    assert queues(tenant, tenant.walk(case, until="chunk_review")) == {"chunk_anomaly"}
+
+
 def test_a_doubtful_assertion_is_a_semantic_conflict(tenant):
     pdf = numbered_pdf(paragraphs=("Sites shall report.", "A site may not report twice."))
     case = tenant.walk(tenant.submit(pdf), until="semantic_review")

@@ -116,9 +116,9 @@ class BoardColumn(View):
 class Tallies(View):
     """Counts of cases, whatever the filters."""
 
-    open: int
-    closed: int
+    cases: int
     mine: int
+    exceptions: int
     dead_letters: int
     queues: dict[Queue, int]
 

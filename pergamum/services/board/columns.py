@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Row, case, func, select, tuple_
+from sqlalchemy import ColumnElement, Row, case, func, select, true, tuple_
 
 from pergamum.db import tables as t
 from pergamum.domain.board import Column, columns_of
@@ -125,14 +125,17 @@ def _filters(
 
 def _tallies(unit: Unit, queues: Queues) -> Tallies:
     counted = {
-        "open": IS_OPEN,
-        "closed": ~IS_OPEN,
+        "cases": true(),
         "mine": conditions.awaits_caller(unit),
         "dead_letters": conditions.dead_letter(t.DeadLetter.id).exists(),
     }
     query = conditions.of_cases(*(func.count().filter(one).label(n) for n, one in counted.items()))
     counts = unit.session.execute(query).mappings().one()
-    return Tallies(**counts, queues={queue: len(cases) for queue, cases in queues.items()})
+    return Tallies(
+        **counts,
+        exceptions=len({case_id for cases in queues.values() for case_id in cases}),
+        queues={queue: len(cases) for queue, cases in queues.items()},
+    )
 
 
 def _stages(plan: Plan) -> list[BoardStage]:

@@ -76,16 +76,14 @@ def _of_proposals() -> Iterator[Select[Any]]:
     decision = decision.where(t.ReviewDecision.proposal_id == _P.id)
     named = decision.order_by(t.ReviewDecision.id.desc()).limit(1).scalar_subquery()
     escalated = _P.escalated_to.is_not(None)
-    # An override also asks for attention, and is no anomaly.
-    flagged = and_(_P.needs_attention, _P.current_digest == _P.proposed_digest)
     message = case(
         (escalated, func.concat("Escalated to a ", _P.escalated_to, ".")),
         (UNRESOLVED_CONFLICT, "Two readings of the source disagree."),
         (_P.status.not_in(UNDECIDED), null()),
         (_P.author != ZARA, func.concat(_P.author, " proposes another ", _P.field, ".")),
-        (_flags(Field.DUPLICATE_CHECK, flagged), "Another case holds the same file."),
-        (_flags(Field.VERSION_LINEAGE, flagged), "It may repeat or succeed an earlier source."),
-        (_flags(Field.CHUNK_PLAN, flagged), "The plan has no chunks, or many over the limit."),
+        (_flags(Field.DUPLICATE_CHECK), "Another case holds the same file."),
+        (_flags(Field.VERSION_LINEAGE), "It may repeat or succeed an earlier source."),
+        (_flags(Field.CHUNK_PLAN), "Chunks of its plan need review."),
         (_flags(Field.ASSERTION, _P.score < _DOUBTFUL), "An assertion can be read in two ways."),
         (_flags(Field.RIGHTS_RECORD, _ungranted()), "No notice grants the right to process it."),
     )
@@ -94,8 +92,9 @@ def _of_proposals() -> Iterator[Select[Any]]:
     yield query.where(IS_OPEN, message.is_not(None))
 
 
-def _flags(field: Field, condition: ColumnElement[bool]) -> ColumnElement[bool]:
-    return and_(_P.field == field, condition)
+def _flags(field: Field, when: ColumnElement[bool] | None = None) -> ColumnElement[bool]:
+    """By default, where the proposal asks for attention."""
+    return and_(_P.field == field, _P.needs_attention if when is None else when)
 
 
 def _ungranted() -> ColumnElement[bool]:

@@ -9,9 +9,8 @@ import { FormDialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { Menu, type MenuItem } from "../ui/Menu";
 import { toast, toastError } from "../ui/toasts";
-import { actorName, words } from "../ui/words";
+import { actorName, inSentence, words } from "../ui/words";
 import { about, isOpen, whereItStands, type Card } from "./cards";
-import { named } from "./wording";
 
 /** Claiming, releasing and assigning, as items of a menu. */
 export function useTaskItems(assign: (card: Card) => void): (card: Card) => MenuItem[] {
@@ -58,7 +57,7 @@ export function Assignee({ card }: { card: Card }) {
   if (!isOpen(card)) return null;
   return (
     <>
-      <Menu heading={`Task for a ${named(card.role)}`} items={items}>
+      <Menu heading={`Task for a ${inSentence(card.role)}`} items={items}>
         <Button kind="quiet" small icon={UserRound}>
           {card.assigned_to ? actorName(card.assigned_to) : "Unassigned"}
         </Button>
@@ -85,11 +84,11 @@ export function AssignDialog({ card, onClose }: { card: Card; onClose: () => voi
     { onSuccess: onClose },
   );
   const hint = people.data?.items.length
-    ? `Everyone here is a ${named(card.role)}.`
-    : `Nobody is a ${named(card.role)}. An administrator can add someone.`;
+    ? `Everyone here is a ${inSentence(card.role)}.`
+    : `Nobody is a ${inSentence(card.role)}. An administrator can add someone.`;
   return (
     <FormDialog
-      title={`Assign ${named(card.current_stage)} of ${card.case_id}`}
+      title={`Assign ${inSentence(card.current_stage)} of ${card.case_id}`}
       action="Assign"
       busy={assign.isPending}
       error={assign.error ?? people.error}

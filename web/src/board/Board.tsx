@@ -66,9 +66,9 @@ export function Board() {
         current={view}
         onChange={show}
         tabs={[
-          { name: "board", title: "All cases", count: tallies?.open },
+          { name: "board", title: "All cases", count: tallies?.cases },
           { name: "mine", title: "My tasks", count: tallies?.mine },
-          { name: "exceptions", title: "Exceptions", count: queues.reduce((n, [, m]) => n + m, 0) },
+          { name: "exceptions", title: "Exceptions", count: tallies?.exceptions },
           { name: "dead-letters", title: "Dead letters", count: tallies?.dead_letters },
         ]}
         aside={
@@ -124,7 +124,7 @@ function Vacancy({ board, begin }: { board: Schema<"Board">; begin: () => void }
   if (board.columns.some((column) => column.total)) return null;
   return (
     <div className={styles.invitation}>
-      {board.tallies.open + board.tallies.closed ? (
+      {board.tallies.cases ? (
         <Empty icon={SearchX} title="No case matches">
           Loosen the filters, or clear them.
         </Empty>

@@ -4,13 +4,12 @@ import { memo, type MouseEvent } from "react";
 import { navigate } from "wouter/use-browser-location";
 import type { Schema } from "../api/client";
 import { Badge, CaseStatusBadge } from "../ui/Badge";
-import { actorName, count, number, words } from "../ui/words";
+import { actorName, count, inSentence, number, plain, words } from "../ui/words";
 import styles from "./Card.module.css";
 import { isOpen, linkTo, type Card } from "./cards";
 import { CardMenu, Counts, Due, Origin, Risk } from "./facets";
 import { showing } from "./keyboard";
 import { Title } from "./Title";
-import { named, plain } from "./wording";
 
 interface Props {
   card: Card;
@@ -55,7 +54,11 @@ export const CardFace = memo(function CardFace({ card, scope }: Props) {
       <div className={styles.badges}>
         {card.case_status !== "in_review" && <CaseStatusBadge status={card.case_status} />}
         {state && (
-          <Badge proposed={state.proposed} title={state.proposed ? "Proposed" : undefined}>
+          <Badge
+            tone={state.proposed ? "blue" : "grey"}
+            proposed={state.proposed}
+            title={state.proposed ? "Proposed" : undefined}
+          >
             {words(state.value)}
           </Badge>
         )}
@@ -64,7 +67,7 @@ export const CardFace = memo(function CardFace({ card, scope }: Props) {
       <Note card={card} />
       {isOpen(card) && (
         <div className={styles.task}>
-          <p className="clipped" title={`The stage takes a ${named(card.role)}`}>
+          <p className="clipped" title={`The stage takes a ${inSentence(card.role)}`}>
             {words(card.role)}
           </p>
           <p className="row">
@@ -100,7 +103,7 @@ function Note({ card }: { card: Card }) {
   const queues = [...new Set(card.troubles.map((trouble) => words(trouble.queue)))];
   const notes = [
     [card.closing_reason, "grey"],
-    [card.dead_letter && `A step failed: ${named(card.dead_letter.step)}`, "red"],
+    [card.dead_letter && `A step failed: ${inSentence(card.dead_letter.step)}`, "red"],
     [card.case_status === "waiting" && approvers.length > 0 && "Needs a second approval", "amber"],
     [queues.join(", "), "amber"],
   ] as const;

@@ -10,7 +10,7 @@ import {
   type DragEndEvent,
 } from "@dnd-kit/core";
 import { ChevronsLeftRight, ChevronsRightLeft } from "lucide-react";
-import { useState } from "react";
+import { useState, useSyncExternalStore } from "react";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import type { Schema } from "../api/client";
@@ -25,6 +25,23 @@ import { moveTo, useMoving, type Move } from "./moving";
 const useFolded = create(
   persist<Partial<Record<Column, boolean>>>(() => ({}), { name: "pergamum.folded" }),
 );
+
+/** With their gaps, as in the style sheet. */
+const [LANE_WIDTH, RAIL_WIDTH, MARGINS] = [212, 38, 18];
+
+function onResize(resized: () => void) {
+  addEventListener("resize", resized);
+  return () => removeEventListener("resize", resized);
+}
+
+/** The columns to fold. Closed cases give way when open ones would not fit, unless told otherwise. */
+function useFolds(board: Schema<"Board">): (column: Column) => boolean {
+  const chosen = useFolded();
+  const width = useSyncExternalStore(onResize, () => innerWidth);
+  const widths = board.columns.map((c) => (c.total && !chosen[c.column] ? LANE_WIDTH : RAIL_WIDTH));
+  const crowded = widths.reduce((sum, one) => sum + one, MARGINS) > width;
+  return (column) => chosen[column] ?? (crowded && ["completed", "quarantined"].includes(column));
+}
 
 const BY_MOUSE = { activationConstraint: { distance: 5 } };
 const BY_TOUCH = { activationConstraint: { delay: 250, tolerance: 5 } };
@@ -46,6 +63,7 @@ interface Props {
 export function Columns({ board, query }: Props) {
   const { stagesOf, ask } = useMoving();
   const [lifted, setLifted] = useState<Card | null>(null);
+  const isFolded = useFolds(board);
   const meaning = (column: Column) => lifted && moveTo(lifted, stagesOf(lifted), column);
   const drop = ({ over }: DragEndEvent) => {
     const move = over && meaning(over.id as Column);
@@ -69,6 +87,7 @@ export function Columns({ board, query }: Props) {
             query={query}
             page={page}
             move={meaning(page.column)}
+            folded={isFolded(page.column)}
           />
         ))}
       </div>
@@ -88,10 +107,9 @@ interface PageProps extends Props {
 }
 
 /** One that is empty or folded shrinks to a rail, on which a card can still be dropped. */
-function Lane({ move, ...props }: PageProps & { move: Move | null }) {
+function Lane({ move, folded, ...props }: PageProps & { move: Move | null; folded: boolean }) {
   const { column, total } = props.page;
   const { setNodeRef, isOver } = useDroppable({ id: column });
-  const folded = useFolded((state) => state[column]);
   const hint = move && HINTS[move.deed];
   return (
     <section

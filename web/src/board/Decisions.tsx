@@ -6,12 +6,11 @@ import { useSession } from "../session/session";
 import { FormDialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { toast } from "../ui/toasts";
-import { words } from "../ui/words";
+import { inSentence, plain, words } from "../ui/words";
 import { about, isOpen, whereItStands, type Card } from "./cards";
 import { divide, useMoving, type Stage } from "./moving";
 import { RoleNeeded } from "./RoleNeeded";
 import { Title } from "./Title";
-import { named, plain } from "./wording";
 
 const GOVERNANCE = "knowledge_governance_approver";
 
@@ -54,7 +53,7 @@ export function Return({ card, stage, onClose }: Props & { stage?: Stage }) {
     }),
   );
   const onSuccess = () => {
-    toast(`${card.case_id} is back at ${named(name ?? "")}.`);
+    toast(`${card.case_id} is back at ${inSentence(name ?? "")}.`);
     onClose();
   };
   return (
@@ -69,11 +68,11 @@ export function Return({ card, stage, onClose }: Props & { stage?: Stage }) {
     >
       <Title card={card} />
       {!may.some(holds) && (
-        <RoleNeeded role={card.role}>Returning it takes a {named(card.role)}.</RoleNeeded>
+        <RoleNeeded role={card.role}>Returning it takes a {inSentence(card.role)}.</RoleNeeded>
       )}
       <Field
         label="Return to"
-        hint={`These run again, and their approvals and receipts expire: ${expiring.map((one) => named(one.name)).join(", ")}.`}
+        hint={`These run again, and their approvals and receipts expire: ${expiring.map((one) => inSentence(one.name)).join(", ")}.`}
       >
         <select value={name} onChange={(event) => setName(event.target.value)}>
           {reached.map((one) => (
@@ -126,7 +125,7 @@ export function Stop({ card, deed, onClose }: Props & { deed: keyof typeof STOPS
     >
       <Title card={card} />
       <p className="muted">{effect}</p>
-      {!may && <RoleNeeded role={card.role}>This takes a {named(card.role)}.</RoleNeeded>}
+      {!may && <RoleNeeded role={card.role}>This takes a {inSentence(card.role)}.</RoleNeeded>}
       {reasonField}
     </FormDialog>
   );
@@ -177,7 +176,7 @@ export function Admit({ card, onClose }: Props) {
       <p className="muted">
         It becomes searchable in this scope. Nothing is published or activated.
       </p>
-      {!may && <RoleNeeded role={card.role}>Admission takes a {named(card.role)}.</RoleNeeded>}
+      {!may && <RoleNeeded role={card.role}>Admission takes a {inSentence(card.role)}.</RoleNeeded>}
       {rationaleField}
     </FormDialog>
   );

@@ -7,13 +7,12 @@ import { useSession } from "../session/session";
 import { Button } from "../ui/Button";
 import { Dialog, DialogBody } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
-import { actorName, count, words } from "../ui/words";
+import { actorName, count, inSentence, plain, words } from "../ui/words";
 import { about, linkTo, useCard, type Card } from "./cards";
 import styles from "./Missing.module.css";
 import { divide, useMoving } from "./moving";
 import { RoleNeeded } from "./RoleNeeded";
 import { Title } from "./Title";
-import { named, plain } from "./wording";
 
 type Finding = Schema<"Finding">;
 type Proposal = Schema<"ProposalView">;
@@ -75,15 +74,15 @@ export function Missing({ card: seen, error, onClose }: Props) {
       <DialogBody>
         <Title card={card} />
         {moved ? (
-          <Notice>Someone has moved it to {named(card.column)} meanwhile.</Notice>
+          <Notice>Someone has moved it to {inSentence(card.column)} meanwhile.</Notice>
         ) : approved ? (
           <RoleNeeded role={card.role} except={card.approved_by}>
-            Your approval is recorded. A second {named(card.role)} must approve too
+            Your approval is recorded. A second {inSentence(card.role)} must approve too
             {bench?.four_eyes_reason && `, because ${plain(bench.four_eyes_reason)}`}.
           </RoleNeeded>
         ) : !holds(card.role) ? (
           <RoleNeeded role={card.role} except={card.approved_by}>
-            Approving {named(stage)} takes a {named(card.role)}.
+            Approving {inSentence(stage)} takes a {inSentence(card.role)}.
           </RoleNeeded>
         ) : unexplained ? (
           <Notice tone="amber">
@@ -114,7 +113,7 @@ export function Missing({ card: seen, error, onClose }: Props) {
         <Button onClick={onClose}>Not now</Button>
         {!moved && !approved && !unmet.length && holds(card.role) && (
           <Button kind="primary" onClick={() => ask(card, { deed })}>
-            Approve {named(stage)}
+            Approve {inSentence(stage)}
           </Button>
         )}
       </footer>
@@ -138,8 +137,15 @@ function Condition(props: { card: Card; finding: Finding; proposals: Proposal[] 
     <li>
       <CircleAlert />
       <div>
-        <Link href={linkTo(card.case_id, { proposal, address, page })}>{message}</Link>
-        {page && <span className="muted"> Page {page}.</span>}
+        <Link
+          href={linkTo(
+            card.case_id,
+            proposal ? { proposal } : { finding: finding.code, address, page },
+          )}
+        >
+          {page && `Page ${page}: `}
+          {message}
+        </Link>
         {finding.code !== "field_required" && (
           <p className="muted">{plain(finding.remedy ?? "")}</p>
         )}

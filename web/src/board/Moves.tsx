@@ -6,7 +6,7 @@ import { useSession } from "../session/session";
 import { Dialog, DialogBody } from "../ui/Dialog";
 import type { MenuItem } from "../ui/Menu";
 import { toast } from "../ui/toasts";
-import { words } from "../ui/words";
+import { inSentence, words } from "../ui/words";
 import { AssignDialog, useTaskItems } from "./Assignee";
 import { CaptureSource } from "./CaptureSource";
 import { about, isOpen, useCard, type Card } from "./cards";
@@ -15,7 +15,6 @@ import { focusCard } from "./keyboard";
 import { Missing } from "./Missing";
 import { divide, MovingContext, type Move } from "./moving";
 import { Skip } from "./Skip";
-import { named } from "./wording";
 
 interface Props {
   plans: Schema<"Board">["plans"];
@@ -37,8 +36,7 @@ export function Moves({ plans, children }: Props) {
       onError: (error, card) => ask(card, { deed: "explain", error }),
       onSuccess: ({ current_stage: stage }, card) => {
         if (stage === card.current_stage) return ask(card, { deed: "explain", error: null });
-        toast(`${card.case_id} has moved on to ${named(stage)}.`);
-        focusCard(card.case_id);
+        toast(`${card.case_id} has moved on to ${inSentence(stage)}.`);
       },
     },
   );
@@ -66,7 +64,7 @@ export function Moves({ plans, children }: Props) {
         ? { label: "Give it its source…", icon: Upload, ...to({ deed: "capture" }) }
         : next
           ? {
-              label: `Advance to ${named(next.name)}`,
+              label: `Advance to ${inSentence(next.name)}`,
               icon: ArrowRight,
               ...to({ deed: "advance" }),
             }

@@ -1,3 +1,4 @@
+import { UserRoundCog } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Schema } from "../api/client";
 import { useSession } from "../session/session";
@@ -21,8 +22,8 @@ export function RoleNeeded({ role, except, children }: Props) {
       <div className="row wrap">
         <span>{children}</span>
         {other && (
-          <Button small onClick={() => actAs(other)}>
-            Switch to {actorName(other)}
+          <Button small icon={UserRoundCog} onClick={() => actAs(other)}>
+            Switch to {actorName(other).toLowerCase()}
           </Button>
         )}
       </div>

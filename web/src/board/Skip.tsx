@@ -1,12 +1,11 @@
 import { Link } from "wouter";
 import { Button } from "../ui/Button";
 import { Dialog, DialogBody } from "../ui/Dialog";
-import { words } from "../ui/words";
+import { inSentence, words } from "../ui/words";
 import { linkTo, type Card, type Column } from "./cards";
 import styles from "./Missing.module.css";
 import { divide, useMoving } from "./moving";
 import { Title } from "./Title";
-import { named } from "./wording";
 
 /** A card was dropped further on than its next stage, or where its profile has none. */
 export function Skip({
@@ -24,13 +23,13 @@ export function Skip({
   const between = end < 0 ? [] : [...reached.slice(-1), ...ahead.slice(0, end)];
   const [next] = ahead;
   return (
-    <Dialog title={`${card.case_id} cannot move to ${named(column)}`} onClose={onClose}>
+    <Dialog title={`${card.case_id} cannot move to ${inSentence(column)}`} onClose={onClose}>
       <DialogBody>
         <Title card={card} />
         <p className="muted">
           {between.length
             ? "No Gate can be skipped. These stages come first:"
-            : `The profile ${named(card.profile)} has no stage in that column.`}
+            : `The profile ${inSentence(card.profile)} has no stage in that column.`}
         </p>
         <ul className={styles.conditions}>
           {between.map((stage) => (
@@ -47,7 +46,7 @@ export function Skip({
           <Button onClick={() => ask(card, { deed: "reject" })}>Reject…</Button>
         )}
         <Button kind="primary" onClick={() => ask(card, { deed: next ? "advance" : "admit" })}>
-          {next ? `Advance to ${named(next.name)}` : "Admit…"}
+          {next ? `Advance to ${inSentence(next.name)}` : "Admit…"}
         </Button>
       </footer>
     </Dialog>

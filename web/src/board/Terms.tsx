@@ -1,6 +1,6 @@
 import type { Schema } from "../api/client";
 import { Field } from "../ui/Field";
-import { count, words } from "../ui/words";
+import { words } from "../ui/words";
 import styles from "./Intake.module.css";
 
 type OpenCase = Schema<"OpenCase">;
@@ -36,13 +36,7 @@ export function Terms({ profiles, terms, onChange }: Props) {
     PURPOSES.filter((one) => purposes.includes(one) !== (one === purpose));
   return (
     <>
-      <Field
-        label="Profile"
-        hint={
-          profile &&
-          `${profile.description} ${count(profile.stages.length, "stage")}, ${profile.risk} risk.`
-        }
-      >
+      <Field label="Profile" hint={profile?.description}>
         <select
           value={terms.profile}
           onChange={(event) => onChange({ ...terms, profile: event.target.value })}

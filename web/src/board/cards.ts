@@ -33,6 +33,7 @@ export const nameOf = (card: Card): string =>
 
 interface Place {
   proposal?: string | null;
+  finding?: string;
   address?: string | null;
   page?: number | null;
 }

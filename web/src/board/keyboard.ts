@@ -1,8 +1,8 @@
 import { useShortcuts } from "../keys/shortcuts";
 import { toast } from "../ui/toasts";
+import { inSentence } from "../ui/words";
 import type { Card } from "./cards";
 import { useMoving } from "./moving";
-import { named } from "./wording";
 
 /** The card that each element shows, for the keys that act on the one in focus. */
 const shown = new WeakMap<Element, Card>();
@@ -10,7 +10,12 @@ const shown = new WeakMap<Element, Card>();
 /** The attributes of the element that shows a card. */
 export const showing = (card: Card) => ({
   "data-card": "",
-  ref: (element: Element | null) => void (element && shown.set(element, card)),
+  ref: (element: HTMLElement | null) => {
+    if (!element) return;
+    shown.set(element, card);
+    // The keyboard follows a card that moves to another column.
+    return () => void (element.contains(document.activeElement) && focusCard(card.case_id));
+  },
 });
 
 const titles = (within: ParentNode | null | undefined) => [
@@ -18,13 +23,13 @@ const titles = (within: ParentNode | null | undefined) => [
 ];
 
 export function focusCard(caseId: string): void {
-  // The card may be about to appear in another column.
+  // By then the card is drawn in its new place.
   setTimeout(() => {
     if (document.activeElement !== document.body) return;
     titles(document)
       .find((title) => title.dataset.case === caseId)
       ?.focus();
-  }, 50);
+  });
 }
 
 function step(across: number, down: number): void {
@@ -42,7 +47,7 @@ export function useBoardKeys(): void {
     const element = document.activeElement?.closest("[data-card]");
     const card = element && shown.get(element);
     const item = card && itemsFor(card).find((one) => one.keys === keys);
-    if (item?.disabled) toast(`That takes a ${named(card?.role ?? "")}.`, "amber");
+    if (item?.disabled) toast(`That takes a ${inSentence(card?.role ?? "")}.`, "amber");
     else item?.run();
   };
   useShortcuts("Cards", [

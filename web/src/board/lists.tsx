@@ -7,15 +7,14 @@ import { useSession } from "../session/session";
 import { Button } from "../ui/Button";
 import { Empty, Loading } from "../ui/states";
 import { toast, toastError } from "../ui/toasts";
-import { count, moment, number, words } from "../ui/words";
+import { count, moment, number, plain, words } from "../ui/words";
 import styles from "./Board.module.css";
 import { about, linkTo, whereItStands, type Card } from "./cards";
 import { CaseTable } from "./CaseTable";
-import { Counts } from "./facets";
 import { useFilters } from "./filters";
 import { useMoving } from "./moving";
 import { RoleNeeded } from "./RoleNeeded";
-import { plain } from "./wording";
+import { work } from "./wording";
 
 type Props = { board: Schema<"Board"> };
 
@@ -24,7 +23,7 @@ const QUEUES: Record<Schema<"Queue">, string> = {
   source_identity_conflict: "It is in doubt what a source is, or whether it is already here.",
   extraction_conflict: "Readings of a source disagree, or a part of it was not read.",
   structural_anomaly: "Numbers skip or repeat, or expected provisions are missing.",
-  chunk_anomaly: "A chunk plan breaks its limits or leaves text out.",
+  chunk_anomaly: "Chunks are too long, cut badly, overridden or rejected, or leave text out.",
   semantic_conflict: "An assertion is ambiguous or contested.",
   hecate_failure: "A blocking Finding stops the Gate, beyond a review being unfinished.",
   tenant_scope_conflict: "A source's confidentiality does not fit its scope or its purpose.",
@@ -64,11 +63,7 @@ export function MyTasks({ board }: Props) {
       board={board}
       heading="Work"
       empty={["Nothing awaits you", "Your tasks, and your Roles' unassigned ones, arrive here."]}
-      detail={(card) => (
-        <div className="row">
-          {card.case_status === "new" ? "Give it its source." : <Counts card={card} />}
-        </div>
-      )}
+      detail={work}
     />
   );
 }
