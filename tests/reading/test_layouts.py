@@ -110,3 +110,16 @@ def test_a_kerned_space_that_is_drawn_apart_parts_two_words(read):
     sheet = Sheet()
     sheet.put("ALPACA", sheet.put("1. LLAMA", LEFT, TOP) + 1.4, TOP)
     assert "LLAMA ALPACA" in read(sheet).text
+
+
+def test_an_enumeration_that_wraps_after_its_colon_stays_in_the_sentence(read):
+    sheet = spaced_paragraphs()
+    fill(sheet, f"7. {FULL}", LEFT)
+    fill(sheet, f"{FULL} these:", LEFT)
+    tree = read(sheet.write("(i) wool, and (ii) milk."))
+    assert tree.provisions["para_7"].endswith("these: (i) wool, and (ii) milk.")
+
+
+def test_an_abbreviation_keeps_its_hyphen_before_a_noun(read):
+    sheet = Sheet().write(f"{FULL} shep-\nherds, and all shepherds say so.", "1.")
+    assert "EU-Weide" in read(sheet.write(f"{FULL} EU-\nWeide.", "2.")).provisions["para_2"]

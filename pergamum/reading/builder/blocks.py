@@ -157,7 +157,9 @@ class Cutter:
             # A paragraph's second line may go back to the margin, and "lit." ends no sentence.
             is_outdented = is_outdented and block.lines[1:]
             is_worded = line.text[len(label.text) :].lstrip()[:1].isupper()
-            is_ended = is_ended and (is_worded or not above.text.endswith("."))
+            is_inline = len(block.lines) > 1 and abs(line.left - above.left) < 1
+            is_open = above.text.endswith((".", ":") if is_inline else ".")
+            is_ended = is_ended and (is_worded or not is_open)
         return bool(is_ended or is_listed or is_outdented or _is_short(above, line))
 
 

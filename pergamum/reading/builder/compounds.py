@@ -5,8 +5,8 @@ from collections.abc import Collection
 from functools import cached_property
 
 SHORTEST_WORD = 4
-# Of a document's different words, so few have a hyphen if its language writes compounds solid.
-SOLID_SHARE = 0.02
+# A language writes compounds solid if fewer of its words have a hyphen, or more are very long.
+SOLID_SHARE, VERY_LONG = 0.02, 16
 
 
 class Compounds:
@@ -39,7 +39,9 @@ class Compounds:
 
     @cached_property
     def _is_solid(self) -> bool:
-        return sum("-" in word for word in self._words) < SOLID_SHARE * len(self._words)
+        hyphened = sum("-" in word for word in self._words)
+        long = sum(len(word) >= VERY_LONG and "-" not in word for word in self._words)
+        return not long <= SOLID_SHARE * len(self._words) <= hyphened
 
 
 def _count(words: list[str], start: str) -> int:

@@ -38,15 +38,16 @@ def live(lines: Iterable[Line], ledger: Ledger) -> list[Line]:
 
 def _live_words(words: list[Word], ledger: Ledger) -> list[Word]:
     kept: list[Word] = []
-    is_spaced = False
+    is_spaced = is_called = False
     for (kind, calls), group in groupby(words, key=lambda word: (_kind(word), word.calls)):
         run = list(group)
         if not kind:
             first = run[0]
             leading = (one._replace(leads=True) for one in ledger.adrift)
+            is_spaced = is_spaced or (is_called and bool(kept) and _are_words(kept[-1], first))
             is_glued = first.glued and not (is_spaced and first.text[0].isalnum())
             kept += [first._replace(glued=is_glued, omitted=(*leading, *first.omitted)), *run[1:]]
-            ledger.adrift, is_spaced = [], False
+            ledger.adrift, is_spaced, is_called = [], False, False
             continue
         text = "".join(word.text if word.glued else " " + word.text for word in run)
         if kind in _IN_FINDINGS:
@@ -56,11 +57,17 @@ def _live_words(words: list[Word], ledger: Ledger) -> list[Word]:
         gone = [Omission(kind, text, calls)]
         gone += (one._replace(leads=False) for word in run for one in word.omitted)
         is_spaced = is_spaced or not all(word.glued for word in run)
+        is_called = kind is MarkKind.FOOTNOTE_MARK
         if kept:
             kept[-1] = kept[-1]._replace(omitted=(*kept[-1].omitted, *gone))
         else:
             ledger.adrift += gone
     return kept
+
+
+def _are_words(before: Word, after: Word) -> bool:
+    """In a script with spaces, a mark that has none on either side still parts two words."""
+    return before.text[-2:].islower() and after.text[:3].isalpha() and after.text[1:3].islower()
 
 
 def _remember(line: Line, gone: list[Omission]) -> None:

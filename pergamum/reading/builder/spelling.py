@@ -88,6 +88,8 @@ def _halves(above: str, below: str) -> tuple[str, str] | None:
     tail = head and _LETTERS.match(below)
     if not head or not tail or tail[0][0].isupper() != head[1][-1].isupper():
         return None
+    if head[1].isupper() and tail[0][1:].islower():
+        return None
     return head[1].lower(), tail[0].lower()
 
 

@@ -155,3 +155,15 @@ def test_plain_notes_after_the_last_article_are_footnotes(read):
     assert list(tree.provisions) == ["art_1", "art_1__para_1", "art_1__para_2"]
     assert tree.parent(tree.at["fn_1"]).content.text == "Heeding Article 6(1) and the Shepherds,"
     assert tree.parent(tree.at["fn_2"]) is tree.at["art_1__para_1"]
+
+
+def test_a_label_in_its_own_tag_needs_no_space_after_it(read):
+    pairs = (("(1)", "Count:"), ("a)", "ewes;"), ("b)", "rams."), ("2.", "5 tonnes is a load."))
+    tree = read("a.html", "".join(f"<p><span>{a}</span><span>{b}</span></p>" for a, b in pairs))
+    assert list(tree.provisions.values())[:3] == ["Count:", "ewes;", "rams."]
+    assert "2.5 tonnes" in tree.text
+
+
+def test_a_footnote_mark_without_spaces_parts_two_words(read):
+    tree = read("a.md", "1. Count the ewes[^1]before May.\n\n[^1]: And lambs.")
+    assert tree.provisions["para_1"] == "Count the ewes before May."

@@ -67,6 +67,7 @@ def read_html(text: str, source: Source, limits: ReadingLimits, path: str = "") 
     _join_titles(root)
     html_notes.link_notes(root)
     html_lists.mark_items(root, source)
+    html_lists.part_labels(root)
     source.elements += elements_of(root)
 
 

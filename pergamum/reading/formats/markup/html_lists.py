@@ -11,6 +11,7 @@ _FORMS = {
     **{"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "upper-latin": "A"},
     **{"lower-roman": "i", "upper-roman": "I", "none": ""},
 }
+_LABEL = re.compile(r"\(?\w{1,5}\)|\d{1,4}[a-z]?(?:\.\d{1,3})*\.|[–—•]")
 
 
 def mark_items(root: Tag, source: Source) -> None:
@@ -57,3 +58,13 @@ def _number(tag: Tag, source: Source) -> None:
 
 def _integer(value: str | None, default: int) -> int:
     return int(value) if value and re.fullmatch(r"-?\d{1,9}", value) else default
+
+
+def part_labels(root: Tag) -> None:
+    """A label in a tag of its own, which only a style sheet keeps from touching the text."""
+    for block in root.iter("p", "div", "heading"):
+        if not len(block) or (block.text or "").strip() or block[0].tag != "span":
+            continue
+        label = text_of(block[0], 20)
+        if _LABEL.fullmatch(label) and not text_of(block, 30)[len(label) :][:1].isdigit():
+            block[0].tail = "\t" + (block[0].tail or "")
