@@ -1,6 +1,6 @@
 """The current stage, laid out for its curator."""
 
-from pergamum.db.tables import Proposal
+from pergamum.db.tables import Proposal, StageApproval
 from pergamum.domain.cases import CLOSED, CaseStatus
 from pergamum.domain.fields import FIELDS, Field
 from pergamum.domain.hecate.gate import Evaluation, evaluate
@@ -35,7 +35,8 @@ def workbench(case: Case) -> Workbench:
     exceptions = case.all(here.where(PILES[Pile.EXCEPTIONS]).order_by(*order, Proposal.id))
     unseen = sum(proposal.status is ProposalStatus.AWAITING_REVIEW for proposal in exceptions)
     routine = case.count(here.where(PILES[Pile.ROUTINE]))
-    approved_by = [approval.actor for approval in current_approvals(case, case.run)]
+    approvals = current_approvals(case, case.run) if case.count(case.here(StageApproval)) else []
+    approved_by = [approval.actor for approval in approvals]
     four_eyes = second_approval_reason(case, facts)
     step, exceptable = None, set[str]()
     if gate:

@@ -33,7 +33,7 @@ export function NextBar() {
         ref={element}
         kind={button ? "primary" : "plain"}
         keys={button && "n"}
-        busy={deeds.busy || (!button && !lack)}
+        busy={deeds.busy || next.button?.busy || (!button && !lack)}
         disabled={!button && !!lack}
         data-entry={!desk.current || undefined}
         onClick={button?.run}

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
+import { ChunkPlanSummary } from "../chunks/ChunkPlanSummary";
 import { Notice } from "../ui/Notice";
 import styles from "./card.module.css";
 import { CardActions } from "./CardActions";
@@ -92,6 +93,8 @@ function Body({ proposal, current }: { proposal: Proposal; current: boolean }) {
     <>
       {conflict ? (
         <Conflict proposal={proposal} conflict={conflict} />
+      ) : field === "chunk_plan" ? (
+        <ChunkPlanSummary proposal={proposal} />
       ) : (
         <ValueView field={field} value={value} />
       )}

@@ -1,5 +1,6 @@
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
+import { useChunkNext } from "../chunks/next";
 import { actorName, count, number, plain, words } from "../ui/words";
 import type { Demand } from "./authority";
 import { useDeeds } from "./deeds";
@@ -11,7 +12,7 @@ import { fieldName } from "./wording";
 export interface Next {
   headline: string;
   detail?: string;
-  button?: { label: string; run: () => void };
+  button?: { label: string; run: () => void; busy?: boolean };
   demand?: Demand;
 }
 
@@ -38,6 +39,7 @@ export function useNext(): Next | null {
   const listed = bench.exceptions.find((one) => one.proposal_id === step?.proposal_id);
   const fetched = useProposal((!listed && step?.proposal_id) || undefined).data;
   const named = listed ?? fetched;
+  const ofChunks = useChunkNext(named && isAwaiting(named) ? named : undefined);
   const giveBack = (label: string, stage: string) => ({
     label,
     run: () => desk.open({ name: "return", stage }),
@@ -100,6 +102,7 @@ export function useNext(): Next | null {
         button: { label: "Redrive", run: deeds.redrive },
       };
     case "decide": {
+      if (ofChunks) return ofChunks;
       const proposal =
         bench.exceptions.find((one) => one.proposal_id === desk.current && isAwaiting(one)) ??
         named;
