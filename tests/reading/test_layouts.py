@@ -123,3 +123,13 @@ def test_an_enumeration_that_wraps_after_its_colon_stays_in_the_sentence(read):
 def test_an_abbreviation_keeps_its_hyphen_before_a_noun(read):
     sheet = Sheet().write(f"{FULL} shep-\nherds, and all shepherds say so.", "1.")
     assert "EU-Weide" in read(sheet.write(f"{FULL} EU-\nWeide.", "2.")).provisions["para_2"]
+
+
+def test_a_label_alone_under_the_running_header_is_no_part_of_it(read):
+    sheet = Sheet()
+    for number, animal in enumerate(("ewes", "rams", "lambs", "goats"), 1):
+        sheet.put("Gazette of Lemuria", LEFT, 26, size=8)
+        if number > 1:
+            sheet.put("(a)", LEFT, 39)
+        sheet.write(f"the {animal}.").write(f"Count, as well as the {animal}:", f"{number}.").turn()
+    assert read(sheet).provisions["para_2__point_a"] == "the lambs."

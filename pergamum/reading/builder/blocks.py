@@ -156,7 +156,8 @@ class Cutter:
         if self._spaces_points and line.follows(above):
             # A paragraph's second line may go back to the margin, and "lit." ends no sentence.
             is_outdented = is_outdented and block.lines[1:]
-            is_worded = line.text[len(label.text) :].lstrip()[:1].isupper()
+            rest = line.text[len(label.text) :].lstrip()
+            is_worded = not rest or rest[0].isupper()
             is_inline = len(block.lines) > 1 and abs(line.left - above.left) < 1
             is_open = above.text.endswith((".", ":") if is_inline else ".")
             is_ended = is_ended and (is_worded or not is_open)

@@ -16,6 +16,7 @@ _PAGE_NUMBER = re.compile(r"[-–— ]*(\d{1,4}|[ivx]{1,5})[-–— ]*")
 _NAMED_PAGE = re.compile(
     r"(?:page|seite|p[aá]gina|blz\.|pag\.) (\d{1,4})(?:(?: ?/ ?| [a-z]{2,3} )\d{1,4})?", re.I
 )
+_LABEL = re.compile(r"\(?\w{1,4}[.)]")
 _PROVISION = re.compile(r"\(?\w{1,4}[.)] +[^\W\d]")
 
 
@@ -32,6 +33,7 @@ def find_furniture(pages: Sequence[Sequence[Line]], body: float, grammar: Gramma
                 # A header of several lines may recur far apart, as at the start of each annex.
                 is_close = before and abs(line.baseline - before.baseline) < 1.5 * line.size
                 recurs = is_close and printings[line.text, round(_depth(line))] > 2
+                recurs = recurs and not _LABEL.fullmatch(line.text)
                 is_folio = (is_number and _depth(line) < 0) or _names_its_page(line)
                 if not (line in running or recurs or is_folio):
                     break
@@ -119,6 +121,7 @@ def _repeated(lines: list[Line], body: float) -> set[Line]:
             counts = after != before and all(n - step in before for n in after - before)
             is_aside = _share(one) < MARGIN or one.size < 0.95 * body
             is_plain = len(one.words) < 5 and not one.bold and one.size <= body
-            if (after == before and is_aside) or (counts and (is_aside or is_plain)):
+            is_same = after == before and not _LABEL.fullmatch(one.text)
+            if (is_same and is_aside) or (counts and (is_aside or is_plain)):
                 repeated.update((one, other))
     return repeated

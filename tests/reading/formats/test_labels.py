@@ -167,3 +167,9 @@ def test_a_label_in_its_own_tag_needs_no_space_after_it(read):
 def test_a_footnote_mark_without_spaces_parts_two_words(read):
     tree = read("a.md", "1. Count the ewes[^1]before May.\n\n[^1]: And lambs.")
     assert tree.provisions["para_1"] == "Count the ewes before May."
+
+
+def test_a_list_item_may_give_its_label_in_an_attribute(read):
+    points = '<li data-n="a)" data-id="7">ewes;</li><li data-n="b)">rams.</li>'
+    tree = read("a.html", f'<ol><li data-n="(4)">Count:<ol>{points}</ol></li></ol>')
+    assert list(tree.provisions) == ["para_4", "para_4__point_a", "para_4__point_b"]

@@ -48,12 +48,20 @@ def _number(tag: Tag, source: Source) -> None:
             item.tag = "div"
             for inner in item.iterchildren("ul", "ol"):
                 inner.set("data-indent", str(STEP))
+        elif given := _given_label(item):
+            item.set("marker", source.count(given))
         elif tag.tag == "ol" and form:
             marker = spell_number(number, form) + item.get("data-stop", ".")[:1]
             item.set("marker", source.count(marker))
         elif form:
             item.set("marker", source.count("•"))
         number += step
+
+
+def _given_label(item: Tag) -> str:
+    """One that a style sheet prints from an attribute, in place of the browser's number."""
+    values = (str(value).strip() for key, value in item.items() if str(key).startswith("data-"))
+    return next((one for one in values if one and leading_label(one) == one), "")
 
 
 def _integer(value: str | None, default: int) -> int:
