@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pergamum.domain.documents import ContentClass
 from pergamum.domain.numbering import Vocabulary
-from pergamum.reading.builder.labels import ADVERBS, ROMAN
+from pergamum.reading.builder.labels import ADVERBS
+from pergamum.reading.builder.series import ROMAN
 
 ANNEX, STANDARD, APPENDIX, ARTICLE = "annex", "std", "app", "art"
 _LATIN = str.maketrans("ΙІΧХ", "IIXX")  # Greek and Cyrillic letters typed as Roman numerals

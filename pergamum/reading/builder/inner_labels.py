@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from pergamum.reading.builder.blocks import Block
 from pergamum.reading.builder.grammar import Grammar
-from pergamum.reading.builder.labels import Reading, read_label
+from pergamum.reading.builder.labels import read_label
+from pergamum.reading.builder.series import Reading
 from pergamum.reading.lines import Line
 
 _INNER = re.compile(r"([^.:;]{1,100}(?:\.? ?—|\. ))? ?(?=(?:\([1aAiI]\))+(?: [A-Z]|$))")

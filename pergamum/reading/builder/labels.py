@@ -4,10 +4,9 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from pergamum.reading.builder.series import Reading, numeric_reading, readings_of
 from pergamum.reading.lines import Line
 
-ROMAN = "(?=[ivxlc])c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})"
-_ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 _BULLET = re.compile(r"[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔❖\ue000-\uf8ff]|[-–—−*o](?=\s|$)")
 _DOTTED = re.compile(r"(?:(?:[A-Z]\.?)?[1-9]\d{0,2}|[A-Z])(?:\.\d{1,3}){1,4}\.?(?=\s|$)")
 _RANGE = re.compile(r"\((\w{1,5})\) ?[-–—] ?\((\w{1,5})\)(?= \[| \([^\W\d]{6})")
@@ -29,30 +28,6 @@ _ENCLOSED = re.compile(
     r"(?(1)\)\.?|(\)|\.?[°º]|\.(?![\d.])))"
 )
 _BARE = re.compile(r"([A-Z]{1,2}|[A-Z]{2} (?=\d+\.\s))?(\d{1,4}[A-Za-z]?)(\.?)(?=\s)")
-_GREEK_UNITS = ("", "α", "β", "γ", "δ", "ε", "στ", "ζ", "η", "θ")
-_ALPHABETS = {
-    "α": [ten + unit for ten in ("", "ι", "κ", "λ") for unit in _GREEK_UNITS],
-    "б": ["", *"абвгдежзийклмнопрстуфхцчшщ"],
-}
-
-
-class Reading(NamedTuple):
-    """A place in a series. An `inserted` label, such as 9a, comes after its number."""
-
-    series: str
-    ordinal: int
-    inserted: str = ""
-
-    def follows(self, other: "Reading") -> bool:
-        if self.series != other.series:
-            return False
-        if self.inserted:
-            return self.ordinal == other.ordinal and self.inserted > other.inserted
-        return self.ordinal == other.ordinal + 1
-
-    @property
-    def is_first(self) -> bool:
-        return self.ordinal <= 1 and not self.inserted
 
 
 class Label(NamedTuple):
@@ -89,7 +64,7 @@ def read_label(line: Line, requirement: re.Pattern[str], is_heading: bool = Fals
     text = line.text
     if found := requirement.match(text):
         weak = not found[0].endswith(".") and not is_tabbed(line, found[0])
-        return Label(found[0], found[1], "ar", (_numeric(found[1], "ar"),), weak)
+        return Label(found[0], found[1], "ar", (numeric_reading(found[1], "ar"),), weak)
     if found := _BULLET.match(text):
         if found[0] == "o" and not is_tabbed(line, "o"):
             return None
@@ -101,7 +76,7 @@ def read_label(line: Line, requirement: re.Pattern[str], is_heading: bool = Fals
         return Label(found[0], number, "dotted", (Reading(f"{stem}.", int(last)),), weak)
     if label := _read_range(text):
         return label
-    if (found := _ENCLOSED.match(text)) and (readings := _readings(found[2], found[0])):
+    if (found := _ENCLOSED.match(text)) and (readings := readings_of(found[2], found[0])):
         rest = text[found.end() :]
         is_glued = len(rest) > 1 and (rest[0].isupper() or rest[0] in "‘“„«") and rest[1] != "."
         # A long label may fill the room that its tab should have left.
@@ -116,7 +91,7 @@ def read_label(line: Line, requirement: re.Pattern[str], is_heading: bool = Fals
             return Label(found[0], found[2] + adverb, form, readings, weak)
     is_set = line.bold or (is_heading and not text[:3].isdigit())
     if (found := _BARE.match(text)) and (is_set or found[3] or is_tabbed(line, found[0])):
-        reading = _numeric(found[2], found[1] or "1")
+        reading = numeric_reading(found[2], found[1] or "1")
         return Label(
             found[0], found[0].rstrip(".").replace(" ", ""), found[3], (reading,), weak=True
         )
@@ -148,57 +123,11 @@ def _read_range(text: str) -> Label | None:
         return None
     spans = [
         (last.ordinal - first.ordinal, first)
-        for first in _readings(found[1], ")")
-        for last in _readings(found[2], ")")
+        for first in readings_of(found[1], ")")
+        for last in readings_of(found[2], ")")
         if first.series == last.series and first.ordinal < last.ordinal
     ]
     if not spans:
         return None
     skips, first = min(spans)
     return Label(found[0], found[1], "()", (first,), skips=skips)
-
-
-def _numeric(number: str, series: str) -> Reading:
-    digits = re.match(r"\d+", number)
-    assert digits
-    return Reading(series, int(digits[0]), number[digits.end() :].lower())
-
-
-def _foreign(number: str, label: str) -> tuple[Reading, ...]:
-    """A Greek or Cyrillic letter, or one inserted after it, as "βα)" is after "β)"."""
-    if number == "ñ":
-        return (Reading("a", ord("n") - ord("a") + 1, number),)
-    readings = []
-    for name, letters in _ALPHABETS.items():
-        if number in letters:
-            readings.append(Reading(name, letters.index(number)))
-        if label[-1] == ")" and number[:-1] in letters[1:] and number[-1] in letters[1:6]:
-            readings.append(Reading(name, letters.index(number[:-1]), number[-1]))
-    return tuple(readings)
-
-
-def _readings(number: str, label: str) -> tuple[Reading, ...]:
-    if number[0].isdigit():
-        return (_numeric(number, "1"),)
-    if not number.isascii():
-        return _foreign(number, label)
-    if len(number) > 2 and label[-1] == ")" and re.fullmatch(f"{ROMAN}[ab]", number):
-        return (_readings(number[:-1], label)[-1]._replace(inserted=number[-1]),)
-    lower, readings = number.lower(), []
-    letters, numerals = ("a", "i") if number.islower() else ("A", "I")
-    place = ord(lower[0]) - ord("a") + 1
-    is_roman = re.fullmatch(ROMAN, lower)
-    if len(lower) == 1:
-        readings.append(Reading(letters, place))
-    elif len(lower) == 2 and number.islower():
-        if lower[0] == lower[1]:
-            readings.append(Reading(letters, 26 + place))
-        if not is_roman and (lower[1] in "abcd" or (label[-1] == ")" and lower[1] < "m")):
-            readings.append(Reading(letters, place, lower[1]))
-    if len(number) in (2, 3) and number == lower[0] * len(number) and label[-1] == ")":
-        readings.append(Reading("a" * len(number), place))  # German: a), then aa) and bb) under it
-    if is_roman:
-        values = [_ROMAN_VALUES[letter] for letter in lower]
-        signed = (-v if v < w else v for v, w in zip(values, [*values[1:], 0], strict=True))
-        readings.append(Reading(numerals, sum(signed)))
-    return tuple(readings)

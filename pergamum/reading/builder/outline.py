@@ -7,11 +7,12 @@ from pergamum.reading.builder import headings
 from pergamum.reading.builder.blocks import Block
 from pergamum.reading.builder.grammar import ANNEX, ARTICLE, STANDARD, Grammar, Keyword
 from pergamum.reading.builder.headings import Section
-from pergamum.reading.builder.labels import Reading, read_label
+from pergamum.reading.builder.labels import read_label
 from pergamum.reading.builder.parts import Part
 from pergamum.reading.builder.provisions import Provisions
 from pergamum.reading.builder.quotations import LONGEST_QUOTATION, quoted_blocks
 from pergamum.reading.builder.sequences import DOUBTFUL
+from pergamum.reading.builder.series import Reading
 from pergamum.reading.builder.tables import BoxedRequirement
 from pergamum.reading.builder.wrapping import continues
 

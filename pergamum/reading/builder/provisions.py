@@ -7,11 +7,12 @@ from pergamum.reading.builder.blocks import Block
 from pergamum.reading.builder.grammar import Grammar
 from pergamum.reading.builder.headings import Section, is_numbered_under
 from pergamum.reading.builder.inner_labels import take_inner
-from pergamum.reading.builder.labels import Label, Reading
+from pergamum.reading.builder.labels import Label
 from pergamum.reading.builder.parts import Part
 from pergamum.reading.builder.quotations import goes_on
 from pergamum.reading.builder.run_in import part_run_in, take_first_point
 from pergamum.reading.builder.sequences import DOUBTFUL, Level, Place, comes_soon, place_label
+from pergamum.reading.builder.series import Reading
 from pergamum.reading.builder.tables import BoxedRequirement
 from pergamum.reading.builder.wrapping import continues, is_text
 

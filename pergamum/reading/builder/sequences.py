@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pergamum.reading.builder.blocks import Block
-from pergamum.reading.builder.labels import Label, Reading
+from pergamum.reading.builder.labels import Label
 from pergamum.reading.builder.parts import Part
+from pergamum.reading.builder.series import Reading
 
 DEEPEST = 12
 # Costs, in units of "one em out of line". A label that costs DOUBTFUL is out of sequence.
