@@ -21,6 +21,7 @@ CHECKS = (
     Bench.speed,
     Bench.scale,
     Bench.properties,
+    Bench.workbench,
 )
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 

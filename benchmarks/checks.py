@@ -1,4 +1,4 @@
-"""The six measures of the reader. Each yields rows of a table."""
+"""The measures of the reader and the Workbench. Each yields rows of a table."""
 
 import subprocess
 import sys
@@ -23,6 +23,14 @@ CITED = {
     "esrs/esrs-g1-2023-07.pdf": 0.95,
 }
 RUNS, COPIES = 3, 5
+BROWSER_TARGETS = {
+    "ms to the first page": 2000,
+    "ms to the middle pane's text": 2000,
+    "ms to the review pane": 2000,
+    "pages: 95th percentile frame, ms": 34,
+    "nodes: 95th percentile frame, ms": 34,
+    "chunks: 95th percentile frame, ms": 34,
+}
 
 
 class Row(NamedTuple):
@@ -112,6 +120,18 @@ class Bench:
         ran = subprocess.run([sys.executable, "-m", "pytest", "-q", *tests], capture_output=True)
         summary = ran.stdout.decode().strip().rpartition("\n")[2].partition(" in ")[0]
         yield Row("characters, offsets, marks and boxes", summary, "all", not ran.returncode)
+
+    def workbench(self) -> Iterator[Row]:
+        """A 1,420-page case in Chromium, the median of three visits, beside pdf.js's own viewer"""
+        from benchmarks.workbench import visits
+
+        yield Row("", "Pergamum", "Target", None, "pdf.js")
+        for stage, ours, theirs in visits(self._repeated(self.corpus / JOURNAL), self.folder, RUNS):
+            yield Row(f"At {stage.replace('_', ' ')}", "")
+            for measure, value in ours.items():
+                most, peer = BROWSER_TARGETS.get(measure), theirs.get(measure)
+                target = (f"≤ {most:,}", value <= most) if most else ("", None)
+                yield Row(f"  {measure}", f"{value:,.0f}", *target, f"{peer:,.0f}" if peer else "")
 
     def _read(self, name: str, *options: str) -> Any:
         return pergamum(self.corpus / name, self.folder, *options).json()

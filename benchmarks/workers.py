@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
 from benchmarks.measuring import Failed, megabytes
@@ -30,26 +30,29 @@ class Walked(NamedTuple):
 
 
 @contextmanager
-def two_workers() -> Iterator[tuple[Cast, list[int]]]:
-    """A stack in a temporary home, and its workers' process ids."""
-    with TemporaryDirectory(prefix="pergamum-bench-") as home:
+def temporary_stack() -> Iterator[Stack]:
+    with TemporaryDirectory(prefix="pergamum-bench-") as folder:
         # As root, PostgreSQL runs as another user, who must be able to enter.
-        Path(home).chmod(0o755)
-        stack = Stack(Settings(home=Path(home, "home")))
+        Path(folder).chmod(0o755)
+        stack = Stack(Settings(home=Path(folder, "home")))
         try:
-            first, settings = stack.up().processes["worker"], stack.connection()
-            with Path(home, "worker.log").open("wb") as log:
-                command = [sys.executable, "-m", "pergamum.worker"]
-                second = subprocess.Popen(
-                    command, env=environment(settings), stdout=log, stderr=log
-                )
-            try:
-                yield establish_demo(settings), [first or 0, second.pid]
-            finally:
-                second.terminate()
-                second.wait()
+            yield stack
         finally:
             stack.destroy()
+
+
+@contextmanager
+def two_workers() -> Iterator[tuple[Cast, list[int]]]:
+    """A stack in a temporary home, and its workers' process ids."""
+    with temporary_stack() as stack, TemporaryFile() as log:
+        first, settings = stack.up().processes["worker"], stack.connection()
+        command = [sys.executable, "-m", "pergamum.worker"]
+        second = subprocess.Popen(command, env=environment(settings), stdout=log, stderr=log)
+        try:
+            yield establish_demo(settings), [first or 0, second.pid]
+        finally:
+            second.terminate()
+            second.wait()
 
 
 def walk(cast: Cast, workers: list[int], source: Path) -> Walked:

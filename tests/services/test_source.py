@@ -17,6 +17,7 @@ FILLER = "".join(
 )
 PAGE = f"""<!doctype html><html lang="en"><title>Water rules</title><script>alert(1)</script>
 <h1>Water rules</h1><p>1. A site shall <s>not</s> report &lt;b&gt;all&lt;/b&gt; use.</p>{FILLER}
+<table><tr><td>(a)</td><td>by month.</td></tr></table>
 <table border="1"><tr><th>Site</th><th>Use</th></tr><tr><td>Mill</td><td>40</td></tr></table>
 """
 
@@ -107,10 +108,11 @@ def test_a_web_page_is_its_inspection_until_it_is_read_and_then_text_tied_to_nod
     case = tenant.walk(case, until="chunk_review")
     reply = source(tenant, case, "/blocks")
     assert ["Site 30 " in reply.text, "alert" in reply.text] == [True, False]
-    *_, header, row = blocks = ok(reply)["blocks"]
+    *_, point, header, row = blocks = ok(reply)["blocks"]
     (first,) = next(x["passages"] for x in blocks if words(x["passages"][0]).startswith("1."))
     assert words(first) == "1. A site shall not report <b>all</b> use."
     assert {"text": "not", "styles": ["struck"]} in first["runs"]
+    assert [words(one) for one in point["passages"]] == ["(a) by month."]
     assert (header["kind"], row["kind"], row["columns"]) == ("header_row", "row", 2)
     nodes = ok(tenant.get(f"ingest-cases/{case.case_id}/ast"))["nodes"]
     assert nodes[first["first"]]["identifier"]["source_label"] == "1."

@@ -9,7 +9,7 @@ from pergamum.domain.wire.source import BlockKind, Passage, SourceBlock, TextRun
 from pergamum.reading.formats.elements import STEP, Element, Kind, Style
 from pergamum.reading.formats.inspection import BODY
 
-_DEEPEST = 8
+_DEEPEST, _LONGEST_LABEL = 8, 12
 _KINDS = {
     Kind.HEADING: BlockKind.HEADING,
     Kind.GROUP: BlockKind.HEADING,
@@ -57,7 +57,8 @@ class Blocks:
             if is_grid:
                 yield from self._rows(element)
             else:
-                yield from self.of(element.children, depth + _indents(element))
+                inner = self.of(element.children, depth + _indents(element))
+                yield from _label_joined(list(inner)) if element.kind is Kind.ROW else inner
 
     def _rows(self, table: Element) -> Iterator[SourceBlock]:
         cells = [one.cell for row in table.children for one in row.children if one.cell]
@@ -110,6 +111,18 @@ def _is_grid(table: Element) -> bool:
         return False
     nested = any(one.kind is Kind.TABLE for row in table.children for one in row.walk())
     return not nested and (table.ruled or len(table.children) > 1)
+
+
+def _label_joined(row: list[SourceBlock]) -> list[SourceBlock]:
+    """Web pages hang a label beside its text by giving it a cell of its own."""
+    if len(row) < 2 or any(block.kind is not BlockKind.TEXT for block in row[:2]):
+        return row
+    (label,), (text,) = row[0].passages, row[1].passages
+    if sum(len(run.text) for run in label.runs) > _LONGEST_LABEL:
+        return row
+    runs = [*label.runs, TextRun(text=" "), *text.runs]
+    joined = text.model_copy(update={"runs": runs, "first": label.first or text.first})
+    return [row[1].model_copy(update={"passages": [joined]}), *row[2:]]
 
 
 def _indents(element: Element) -> bool:

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useRef } from "react";
 import { useCase } from "../case/context";
 import { Notice } from "../ui/Notice";
 import { Await } from "../ui/states";
@@ -6,18 +6,19 @@ import { Footer } from "./Footer";
 import { Opened } from "./Opened";
 import { PagedView } from "./pages/PagedView";
 import { loadPdfViewer } from "./pages/usePaged";
-import { hasPages, isPdf, isShown, useSource, type Source } from "./queries";
+import { hasPages, isShown, useSource, type Source } from "./queries";
 import styles from "./source.module.css";
 import { TextView } from "./text/TextView";
 import { Withheld } from "./Withheld";
 
+// Only a head start, since most sources are PDFs: opening the file reports a failure.
+setTimeout(
+  () => loadPdfViewer().catch(() => undefined),
+  location.pathname.startsWith("/cases/") ? 0 : 3000,
+);
+
 export function SourcePane() {
-  const { case_id, source_artifact } = useCase().case;
-  const needsViewer = !!source_artifact && isPdf(source_artifact);
-  useEffect(() => {
-    // Only a head start: opening the file reports a failure.
-    if (needsViewer) loadPdfViewer().catch(() => undefined);
-  }, [needsViewer]);
+  const { case_id } = useCase().case;
   return (
     <Await query={useSource(case_id)} what="the source">
       {(view) => (isShown(view) ? <Shown key={case_id} source={view} /> : <Withheld view={view} />)}

@@ -113,8 +113,7 @@ function Pair({ earlier, later }: { earlier: string; later: string }) {
   );
 
   const change = at && changes[at.index];
-  const uncompared =
-    "Changes are marked once a version has been compared with the one before it, at Impact review.";
+  const uncompared = "Changes are marked once a version has been compared with the one before it.";
   const summary = comparison.data
     ? count(changes.length, "change")
     : (comparison.error?.message ?? "Loading the changes…");

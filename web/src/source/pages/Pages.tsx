@@ -1,6 +1,6 @@
-import { useEffect, useEffectEvent, useMemo, useState, type ReactNode, type Ref } from "react";
-import { marksIn, type Sought } from "../find/marks";
-import { textOf, type Paged, type Run, type Size } from "./paged";
+import { useEffect, useEffectEvent, type ReactNode, type Ref } from "react";
+import type { Sought } from "../find/marks";
+import type { Paged, Size } from "./paged";
 import styles from "./pages.module.css";
 import { Picture } from "./Picture";
 import { TextLayer } from "./TextLayer";
@@ -20,7 +20,12 @@ interface Props {
 
 /** The pages in view and their neighbours. */
 export function Pages({ ref, label, paged, zoom, overlay, sought, onPage }: Props) {
-  const { element, onScroll, learn, slots, width, height } = useScroll(paged, zoom, ref, onPage);
+  const { element, onScroll, learn, isInView, slots, width, height } = useScroll(
+    paged,
+    zoom,
+    ref,
+    onPage,
+  );
   return (
     <div
       ref={element}
@@ -40,7 +45,11 @@ export function Pages({ ref, label, paged, zoom, overlay, sought, onPage }: Prop
             aria-label={`Page ${page}`}
             style={{ top, width: size.width * scale, height: bottom - top }}
           >
-            <Sheet {...{ paged, page, size, scale, learn }} {...sought?.(page)}>
+            <Sheet
+              {...{ paged, page, size, scale, learn }}
+              {...sought?.(page)}
+              inView={isInView(page)}
+            >
               {overlay(page)}
             </Sheet>
           </div>
@@ -55,14 +64,13 @@ interface SheetProps extends Sought {
   page: number;
   size: Size;
   scale: number;
+  inView: boolean;
   learn: (page: number, size: Size) => void;
   children: ReactNode;
 }
 
-function Sheet({ paged, page, size, scale, learn, pattern, nth, quote, children }: SheetProps) {
-  const [runs, setRuns] = useState<Run[]>([]);
-  const lingers = useLingering(60) || page === 1;
-  const isRead = useLingering(250);
+function Sheet({ paged, page, size, scale, inView, learn, children, ...sought }: SheetProps) {
+  const lingers = useLingering(inView ? 50 : 150) || page === 1;
   const learnt = useEffectEvent(learn);
   useEffect(() => {
     // A page that cannot be loaded says so in its Picture.
@@ -72,29 +80,19 @@ function Sheet({ paged, page, size, scale, learn, pattern, nth, quote, children 
         () => undefined,
       );
   }, [paged, page, lingers]);
-  useEffect(() => {
-    if (isRead) paged.runs(page).then(setRuns, () => undefined);
-  }, [paged, page, isRead]);
-  const marks = useMemo(
-    () => marksIn(textOf(runs), { pattern, nth, quote }),
-    [runs, pattern, nth, quote],
-  );
   if (!lingers) return null;
+  const inPoints = { ...size, scale, "--pixel": `${1 / scale}px` };
   return (
-    <>
-      <Picture
-        paged={paged}
-        page={page}
-        width={Math.round(size.width * scale)}
-        label={`Picture of page ${page}`}
-      />
-      <div
-        className={styles.layer}
-        style={{ ...size, scale, "--pixel": `${1 / scale}px` } as object}
-      >
-        {isRead && children}
-        <TextLayer runs={runs} marks={marks} />
+    <Picture
+      paged={paged}
+      page={page}
+      width={Math.round(size.width * scale)}
+      label={`Picture of page ${page}`}
+    >
+      <div className={styles.layer} style={inPoints}>
+        {children}
+        <TextLayer paged={paged} page={page} {...sought} />
       </div>
-    </>
+    </Picture>
   );
 }

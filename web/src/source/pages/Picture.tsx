@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { Paged } from "./paged";
 import styles from "./pages.module.css";
 
@@ -12,10 +12,12 @@ interface Props {
   /** In CSS pixels. */
   width: number;
   label?: string;
+  /** What lies over the picture. It waits, so that the picture comes first. */
+  children?: ReactNode;
 }
 
 /** A painted page. The last picture stays, stretched, until the next is ready. */
-export function Picture({ paged: { draw, size }, page, width, label }: Props) {
+export function Picture({ paged: { draw, size }, page, width, label, children }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const [state, setState] = useState<"drawing" | "drawn" | "failed">("drawing");
   useEffect(() => {
@@ -48,6 +50,7 @@ export function Picture({ paged: { draw, size }, page, width, label }: Props) {
   return (
     <>
       <div ref={holder} className={styles.picture} {...named} />
+      {state === "drawn" && children}
       {label && state === "failed" && (
         <p className={styles.failed}>
           This page could not be drawn. Download the original to see it.

@@ -1,21 +1,30 @@
-import { memo } from "react";
-import { Marked, type Mark } from "../find/marks";
-import type { Run } from "./paged";
+import { memo, useEffect, useState } from "react";
+import { Marked, marksIn, type Sought } from "../find/marks";
+import { textOf, type Paged, type Run } from "./paged";
 import styles from "./pages.module.css";
 
 // Text is set at one size and scaled, which a browser's least font size cannot upset.
 const SET_AT = 20;
 const ruler = document.createElement("canvas").getContext("2d");
+let rulerFont = "";
 
 function naturalWidth(text: string, font: string): number {
   if (!ruler) return 0;
-  const wanted = `${SET_AT}px ${font}`;
-  if (ruler.font !== wanted) ruler.font = wanted;
+  if (font !== rulerFont) ruler.font = `${SET_AT}px ${(rulerFont = font)}`;
   return ruler.measureText(text).width;
 }
 
+interface Props extends Sought {
+  paged: Paged;
+  page: number;
+}
+
 /** Unseen text over the picture of a page, to select and to mark. */
-export const TextLayer = memo(function TextLayer({ runs, marks }: { runs: Run[]; marks: Mark[] }) {
+export const TextLayer = memo(function TextLayer({ paged, page, ...sought }: Props) {
+  const [runs, setRuns] = useState<Run[]>([]);
+  // The picture is of use without its text, and Find counts the pages that it could not read.
+  useEffect(() => void paged.runs(page).then(setRuns, () => undefined), [paged, page]);
+  const marks = marksIn(textOf(runs), sought);
   let end = 0;
   return runs.map(({ text, x, y, width, height, angle, font = "sans-serif" }, index) => {
     const start = end;

@@ -22,6 +22,8 @@ export function Thumbnails({ paged, current, go }: Props) {
     getScrollElement: () => strip.current,
     estimateSize: () => ROW,
     paddingStart: 6,
+    scrollPaddingStart: ROW,
+    scrollPaddingEnd: ROW,
   });
   useEffect(() => list.scrollToIndex(current - 1), [list, current]);
   const items = list.getVirtualItems();

@@ -135,6 +135,7 @@ export function useScroll(
     element,
     onScroll,
     learn,
+    isInView: (page: number) => first <= page && page <= last,
     slots: room.width ? layout.slice(Math.max(first - 2, 0), last + 1) : [],
     height: (layout.at(-1)?.bottom ?? 0) + GAP,
     width: zoom === "fit" ? undefined : widest * zoom * PIXELS_TO_A_POINT + 2 * GAP,

@@ -6,10 +6,12 @@ import type { Opening, Paged, Run } from "../pages/paged";
 import { STEP, Transport } from "./transport";
 
 const FILES: string = import.meta.env.PDFJS_FILES;
-const LOADED_WHOLE = 2 * 1024 ** 2;
+const LOADED_WHOLE = 1024 ** 2;
 
 pdfjs.GlobalWorkerOptions.workerSrc = worker;
 pdfjs.GlobalWorkerOptions.rendererSrc = renderer;
+// One worker parses every file, and starts while the case is still loading.
+const parser = new pdfjs.PDFWorker();
 
 // Boxes count in the page's own units, which a PDF may declare larger than a point.
 const viewportOf = (page: pdfjs.PDFPageProxy, scale = 1) =>
@@ -22,6 +24,7 @@ export async function openPdf({ url, bytes, signal, fail }: Opening): Promise<Pa
   signal.throwIfAborted();
   const loading = pdfjs.getDocument({
     ...(whole ? { data: whole } : { range: new Transport(url, bytes, fail) }),
+    worker: parser,
     rangeChunkSize: STEP,
     disableAutoFetch: true,
     disableStream: true,
@@ -33,23 +36,32 @@ export async function openPdf({ url, bytes, signal, fail }: Opening): Promise<Pa
   });
   signal.addEventListener("abort", () => void loading.destroy());
   const file = await loading.promise;
+  // The first page to be asked for has the machine to itself.
+  let opening: Promise<unknown> | undefined;
 
   async function size(number: number) {
     const { width, height } = viewportOf(await file.getPage(number));
     return { width, height };
   }
 
+  async function paint(number: number, canvas: HTMLCanvasElement, stop: AbortSignal) {
+    const page = await file.getPage(number);
+    stop.throwIfAborted();
+    const viewport = viewportOf(page, canvas.width / viewportOf(page).width);
+    const task = page.render({ canvas, viewport });
+    stop.addEventListener("abort", () => task.cancel());
+    await task.promise.finally(() => page.cleanup());
+  }
+
   return {
     count: file.numPages,
     usual: await size(1),
     size,
-    async draw(number, canvas, stop) {
-      const page = await file.getPage(number);
-      stop.throwIfAborted();
-      const viewport = viewportOf(page, canvas.width / viewportOf(page).width);
-      const task = page.render({ canvas, viewport });
-      stop.addEventListener("abort", () => task.cancel());
-      await task.promise.finally(() => page.cleanup());
+    async draw(...job) {
+      if (opening) return opening.then(() => paint(...job));
+      const first = paint(...job);
+      opening = first.catch(() => undefined);
+      return first;
     },
     runs: async (number) => runsOf(await file.getPage(number)),
   };

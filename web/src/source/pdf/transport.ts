@@ -2,13 +2,14 @@ import { PDFDataRangeTransport } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { send } from "../../api/client";
 
 /**
- * To open a file, pdf.js may want a few bytes of every page at once. So it asks in small steps:
- * a crowd of them is sent as one request, and a lone one reads ahead.
+ * To open a file, pdf.js may want a few bytes of every page at once. So it asks in small steps, and
+ * all that it asks for while one request is under way goes in the next, with an allowance for
+ * reading ahead that the steps share.
  */
-export const STEP = 1024;
-const AHEAD = 256 * STEP;
-const CROWD = 8;
-const GATHER_MS = 3;
+export const STEP = 512;
+const [STEPS_AHEAD, LEAST_AHEAD] = [384, 2];
+/** Every file is read from its two ends first, so those are fetched unasked. */
+const END = 512 * STEP;
 // Proxies commonly refuse a header above 8 kB.
 const MOST_IN_A_REQUEST = 350;
 
@@ -16,8 +17,10 @@ type Span = [begin: number, end: number];
 
 export class Transport extends PDFDataRangeTransport {
   #waiting: Span[] = [];
-  #timer?: ReturnType<typeof setTimeout>;
+  #underWay = 0;
   #stop = new AbortController();
+  #tail: number;
+  #ends: Promise<Uint8Array[]>;
 
   constructor(
     private readonly url: string,
@@ -25,43 +28,68 @@ export class Transport extends PDFDataRangeTransport {
     private readonly fail: (error: Error) => void,
   ) {
     super(length, null, true);
+    this.#tail = length - END;
+    this.#ends = this.#load([
+      [0, END],
+      [this.#tail, length],
+    ]);
+    this.#ends.catch(this.#failed);
   }
 
   override requestDataRange(begin: number, end: number): void {
+    if (end <= END || begin >= this.#tail) {
+      const answer = ([head, tail]: Uint8Array[]) =>
+        this.onDataRange(
+          begin,
+          (end <= END ? head?.slice(begin) : tail?.slice(begin - this.#tail)) ?? null,
+        );
+      return void this.#ends.then(answer).catch(this.#failed);
+    }
     this.#waiting.push([begin, end]);
-    clearTimeout(this.#timer);
-    if (this.#waiting.length >= MOST_IN_A_REQUEST) this.#flush();
-    else this.#timer = setTimeout(() => this.#flush(), GATHER_MS);
+    if (!this.#underWay || this.#waiting.length >= MOST_IN_A_REQUEST) void this.#flush();
   }
 
   override abort(): void {
-    clearTimeout(this.#timer);
     this.#stop.abort();
   }
 
-  #flush() {
-    const spans = this.#waiting.splice(0).sort(([one], [other]) => one - other);
-    const ahead = ([begin, end]: Span): Span[] => [
-      [begin, Math.min(Math.max(end, begin + AHEAD), this.length)],
-    ];
-    for (const group of spans.length >= CROWD ? [spans] : spans.map(ahead)) {
-      this.#load(group).catch((error: Error) => this.#stop.signal.aborted || this.fail(error));
+  #failed = (error: unknown) => void (this.#stop.signal.aborted || this.fail(error as Error));
+
+  async #flush() {
+    this.#underWay++;
+    try {
+      await this.#answer(this.#waiting.splice(0).sort(([one], [other]) => one - other));
+    } catch (error) {
+      return this.#failed(error);
     }
+    this.#underWay--;
+    if (this.#waiting.length) void this.#flush();
   }
 
-  async #load(spans: Span[]) {
+  /** pdf.js keeps what it is given beyond the end that it asked for. */
+  async #answer(asked: Span[]) {
+    const ahead = STEP * Math.max(Math.floor(STEPS_AHEAD / asked.length), LEAST_AHEAD);
+    const spans = asked.map(([begin, end], index): Span => [
+      begin,
+      Math.min(end + ahead, asked[index + 1]?.[0] ?? this.length),
+    ]);
+    const parts = await this.#load(spans);
+    spans.forEach(([begin], index) => this.onDataRange(begin, parts[index] ?? null));
+  }
+
+  async #load(spans: Span[]): Promise<Uint8Array[]> {
     const Range = `bytes=${spans.map(([begin, end]) => `${begin}-${end - 1}`).join(",")}`;
     const response = await send(
       new Request(this.url, { headers: { Range }, signal: this.#stop.signal }),
     );
     const body = new Uint8Array(await response.arrayBuffer());
     let read = 0;
-    for (const [begin, end] of spans) {
+    return spans.map(([begin, end]) => {
       // A proxy may answer with the whole file.
       if (response.status === 200) read = begin;
       else if (spans.length > 1) read = afterHeaders(body, read);
-      this.onDataRange(begin, body.slice(read, (read += end - begin)));
-    }
+      return body.slice(read, (read += end - begin));
+    });
   }
 }
 
