@@ -1,6 +1,7 @@
 """The board, in a browser."""
 
 import re
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from pergamum.domain.steps import Step
 from pergamum.services.steps import runner
 from tests.pdfs import numbered_pdf
+from tests.system import PATIENCE_SECONDS
 from tests.tenants import APPROVER, CURATOR, OPERATOR, SUBMITTER, ok, water_standard
 from tests.web.browser import pane, serious_violations
 
@@ -165,6 +167,38 @@ def test_others_changes_arrive_and_filters_stay_in_the_address(tenant, open_page
     page.get_by_label("Assign to").select_option("second_reviewer")
     page.get_by_role("dialog").get_by_role("button", name="Assign").click()
     expect(page.get_by_text("Nothing here matches")).to_be_visible()
+
+
+def test_reading_shows_its_progress_and_a_hidden_tab_catches_up(tenant, open_page, monkeypatch):
+    read, go_on = runner._WORK[Step.EXTRACT_PAGES], Event()
+
+    def when_told(job):
+        go_on.wait(PATIENCE_SECONDS)
+        return read(job)
+
+    def set_hidden(hidden):
+        page.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    monkeypatch.setitem(runner._WORK, Step.EXTRACT_PAGES, when_told)
+    case = tenant.submit(profile="tenant-document")
+    ok(tenant.act(case, "accept-proposals", "rights_curator"))
+    tenant.grant(case)
+    page = open_page(tenant, CURATOR)
+    expect(card(page, case, "Rights review")).to_be_visible()
+    ok(tenant.act(case, "advance", "rights_curator"))
+    expect(card(page, case)).to_contain_text("0 of 2 pages read")
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("/changes")):
+        set_hidden(True)
+    go_on.set()
+    tenant.settled(case)
+    set_hidden(False)
+    expect(card(page, case)).not_to_contain_text("Processing")
 
 
 def test_a_queue_links_to_its_cause_and_a_dead_letter_is_redriven(tenant, open_page):

@@ -1,6 +1,6 @@
 import { useDraggable } from "@dnd-kit/core";
 import { Building2, UserRound } from "lucide-react";
-import { memo, type MouseEvent } from "react";
+import { memo, type MouseEvent, type SyntheticEvent } from "react";
 import { navigate } from "wouter/use-browser-location";
 import type { Schema } from "../api/client";
 import { Badge, CaseStatusBadge } from "../ui/Badge";
@@ -22,10 +22,8 @@ export function CaseCard({ card, scope }: Props) {
     data: card,
     disabled: card.column === "completed",
   });
-  const open = ({ target, currentTarget }: MouseEvent) => {
-    // A menu's clicks bubble here through React, though it stands elsewhere in the page.
-    const inside = target instanceof Element && currentTarget.contains(target);
-    if (inside && !target.closest("a, button")) navigate(linkTo(card.case_id));
+  const open = ({ target }: MouseEvent) => {
+    if (!(target as Element).closest("a")) navigate(linkTo(card.case_id));
   };
   return (
     <li ref={setNodeRef} data-lifted={isDragging || undefined} onClick={open} {...listeners}>
@@ -33,6 +31,9 @@ export function CaseCard({ card, scope }: Props) {
     </li>
   );
 }
+
+/** A press in a card's menu neither opens the card nor lifts it. */
+const keep = (event: SyntheticEvent) => event.stopPropagation();
 
 export const CardFace = memo(function CardFace({ card, scope }: Props) {
   const { publication_status: state, completion } = card;
@@ -45,7 +46,9 @@ export const CardFace = memo(function CardFace({ card, scope }: Props) {
           <Building2 />
           <span className="clipped">{owner}</span>
         </span>
-        <CardMenu card={card} />
+        <span className="row" onClick={keep} onMouseDown={keep} onTouchStart={keep}>
+          <CardMenu card={card} />
+        </span>
       </header>
       <div>
         <Title card={card} linked />

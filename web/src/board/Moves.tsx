@@ -41,9 +41,11 @@ export function Moves({ plans, children }: Props) {
     },
   );
 
+  const pending = advance.isPending ? advance.variables.case_id : undefined;
+
   function ask(card: Card, move: Move) {
     setAsked(move.deed === "advance" ? null : { card, move });
-    if (move.deed === "advance") advance.mutate(card);
+    if (move.deed === "advance" && pending !== card.case_id) advance.mutate(card);
   }
 
   const taskItems = useTaskItems((card) => ask(card, { deed: "assign" }));
@@ -89,7 +91,6 @@ export function Moves({ plans, children }: Props) {
     ];
   }
 
-  const pending = advance.isPending ? advance.variables.case_id : undefined;
   const close = () => {
     setAsked(null);
     if (asked) focusCard(asked.card.case_id);
