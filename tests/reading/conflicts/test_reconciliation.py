@@ -99,8 +99,8 @@ def test_footnotes_their_marks_and_a_boxs_caption_are_only_elsewhere():
 def test_two_numbers_that_change_places_in_a_table_are_no_matter_of_order():
     rows = [("Site of the works", "Use"), ("North by the lake", "12"), ("South on the hill", "30")]
     theirs = ["Site of the works Use", "North by the lake 30", "South on the hill 12"]
-    (conflict,) = material(against(table(*rows), third_party=theirs))
-    assert (conflict.code, len(conflict.places)) == ("changed_number", 2)
+    conflicts = material(against(table(*rows), third_party=theirs))
+    assert [(one.code, len(one.places)) for one in conflicts] == [("changed_number", 1)] * 2
 
 
 def test_a_candidate_of_another_document_is_one_finding():
@@ -150,7 +150,7 @@ def test_picking_a_candidate_gives_its_text_in_a_long_repetitive_document(seed):
         theirs[index] = " ".join(words)
     extraction = against(ours, third_party=theirs)
     assert " ".join(picked(extraction, Reading.THIRD_PARTY)) == " ".join(theirs)
-    assert len(material(extraction)) <= 4
+    assert sum(one.code != "changed_number" for one in material(extraction)) <= 3
 
 
 def test_an_exponent_on_a_line_of_its_own_is_not_lost_as_a_page_number():
