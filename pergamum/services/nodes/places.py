@@ -95,9 +95,10 @@ def list_parents(case: Case, position: int) -> Destinations:
 def _matches(outline: Outline, query: str) -> Iterator[tuple[int, int]]:
     """Ranks with positions. "Article 6(1)(a)", "art 6 1 a" and `art_6__para_1__point_a` agree."""
     words = re.findall(r"[^\W_]+", query.casefold())
+    beginnings = [re.compile(rf"\b{word}" if word.isascii() else word) for word in words]
     for at, heading in outline.headings.items():
         folded = heading.casefold()
-        if all(word in folded for word in words):
+        if all(beginning.search(folded) for beginning in beginnings):
             yield (100 if words else outline.depths[at]), at
     if not words:
         return

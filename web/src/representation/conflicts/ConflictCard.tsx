@@ -1,6 +1,5 @@
 import { Check } from "lucide-react";
 import { useState } from "react";
-import type { Schema } from "../../api/client";
 import { useFocus } from "../../case/focus";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
@@ -11,8 +10,13 @@ import { isSettled, namesOf, pickOf, variantsOf, type Dispute, type Reading } fr
 
 const PLACES_AT_ONCE = 20;
 
-export function ConflictCard(props: Dispute & { onPick?: (reading: Reading) => void }) {
-  const { conflict, proposal, onPick } = props;
+interface Props extends Dispute {
+  /** Tab stops only in the chosen card, and so leads from the list straight to it. */
+  current: boolean;
+  onPick?: (reading: Reading) => void;
+}
+
+export function ConflictCard({ conflict, proposal, current, onPick }: Props) {
   const { recommended, places = [] } = conflict;
   const settled = isSettled(proposal);
   const variants = variantsOf(conflict.candidates);
@@ -57,7 +61,7 @@ export function ConflictCard(props: Dispute & { onPick?: (reading: Reading) => v
                 <span className={styles.used}>In use</span>
               ) : (
                 onPick && (
-                  <Button small onClick={() => onPick(reading)}>
+                  <Button small tabIndex={current ? 0 : -1} onClick={() => onPick(reading)}>
                     Use this
                   </Button>
                 )
@@ -73,12 +77,13 @@ export function ConflictCard(props: Dispute & { onPick?: (reading: Reading) => v
           </div>
         );
       })}
-      {places.length > 1 && <Places places={places} proposalId={proposal.proposal_id} />}
+      {places.length > 1 && <Places {...{ conflict, proposal, current }} />}
     </>
   );
 }
 
-function Places({ places, proposalId }: { places: Schema<"ConflictPlace">[]; proposalId: string }) {
+function Places({ conflict: { places = [], material }, proposal, current }: Props) {
+  const proposalId = proposal.proposal_id;
   const [, setFocus] = useFocus();
   const [shown, setShown] = useState(0);
   return (
@@ -87,7 +92,9 @@ function Places({ places, proposalId }: { places: Schema<"ConflictPlace">[]; pro
       onClick={(event) => event.stopPropagation()}
       onToggle={(event) => setShown(event.currentTarget.open ? PLACES_AT_ONCE : 0)}
     >
-      <summary className="muted">{count(places.length, "place")}</summary>
+      <summary className="muted" tabIndex={current ? 0 : -1}>
+        {count(places.length, material ? "place" : "example")}
+      </summary>
       {places.slice(0, shown).map(({ node_id: nodeId, pdf_page, readings }, index) => (
         <button
           key={index}

@@ -102,6 +102,7 @@ function Listed({ disputes, onPick }: { disputes: Dispute[]; onPick: (pick: Pick
             >
               <ConflictCard
                 {...one}
+                current={at === index}
                 onPick={canPick ? (reading) => onPick({ ...one, reading }) : undefined}
               />
             </Item>

@@ -9,6 +9,7 @@ import { BeginEdit, FOLLOWERS, isPossible, OPERATIONS, type Operation } from "..
 import styles from "../pane.module.css";
 import { loadedNode, useNodes } from "../reads";
 import { useObstacle } from "../stages";
+import { capitalised } from "./GoTo";
 
 interface Props {
   version: number;
@@ -57,7 +58,7 @@ export function Chosen({ version, position, scope }: Props) {
           <>
             <strong className="clipped">{words(node.node_type)}</strong>
             <span className="muted grow clipped">{words(node.semantic_role)}</span>
-            <span className="muted clipped">{place?.provision}</span>
+            <span className="muted clipped">{capitalised(place?.provision ?? "")}</span>
           </>
         ) : (
           <span className="muted">Choose a passage, by a click or the arrow keys.</span>
