@@ -6,7 +6,7 @@ import { useShortcuts } from "../../keys/shortcuts";
 import { Badge, type Tone } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { count, number, words } from "../../ui/words";
+import { count, day, number, words } from "../../ui/words";
 import { useSource, type Source } from "../queries";
 import styles from "./compare.module.css";
 import { Side } from "./Side";
@@ -30,7 +30,12 @@ const nameOf = ({
   publication_date,
   filename,
 }: Schema<"SourceVersion">) =>
-  [`Version ${number}`, publication_status && words(publication_status), publication_date, filename]
+  [
+    `Version ${number}`,
+    publication_status && words(publication_status),
+    publication_date?.length === 10 ? day(publication_date) : publication_date,
+    filename,
+  ]
     .filter(Boolean)
     .join(" · ");
 

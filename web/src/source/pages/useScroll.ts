@@ -126,7 +126,7 @@ export function useScroll(
 
   function learn(page: number, size: Size) {
     const known = sizes.get(page) ?? usual;
-    if (known.width === size.width && known.height === size.height) return;
+    if (Math.abs(known.width - size.width) + Math.abs(known.height - size.height) < 0.5) return;
     setSizes((earlier) => new Map(earlier).set(page, size));
   }
 

@@ -10,8 +10,8 @@ const LOADED_WHOLE = 1024 ** 2;
 
 pdfjs.GlobalWorkerOptions.workerSrc = worker;
 pdfjs.GlobalWorkerOptions.rendererSrc = renderer;
-// One worker parses every file, and starts while the case is still loading.
-const parser = new pdfjs.PDFWorker();
+// The next file's worker starts early. None is shared, since a bad file can keep one busy for ever.
+let spare: pdfjs.PDFWorker | undefined = new pdfjs.PDFWorker();
 
 // Boxes count in the page's own units, which a PDF may declare larger than a point.
 const viewportOf = (page: pdfjs.PDFPageProxy, scale = 1) =>
@@ -22,6 +22,8 @@ export async function openPdf({ url, bytes, signal, fail }: Opening): Promise<Pa
   const whole =
     bytes <= LOADED_WHOLE && (await (await send(new Request(url, { signal }))).arrayBuffer());
   signal.throwIfAborted();
+  const parser = spare ?? new pdfjs.PDFWorker();
+  spare = undefined;
   const loading = pdfjs.getDocument({
     ...(whole ? { data: whole } : { range: new Transport(url, bytes, fail) }),
     worker: parser,
@@ -34,7 +36,10 @@ export async function openPdf({ url, bytes, signal, fail }: Opening): Promise<Pa
     wasmUrl: `${FILES}/wasm/`,
     verbosity: pdfjs.VerbosityLevel.ERRORS,
   });
-  signal.addEventListener("abort", () => void loading.destroy());
+  signal.addEventListener("abort", () => {
+    void loading.destroy().finally(() => parser.destroy());
+    spare ??= new pdfjs.PDFWorker();
+  });
   const file = await loading.promise;
   // The first page to be asked for has the machine to itself.
   let opening: Promise<unknown> | undefined;

@@ -5,7 +5,8 @@ import { Marked, marksIn, type Mark, type Sought } from "../find/marks";
 import { textOf, wordsOf, type Block, type Passage } from "./blocks";
 import styles from "./text.module.css";
 
-const COLUMN_WIDTH = 110;
+const COLUMN_WIDTH = 130;
+const SETTLING_MS = 200;
 
 export interface BlockList {
   /** With `always`, also if it is in view already. */
@@ -42,6 +43,14 @@ export function Blocks({ ref, label, blocks, sought, ...shared }: Props) {
       const { startIndex = 0, endIndex = 0 } = list.range ?? {};
       if (always || index <= startIndex || index >= endIndex)
         list.scrollToIndex(index, { align: "start" });
+      // A block can be taller or wider than the pane.
+      setTimeout(() => {
+        const block = element.current?.querySelector(`[data-index="${index}"]`);
+        const part =
+          block?.querySelector("mark:not([data-kind=match])") ??
+          block?.querySelector("[data-tint]");
+        part?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      }, SETTLING_MS);
     },
     inView: () => list.range?.startIndex ?? 0,
   }));
