@@ -61,7 +61,7 @@ export function ChunkCard(props: Props) {
           <Button
             small
             icon={Stamp}
-            kind={current ? "primary" : "quiet"}
+            kind={current ? (state === "rejected" ? "plain" : "primary") : "quiet"}
             keys={current ? DEEDS.approve.keys : undefined}
             tabIndex={current ? 0 : -1}
             title="Review and approve this boundary"

@@ -9,13 +9,14 @@ const tokensOf = (lines: Line[]) => lines.reduce((sum, line) => sum + line.token
 /** The lines before which a chunk may begin. */
 const cutsIn = (lines: Line[]) => lines.filter((line) => line.is_fragment).slice(1);
 
-/** The cut that leaves the most even halves, and parts no table row or heading from its text. */
+/** A cut near the middle: between provisions if it can be, not in a row or after a heading. */
 export function evenCut(lines: Line[]): number | undefined {
   const cost = (cut: Line) => {
     const before = lines.filter((line) => line.position < cut.position);
     const last = before.at(-1);
     const isRough = last?.is_title || (cut.row !== null && last?.row === cut.row);
-    return Math.abs(2 * tokensOf(before) - tokensOf(lines)) + (isRough ? tokensOf(lines) : 0);
+    const harm = isRough ? 1 : cut.depth / 4;
+    return Math.abs((2 * tokensOf(before)) / tokensOf(lines) - 1) + harm;
   };
   return cutsIn(lines).sort((one, other) => cost(one) - cost(other))[0]?.position;
 }
@@ -34,10 +35,9 @@ export function CutPicker({ lines, at, now, onChange }: Props) {
   const cuts = new Set(cutsIn(lines));
   const group = useRef<HTMLDivElement>(null);
   // The dialog opens after its content is laid out.
-  useEffect(
-    () => group.current?.querySelector(":checked")?.scrollIntoView({ block: "center" }),
-    [],
-  );
+  useEffect(() => {
+    group.current?.querySelector(":checked")?.scrollIntoView({ block: "center" });
+  }, []);
   return (
     <div
       ref={group}
@@ -71,7 +71,7 @@ export function CutPicker({ lines, at, now, onChange }: Props) {
                 )}
               </label>
             )}
-            <p className="source-text">
+            <p className="source-text" style={{ marginLeft: line.depth * 16 }}>
               <LineText line={line} />
             </p>
           </div>
