@@ -105,7 +105,8 @@ function Body({ proposal, current }: { proposal: Proposal; current: boolean }) {
         )}
       <Quotes proposal={proposal} />
       <p className={styles.reason}>
-        <strong>{actorName(author)}:</strong> {author === "ZARA" ? plain(reasoning) : reasoning}
+        <strong>{actorName(author)}:</strong>{" "}
+        {author === "ZARA" ? plain(conflict?.cause ?? reasoning) : reasoning}
       </p>
       {advice && open && <Notice tone="amber">{plain(advice)}</Notice>}
       <Decisions proposal={proposal} />

@@ -6,7 +6,7 @@ import { Tabs } from "../ui/Tabs";
 import { CaseMenu } from "./CaseMenu";
 import { DeedsContext, useNewDeeds } from "./deeds";
 import { DeskContext, useDesk, useNewDesk } from "./desk";
-import { useSelection } from "./following";
+import { useOpeningFocus, useSelection } from "./following";
 import { Forms } from "./forms/Forms";
 import { History } from "./History";
 import { NextBar } from "./NextBar";
@@ -23,6 +23,7 @@ export function ReviewPane() {
 
 function Review() {
   const [bench, desk, comments, selection] = [useCase(), useDesk(), useComments(), useSelection()];
+  useOpeningFocus();
   // A link names something to look at, wherever the curator was. A chosen node only marks it.
   const { setTab } = desk;
   useEffect(() => {

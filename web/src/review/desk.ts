@@ -3,6 +3,7 @@ import { queries } from "../api/queries";
 import { useCase } from "../case/context";
 import {
   isAwaiting,
+  stageNamed,
   type Action,
   type Bench,
   type FieldName,
@@ -31,10 +32,11 @@ export function useNewDesk() {
   const bench = useCase();
   const [tab, setTab] = useState<Tab>("stage");
   const [form, setForm] = useState<Form | null>(null);
-  const [cursor, setCursor] = useState<{ id: string; stage: string } | null>(null);
+  const [cursor, setCursor] = useState<{ id: string; task: string } | null>(null);
   const wanted = useRef<string>(null);
-  const stage = bench.case.current_stage;
-  const mark = (id: string) => setCursor({ id, stage });
+  // A stage that is returned or entered has a new task, and starts at its first exception.
+  const task = stageNamed(bench)?.task_id ?? "";
+  const mark = (id: string) => setCursor({ id, task });
 
   function goTo(id: string) {
     wanted.current = id;
@@ -49,7 +51,7 @@ export function useNewDesk() {
     open: setForm,
     close: () => setForm(null),
     /** The proposal that the keys act on. */
-    current: cursor?.stage === stage ? cursor.id : bench.exceptions.find(isAwaiting)?.proposal_id,
+    current: cursor?.task === task ? cursor.id : bench.exceptions.find(isAwaiting)?.proposal_id,
     mark,
     goTo,
     /** True once for the card or button that is to take the keyboard. */
@@ -70,7 +72,7 @@ export function useNewDesk() {
       setForm(null);
       if (next) return goTo(next.proposal_id);
       wanted.current = NEXT_ACTION;
-      setCursor({ id: NEXT_ACTION, stage: "" });
+      setCursor({ id: NEXT_ACTION, task: "" });
     },
   };
 }

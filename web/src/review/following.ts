@@ -1,8 +1,8 @@
-import { useMemo, useState } from "react";
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useCase } from "../case/context";
 import { useFocus, type Focus } from "../case/focus";
 import { namesNodes, usePlace } from "../case/place";
-import { conflictOf, isRetired, type Finding, type Proposal } from "./model";
+import { conflictOf, focusOn, isAwaiting, isRetired, type Finding, type Proposal } from "./model";
 import { useProposal, useProposals } from "./queries";
 
 export const findingKey = ({ code, locator }: Finding) =>
@@ -26,6 +26,19 @@ export function useSelection(): Focus | null {
   }, [focus, place]);
   if (focus?.origin !== "review" && placed !== kept) keep(placed);
   return kept;
+}
+
+/** A stage that opens on a conflict or an assertion opens the other panes on its passage. */
+export function useOpeningFocus(): void {
+  const [bench, [focus, setFocus]] = [useCase(), useFocus()];
+  const first = bench.exceptions.find(isAwaiting);
+  const placed = first && (first.field === "extraction_conflict" || first.field === "assertion");
+  const show = useEffectEvent(() => {
+    if (first && (!focus || focus.origin === "review")) setFocus(focusOn(first));
+  });
+  useEffect(() => {
+    if (placed) show();
+  }, [placed, bench.case.current_stage]);
 }
 
 function isAt(selection: Focus, page?: number | null, address?: string | null): boolean {

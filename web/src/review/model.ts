@@ -21,6 +21,7 @@ export interface Shapes {
   };
   extraction_conflict: {
     code: string;
+    cause: string;
     pdf_page: number | null;
     address: string | null;
     candidates: Record<string, string>;

@@ -5,7 +5,15 @@ import { actorName, count, number, plain, words } from "../ui/words";
 import type { Demand } from "./authority";
 import { useDeeds } from "./deeds";
 import { useDesk } from "./desk";
-import { barredFrom, isAwaiting, type Bench, type FieldName, type Proposal } from "./model";
+import {
+  barredFrom,
+  isAwaiting,
+  typed,
+  type Action,
+  type Bench,
+  type FieldName,
+  type Proposal,
+} from "./model";
 import { useProposal } from "./queries";
 import { fieldName } from "./wording";
 
@@ -25,6 +33,16 @@ const noun = (field: FieldName) =>
     ? "recommended reading"
     : fieldName(field).replace(/^\w(?!ights)/, (first) => first.toLowerCase());
 const editLabel = ({ field }: Proposal) => EDITS[field] ?? `Give the ${noun(field)}`;
+
+function verdictLabel({ field, value }: Proposal, action: Action): string {
+  const one = typed(field, value);
+  const closes =
+    (one.field === "duplicate_check" && one.value?.duplicate) ||
+    (one.field === "version_lineage" && one.value?.relation === "duplicate");
+  return closes && action === "accept"
+    ? "Close as a duplicate"
+    : `${words(action)} the ${noun(field)}`;
+}
 
 function approvers({ approved_by, four_eyes_reason }: Bench): string | undefined {
   if (!four_eyes_reason) return undefined;
@@ -82,7 +100,7 @@ export function useNext(): Next | null {
       };
       return { ...next, button: { label: "Show it", run: show } };
     }
-    const label = action === "modify" ? editLabel(proposal) : `${words(action)} the ${noun(field)}`;
+    const label = action === "modify" ? editLabel(proposal) : verdictLabel(proposal, action);
     return { ...next, button: { label, run: () => deeds.act(proposal, action) } };
   }
 

@@ -1,4 +1,5 @@
 import type { Schema } from "../api/client";
+import { READINGS } from "../representation/conflicts/disputes";
 import { permissions } from "../rights/terms";
 import { count, inSentence, number, words } from "../ui/words";
 import { conflictOf, typed, type Action, type FieldName, type Proposal } from "./model";
@@ -33,11 +34,7 @@ export const DISPOSITIONS: Record<Schema<"Disposition">, string> = {
   escalate_constitutionally: "Refer it to the highest authority. It takes a second approver.",
 };
 
-export const READINGS: Record<string, string> = {
-  third_party: "Uploaded candidate",
-  layout: "Layout reader",
-};
-export const readingName = (name: string) => READINGS[name] ?? words(name);
+export const readingName = (name: string) => READINGS[name as Schema<"Reading">];
 
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 export const languageName = (code: string) =>

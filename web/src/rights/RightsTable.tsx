@@ -99,9 +99,7 @@ function Support({ right, terms, proposal }: Row) {
   if (!proposal || !evidence) {
     return (
       <span className="muted">
-        {permissions(terms)[right.name] === "granted"
-          ? "The stated basis only"
-          : "None in the source"}
+        {permissions(terms)[right.name] === "granted" ? "The stated basis only" : "None found"}
       </span>
     );
   }

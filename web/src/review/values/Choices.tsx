@@ -19,6 +19,7 @@ export function Choices<Value extends string>({ legend, value, options, onChange
             type="radio"
             name={name}
             required
+            data-autofocus={option.value === value || undefined}
             checked={option.value === value}
             onChange={() => onChange(option.value)}
           />
