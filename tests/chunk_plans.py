@@ -22,7 +22,10 @@ class Plan:
 
     @property
     def path(self):
-        return f"chunk-plans/{self.tenant.settled(self.case).chunk_plan_id}"
+        return f"chunk-plans/{self.case.chunk_plan_id}"
+
+    def after_rework(self):
+        self.case = self.tenant.settled(self.case)
 
     def summary(self, **query):
         return ok(self.tenant.get(f"{self.path}/summary", **query))

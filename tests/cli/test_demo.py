@@ -45,6 +45,20 @@ def test_the_efrag_draft_goes_from_upload_to_search(own_home, corpus):
     assert len(numbered) > 115 + 117
     assert numbered <= {one["address"] for one in fragments if one["position"] in chunked}
 
+    proposals = own_home("review", "proposals", case)["proposals"]
+    singly = [
+        one
+        for one in (*proposals, *chunks)
+        for decision in one["decisions"]
+        if not decision["grouped"]
+    ]
+    assert done["review_items"] == len(singly) <= 40
+    doubtful = [one for one in chunks if one["concerns"]]
+    doubtful += [
+        one for one in proposals if one["needs_attention"] and one["field"] != "chunk_plan"
+    ]
+    assert all(one in singly for one in doubtful)
+
     hits = own_home("search", "breakdown of net revenue by NACE code activities", "--limit", 3)
     assert any(hit["citation"].endswith("paragraph 17, p. 9") for hit in hits["hits"])
     assert own_home("demo", draft, "--walk") == done

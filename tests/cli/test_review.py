@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.chunk_plans import Plan, long_winded
 from tests.pdfs import numbered_pdf
 from tests.tenants import FULL_GRANT, water_standard
 
@@ -99,3 +100,21 @@ def test_text_from_users_cannot_steer_the_terminal(pergamum, tmp_path):
     assert "\x1b" not in shown
     assert "[2Jgone" in shown
     assert "[bold]a.pdf" in shown
+
+
+def test_a_chunk_plan_is_reviewed_chunk_by_chunk(pergamum, run, tenant):
+    case, why = Plan(tenant, long_winded()).case.case_id, ("--reason", "Because.")
+    (long,) = pergamum("review", "chunks", case, "--exceptions")["chunks"]
+    assert "review_required, over_budget" in pergamum("review", "chunks", case, text=True)
+    assert "no chunk 99" in run("review", "seal", case, "99").err
+    at, before = str(long["sequence"]), str(long["sequence"] - 2)
+    assert pergamum("review", "reject-chunk", case, at, *why)["plan"]["states"]["rejected"] == 1
+    again = pergamum("review", "reprocess-chunk", case, before, "--max-tokens", "25", *why)
+    assert again["plan"]["states"]["not_evaluated"] == 2
+    pergamum("review", "override", case, "merge", before, *why)
+    purpose = ("change_purpose", "1", "--purpose", "legal_review")
+    assert (
+        pergamum("review", "override", case, *purpose, *why)["chunks"][0]["purpose"] == purpose[-1]
+    )
+    assert pergamum("review", "seal-low-risk", case)["status"] == "awaiting_review"
+    assert pergamum("review", "seal", case, at)["plan"]["status"] == "modified"

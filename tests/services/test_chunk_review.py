@@ -44,6 +44,7 @@ def test_a_rejection_takes_an_accepted_plan_out_of_force_and_outlives_rework(ten
     every_road(plan)
     proposal = tenant.proposal(plan.case, "chunk_plan")
     ok(tenant.decide(proposal, "request-reprocessing", rationale="Anew."))
+    plan.after_rework()
     assert plan.states() == {"proposed": plan.summary()["total"] - 1, "rejected": 1}
     every_road(plan)
     ok(plan.override(plan.chunk(3), "exclude"))
@@ -59,6 +60,7 @@ def test_the_automation_policy_stops_at_an_exception(tenant):
     ok(plan.override(plan.chunk(4), "exclude", curator))
     ok(plan.decide(plan.chunk(1), "reject", curator))
     ok(tenant.act(plan.case, "return", curator, to_stage="chunk_review", reason="Anew."))
+    plan.after_rework()
     assert (plan.summary()["status"], plan.states()["rejected"]) == ("awaiting_review", 1)
 
 

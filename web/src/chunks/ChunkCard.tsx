@@ -37,6 +37,12 @@ export function StateBadge({ chunk }: { chunk: Chunk }) {
   );
 }
 
+function titleOf({ citation, lines }: Chunk): string {
+  if (lines.some((line) => line.is_title && line.text && citation.endsWith(line.text)))
+    return "Start of a section";
+  return citation.charAt(0).toUpperCase() + citation.slice(1) || "Opening text";
+}
+
 export function ChunkCard(props: Props) {
   const { plan, chunk, current, comments, mayDecide, onChoose, onDeed } = props;
   const { sequence, state, citation, pdf_page, decisions } = chunk;
@@ -54,7 +60,7 @@ export function ChunkCard(props: Props) {
       <header className="row">
         <span className={styles.sequence}>{number(sequence)}</span>
         <strong className="grow clipped" title={[...chunk.heading_path, citation].join(" › ")}>
-          {citation.charAt(0).toUpperCase() + citation.slice(1) || "Opening text"}
+          {titleOf(chunk)}
         </strong>
         <StateBadge chunk={chunk} />
         {maySeal && (
@@ -71,6 +77,7 @@ export function ChunkCard(props: Props) {
           </Button>
         )}
       </header>
+      {current && <Actions {...props} />}
       {chunk.concerns.map((concern) => (
         <p
           key={concern}
@@ -98,7 +105,6 @@ export function ChunkCard(props: Props) {
         made={current ? decisions : decisions.filter((one) => one.rationale).slice(-1)}
         originals={current}
       />
-      {current && <Actions {...props} />}
     </article>
   );
 }

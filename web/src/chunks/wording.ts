@@ -115,6 +115,7 @@ export function obstacle(deed: Deed, chunk: Chunk, plan: Plan): string | undefin
   if (deed === "comment") return undefined;
   if (!plan.is_open) return "Chunk review is over. Return the case to it to change a chunk.";
   if (deed === "approve" && isDefective(chunk)) return "A chunk without text cannot be sealed.";
+  if (deed === "reject" && chunk.state === "rejected") return "This chunk is already rejected.";
   if (deed === "split" && chunk.positions.length < 2)
     return "This chunk is one fragment, and a fragment is never cut.";
   if ((deed === "merge" || deed === "move_boundary") && chunk.sequence === plan.total)
