@@ -1,6 +1,7 @@
 """The board, in a browser."""
 
 import re
+from importlib.resources import files
 from threading import Event
 
 import pytest
@@ -10,7 +11,7 @@ from pergamum.domain.steps import Step
 from pergamum.services.steps import runner
 from tests.pdfs import numbered_pdf
 from tests.system import PATIENCE_SECONDS
-from tests.tenants import APPROVER, CURATOR, OPERATOR, SUBMITTER, ok, water_standard
+from tests.tenants import ADMINISTRATOR, APPROVER, CURATOR, OPERATOR, SUBMITTER, ok, water_standard
 from tests.web.browser import pane, serious_violations
 
 
@@ -80,6 +81,18 @@ def test_a_card_is_dragged_back_quarantined_and_admitted(tenant, open_page):
     expect(card(page, case, "Final admission")).not_to_contain_text("Processing")
     drag(page, case, "Completed").get_by_role("button", name="Admit").click()
     expect(card(page, case, "Completed")).to_contain_text("Admitted")
+
+
+def test_an_admission_that_takes_two_records_the_first_approval(tenant, open_page):
+    shipped = files("pergamum.profiles").joinpath("ingest/tenant-document.yaml").read_text()
+    source = shipped.replace("TENANT-DOCUMENT", "TWICE").replace("tenant-document", "twice")
+    source = source.replace("- final_admission", "- {name: final_admission, approval: four_eyes}")
+    ok(tenant.post("profiles", ADMINISTRATOR, source=source))
+    case = tenant.walk(tenant.submit(profile="twice"), until="final_admission")
+    page = open_page(tenant, APPROVER)
+    drag(page, case, "Completed").get_by_role("button", name="Admit").click()
+    expect(page.get_by_role("dialog")).to_contain_text("because the profile asks for it")
+    assert tenant.case(case).case_status == "waiting"
 
 
 def test_a_task_is_claimed_and_advanced_by_keyboard(tenant, open_page):

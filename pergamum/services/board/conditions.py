@@ -1,5 +1,6 @@
 """Where cases stand, as SQL over a case, the current run of its stage and that run's task."""
 
+from functools import cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, ScalarSelect, Select, and_, exists, func, or_, select
@@ -10,6 +11,7 @@ from pergamum.domain.cases import CLOSED, CaseStatus, StageStatus
 from pergamum.services.unit import Unit
 
 CASE, RUN, TASK = t.IngestCase, aliased(t.WorkflowStage, name="run"), t.WorkflowTask
+_LATER, _COVERED = aliased(t.Proposal, name="later"), aliased(t.Finding, name="covered")
 IS_OPEN = CASE.status.not_in(CLOSED)
 
 
@@ -27,11 +29,12 @@ def _unchanged_since(row: type[t.ConformanceReceipt | t.StageApproval]) -> Colum
     """Nothing that a Gate checks was written after the row. Ids run in the order of time."""
     later = (
         exists().where(table.stage_id == row.stage_id, table.id > row.id).correlate_except(table)
-        for table in (t.ReviewDecision, aliased(t.Proposal), t.StepEffect)
+        for table in (t.ReviewDecision, _LATER, t.StepEffect)
     )
     return ~or_(*later)
 
 
+@cache
 def gate_receipt(column: Any) -> ScalarSelect[Any]:
     """A column of the latest receipt of the run's Gate, unless the stage has changed since."""
     receipt = t.ConformanceReceipt
@@ -47,7 +50,7 @@ def gate_receipt(column: Any) -> ScalarSelect[Any]:
 
 def finding_stands(unit: Unit) -> ColumnElement[bool]:
     """Made by the current run's steps or by its latest Gate, and under no exception."""
-    finding, covered = t.Finding, aliased(t.Finding)
+    finding, covered = t.Finding, _COVERED
     excepted = (
         select(t.GateException.id)
         .join(covered, covered.id == t.GateException.finding_id)
@@ -65,6 +68,7 @@ def finding_stands(unit: Unit) -> ColumnElement[bool]:
     return and_(finding.stage_id == RUN.id, made, ~excepted.exists())
 
 
+@cache
 def approvers() -> Select[str]:
     approval = t.StageApproval
     query = select(approval.actor).where(approval.stage_id == RUN.id, _unchanged_since(approval))

@@ -1,5 +1,6 @@
 """What a card says of its source, and whether the caller may read it."""
 
+from functools import cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, ScalarSelect, and_, case, cast, false, func, or_, select
@@ -22,6 +23,7 @@ HOLDS_VALUE = and_(
 )
 
 
+@cache
 def stated(field: Field) -> ScalarSelect[Any]:
     """The accepted value, or else the first that is still proposed, in the shape of `Stated`."""
     proposed = t.Proposal.status.not_in(IN_FORCE)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 from uuid import UUID
 
@@ -45,7 +46,7 @@ _DOUBTFUL = 0.6
 
 def troubles(unit: Unit, scope: ScopeKind, only: UUID | None = None) -> dict[UUID, list[Trouble]]:
     """Of every case in the scope, or of `only` one, in one query."""
-    causes = (*_of_proposals(), *_of_findings(unit), *_of_terms(unit, scope))
+    causes = (_of_proposals(), *_of_findings(unit), *_of_terms(unit, scope))
     every = union_all(*(one.where(CASE.id == only) if only else one for one in causes)).subquery()
     like = every.c.case_id, every.c.queue, every.c.kind
     query = select(every, func.count().over(partition_by=like).label("count"))
@@ -70,7 +71,8 @@ def _cause(
     )
 
 
-def _of_proposals() -> Iterator[Select[Any]]:
+@cache
+def _of_proposals() -> Select[Any]:
     of_field = case({field.value: queue.value for field, queue in OF_FIELD.items()}, value=_P.field)
     decision = select(func.nullif(t.ReviewDecision.escalation_type, EscalationType.OTHER.value))
     decision = decision.where(t.ReviewDecision.proposal_id == _P.id)
@@ -89,7 +91,7 @@ def _of_proposals() -> Iterator[Select[Any]]:
     )
     queue = func.coalesce(case((escalated, named)), of_field)
     query = _cause(queue, message, proposal=_P.public_id).join(_P, _P.stage_id == RUN.id)
-    yield query.where(IS_OPEN, message.is_not(None))
+    return query.where(IS_OPEN, message.is_not(None))
 
 
 def _flags(field: Field, when: ColumnElement[bool] | None = None) -> ColumnElement[bool]:
