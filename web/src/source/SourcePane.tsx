@@ -5,17 +5,14 @@ import { Await } from "../ui/states";
 import { Footer } from "./Footer";
 import { Opened } from "./Opened";
 import { PagedView } from "./pages/PagedView";
-import { loadPdfViewer } from "./pages/usePaged";
+import { openEarly } from "./pages/files";
 import { hasPages, isShown, useSource, type Source } from "./queries";
 import styles from "./source.module.css";
 import { TextView } from "./text/TextView";
 import { Withheld } from "./Withheld";
 
-// Only a head start, since most sources are PDFs: opening the file reports a failure.
-setTimeout(
-  () => loadPdfViewer().catch(() => undefined),
-  location.pathname.startsWith("/cases/") ? 0 : 3000,
-);
+// Once the link's token has been read. The pane reports whatever fails here, when it tries itself.
+setTimeout(() => openEarly().catch(() => undefined));
 
 export function SourcePane() {
   const { case_id } = useCase().case;

@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { queryOptions, useQuery } from "@tanstack/react-query";
 import { api, reply, type Schema } from "../api/client";
 
 export type Source = Schema<"SourceView"> & { capture: Schema<"CaptureView"> };
@@ -10,13 +10,15 @@ export const hasPages = (capture: Schema<"CaptureView">) =>
 export const isShown = (view: Schema<"SourceView">): view is Source =>
   !view.withheld && !!view.capture;
 
-export function useSource(caseId: string) {
+export function sourceQuery(caseId: string) {
   const params = { path: { case_id: caseId } };
-  return useQuery({
+  return queryOptions({
     queryKey: ["case", caseId, "source"],
     queryFn: () => reply(api.GET("/pp/ingest-cases/{case_id}/source/view", { params })),
   });
 }
+
+export const useSource = (caseId: string) => useQuery(sourceQuery(caseId));
 
 /** The nodes on a page. There are none until the case has an AST. */
 export function useNodesOn({ case_id, reading, has_ast }: Source, pdf_page: number) {

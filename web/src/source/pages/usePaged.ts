@@ -1,31 +1,29 @@
-import { useEffect, useMemo, useState } from "react";
-import { isPdf, sourceUrl, type Source } from "../queries";
-import { openImages } from "./images";
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import type { Source } from "../queries";
+import { openFile } from "./files";
 import { withOcr } from "./ocr";
-import type { Opening, Paged } from "./paged";
-
-export const loadPdfViewer = () => import("../pdf/open");
+import type { Paged } from "./paged";
 
 /** Keeps the source's file open for as long as the component is shown. */
-export function usePaged({ case_id, capture, page_count, ocr_pages }: Source) {
+export function usePaged(source: Source) {
+  const { case_id, ocr_pages } = source;
   const [state, setState] = useState<{ file?: Paged; error?: Error }>({});
   const [attempt, setAttempt] = useState(0);
-  const bytes = capture.byte_size;
-  const frames = isPdf(capture) ? null : (page_count ?? 1);
+  const open = useEffectEvent(() => openFile(source));
   useEffect(() => {
-    const closing = new AbortController();
-    const { signal } = closing;
-    const fail = (error: Error) => signal.aborted || setState({ error });
-    const opening: Opening = { url: sourceUrl(case_id), bytes, signal, fail };
-    const opened = frames
-      ? openImages(opening, frames)
-      : loadPdfViewer().then(({ openPdf }) => openPdf(opening));
-    opened.then((file) => signal.aborted || setState({ file }), fail);
+    const { opened, failed, close } = open();
+    let isOpen = true;
+    opened.then(
+      (file) => isOpen && setState({ file }),
+      () => undefined,
+    );
+    void failed.then((error) => isOpen && setState({ error }));
     return () => {
-      closing.abort();
+      isOpen = false;
+      close();
       setState({});
     };
-  }, [case_id, bytes, frames, attempt]);
+  }, [case_id, attempt]);
   const { file, error } = state;
   const paged = useMemo(
     () => file && withOcr(file, case_id, ocr_pages),
