@@ -146,5 +146,21 @@ def test_the_later_tabs_share_one_focus(admitted, open_page):
         tab(page, name).click()
         expect(current(page, group)).to_contain_text(PARAGRAPHS[2])
     assert serious_violations(page) == []
+    tab(page, "Conflicts").click()
+    pane(page, "Source").get_by_text("Exposure draft").click()
+    expect(tab(page, "Structure")).to_have_attribute("aria-selected", "true")
+    expect(current(page)).to_contain_text("Exposure draft")
     tab(page, "Changes").click()
     expect(page.get_by_text("No earlier version has been admitted.")).to_be_visible()
+
+
+def test_a_later_version_opens_on_its_changes(tenant, open_page):
+    tenant.walk(tenant.submit())
+    paragraphs = (*PARAGRAPHS[:2], PARAGRAPHS[2].replace("100", "250"))
+    later = tenant.submit(numbered_pdf(paragraphs=paragraphs, date="20 June 2026"))
+    page = open_page(tenant, CURATOR, tenant.walk(later, until="change_intelligence"))
+    expect(listed(page, "Changes").locator("del")).to_have_text("100")
+    expect(listed(page, "Changes").locator("ins")).to_have_text("250")
+    listed(page, "Changes").press("ArrowDown")
+    tab(page, "Structure").click()
+    expect(current(page)).to_contain_text("250 cubic")

@@ -1,6 +1,6 @@
 """Gathers what a Gate looks at."""
 
-from sqlalchemy import or_, select
+from sqlalchemy import func, or_, select
 
 from pergamum.adapters.blobs import BlobDamaged, BlobMissing
 from pergamum.db import tables as t
@@ -37,7 +37,8 @@ def gather(case: Case) -> CaseFacts:
         if row.field is Field.VERSION_LINEAGE and row.status in IN_FORCE
     ]
     scan, comparison = case.find(t.MalwareScan), case.find(t.VersionComparison)
-    fragments = case.live(t.SourceFragment).with_only_columns(t.SourceFragment.position)
+    positions = func.array_agg(t.SourceFragment.position)
+    fragments = case.session.scalar(case.live(t.SourceFragment).with_only_columns(positions))
     return CaseFacts(
         plan=case.plan,
         stage=case.stage,
@@ -70,7 +71,7 @@ def gather(case: Case) -> CaseFacts:
         rights=rights,
         rights_in_notice=noticed,
         provisions=_provisions(case),
-        fragments=frozenset(case.session.scalars(fragments)),
+        fragments=frozenset(fragments or ()),
         changes=comparison.changes if comparison else None,
         earlier=tuple(
             EarlierStage(
@@ -109,8 +110,10 @@ def _capture_intact(case: Case) -> bool:
 def _provisions(case: Case) -> frozenset[int]:
     if (version := case.find(t.DocumentVersion)) is None:
         return frozenset()
-    query = select(t.DocumentNode.position).filter_by(version_id=version.id, is_provision=True)
-    return frozenset(case.session.scalars(query))
+    query = select(func.array_agg(t.DocumentNode.position)).where(
+        t.DocumentNode.version_id == version.id, t.DocumentNode.is_provision
+    )
+    return frozenset(case.session.scalar(query) or ())
 
 
 def _without_lineage(case: Case) -> int:

@@ -14,7 +14,7 @@ import { ClassesTab } from "./ClassesTab";
 import { ConflictsTab } from "./conflicts/ConflictsTab";
 import { BeginEdit, type Draft } from "./edits/drafts";
 import { EditDialog } from "./edits/EditDialog";
-import { ShowStructure } from "./following";
+import { Opened, ShowStructure } from "./following";
 import { FragmentsTab } from "./FragmentsTab";
 import { MdxTab } from "./MdxTab";
 import styles from "./pane.module.css";
@@ -91,9 +91,11 @@ function Followed({ stages, outline }: { stages: Stages; outline: ReturnType<typ
   return (
     <Tabs label="Representations" tabs={tabs} current={tab} onChange={choose}>
       <ShowStructure value={showStructure}>
-        <Await query={outline} what="the structure">
-          {(found) => <Content tab={tab} outline={found} />}
-        </Await>
+        <Opened key={tab}>
+          <Await query={outline} what="the structure">
+            {(found) => <Content tab={tab} outline={found} />}
+          </Await>
+        </Opened>
       </ShowStructure>
     </Tabs>
   );

@@ -5,7 +5,7 @@ import { usePlace } from "../../case/place";
 import { Button } from "../../ui/Button";
 import { Await, Empty } from "../../ui/states";
 import { count } from "../../ui/words";
-import { useHandOver } from "../following";
+import { Opened, useHandOver } from "../following";
 import styles from "../pane.module.css";
 import { Item, Rows, stepped } from "../Rows";
 import { NotYet, useObstacle } from "../stages";
@@ -45,7 +45,7 @@ export function ConflictsTab({ extracted }: { extracted: boolean }) {
           Upload a candidate
         </Button>
       </div>
-      {view === "Conflicts" ? disputes : <Candidates />}
+      <Opened key={view}>{view === "Conflicts" ? disputes : <Candidates />}</Opened>
       {uploading && <UploadDialog onClose={() => setUploading(false)} />}
       {pick && <PickDialog {...pick} onClose={() => setPick(null)} />}
     </>
