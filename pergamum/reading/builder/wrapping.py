@@ -30,6 +30,8 @@ def is_text(
     """Whether its label is a word of that sentence. `peer` is the level that it would follow."""
     label = block.label
     assert label
+    if place.cost < DOUBTFUL and not block.runs_on:
+        return False
     following = [x for x in later if any(one.follows(place.reading) for one in x.readings)]
     if place.cost >= DOUBTFUL:
         is_aligned = peer and abs(peer.block.left - block.left) < block.first.size
@@ -39,4 +41,4 @@ def is_text(
     is_open = last is not None and not is_stopped(last.part.ending)
     is_ordinal = label.form == "." and label.is_numeric and not is_tabbed(block.first, label.text)
     forms = {peer.form if peer else None, *(one.form for one in following)}
-    return block.runs_on and is_open and is_ordinal and label.form not in forms
+    return is_open and is_ordinal and label.form not in forms
