@@ -30,6 +30,7 @@ def test_the_exception_is_sealed_and_bulk_approval_accepts_the_plan(tenant, open
     expect(long).to_contain_text("Review required")
     expect(long).to_contain_text("Over budget by")
     expect(card(page, "may omit a site")).to_have_count(0)
+    expect(pane(page, "Next action")).to_contain_text(f"Seal chunk {plan.chunk(4)['sequence']}")
     assert serious_violations(page) == []
     page.keyboard.press("a")
     expect(page.get_by_role("group", name="Chunks", exact=True)).to_contain_text(

@@ -40,6 +40,7 @@ class ChunkLine(View):
     is_title: bool
     is_fragment: bool
     row: int | None
+    column: int | None = None
     tokens: int
 
 

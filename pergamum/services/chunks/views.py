@@ -138,6 +138,7 @@ def _lines(measures: Measures, nodes: Mapping[int, Node], span: ChunkSpan) -> li
             is_title=at in measures.titles,
             is_fragment=at in measures.fragments,
             row=measures.parents[at] if nodes[at].structure.cell else None,
+            column=cell.column if (cell := nodes[at].structure.cell) else None,
             tokens=measures.tokens[at],
         )
         for at in range(span.first, span.last + 1)

@@ -15,7 +15,7 @@ import { ChunkComments, commentsOn } from "./ChunkComments";
 import { ChunkDialog } from "./ChunkDialog";
 import { useCursor } from "./cursor";
 import { useDeeds } from "./deeds";
-import { useWholeAction } from "./next";
+import { useAtHand, useWholeAction } from "./next";
 import styles from "./plan.module.css";
 import { PlanBar } from "./PlanBar";
 import { setView, statesOf, usePlan, useView, WINDOW, windowAt, type Filter } from "./reads";
@@ -57,6 +57,15 @@ function Review({ plan, filter }: { plan: Plan; filter: Filter }) {
     const begun = deeds.begin(deed === "exclude" && chunk.excluded ? "include" : deed, chunk);
     if (begun && deed === "approve" && chunk.first === cursor.current?.first) cursor.step(1);
   }
+
+  const { current } = cursor;
+  useEffect(() => {
+    if (current?.state !== "review_required") return;
+    const { sequence } = current;
+    const seal = () => act("approve", current);
+    useAtHand.setState({ chunk: { proposalId: plan.proposal_id, sequence, seal } });
+    return () => useAtHand.setState({ chunk: undefined });
+  });
 
   const step = (keys: string, by: 1 | -1) => ({
     keys,

@@ -14,15 +14,39 @@ export function LineText({ line }: { line: Line }) {
   );
 }
 
-/** The lines, with the cells of each table row together. */
-function rowsOf(lines: Line[]): [Line, ...Line[]][] {
-  const rows: [Line, ...Line[]][] = [];
+/** Neighbours that belong together, in groups. */
+function runsOf(lines: Line[], joins: (first: Line, line: Line) => boolean): [Line, ...Line[]][] {
+  const runs: [Line, ...Line[]][] = [];
   for (const line of lines) {
-    const last = rows.at(-1);
-    if (last && line.row !== null && last[0].row === line.row) last.push(line);
-    else rows.push([line]);
+    const last = runs.at(-1);
+    if (last && joins(last[0], line)) last.push(line);
+    else runs.push([line]);
   }
-  return rows;
+  return runs;
+}
+
+// A wider table would not fit the pane, so its cells wrap.
+const MOST_COLUMNS = 6;
+
+function Cells({ cells }: { cells: Line[] }) {
+  const columns = [...new Set(cells.map((cell) => cell.column ?? 0))].sort((a, b) => a - b);
+  return (
+    <div
+      className={styles.table}
+      data-wide={columns.length > MOST_COLUMNS || undefined}
+      style={{ gridTemplateColumns: `repeat(${columns.length}, auto)` }}
+    >
+      {runsOf(cells, (first, cell) => first.row === cell.row).map((row) => (
+        <p key={row[0].position}>
+          {row.map((cell) => (
+            <span key={cell.position} style={{ gridColumn: columns.indexOf(cell.column ?? 0) + 1 }}>
+              <LineText line={cell} />
+            </span>
+          ))}
+        </p>
+      ))}
+    </div>
+  );
 }
 
 export function ChunkText({ chunk, folded }: { chunk: Chunk; folded?: boolean }) {
@@ -34,20 +58,16 @@ export function ChunkText({ chunk, folded }: { chunk: Chunk; folded?: boolean })
           <span className="overline">Lead-in</span> {chunk.context.replaceAll("\n", " · ")}
         </p>
       )}
-      {rowsOf(chunk.lines).map((cells) => {
-        const { position, row, depth, is_title } = cells[0];
+      {runsOf(chunk.lines, (first, line) => first.row !== null && line.row !== null).map((run) => {
+        const [line] = run;
+        if (line.row !== null) return <Cells key={line.position} cells={run} />;
         return (
           <p
-            key={position}
-            data-title={is_title || undefined}
-            data-row={row !== null || undefined}
-            style={{ marginLeft: is_title || row !== null ? 0 : (depth - least) * 16 }}
+            key={line.position}
+            data-title={line.is_title || undefined}
+            style={{ marginLeft: line.is_title ? 0 : (line.depth - least) * 16 }}
           >
-            {cells.map((line) => (
-              <span key={line.position}>
-                <LineText line={line} />
-              </span>
-            ))}
+            <LineText line={line} />
           </p>
         );
       })}

@@ -1,3 +1,4 @@
+import { create } from "zustand";
 import type { Schema } from "../api/client";
 import { useFocus } from "../case/focus";
 import type { Demand } from "../review/authority";
@@ -19,6 +20,15 @@ export const demandOf = (plan: Plan): Demand => ({
   roles: [plan.required_role],
   barred: plan.barred ? [plan.barred] : [],
 });
+
+interface AtHand {
+  proposalId: string;
+  sequence: number;
+  seal: () => void;
+}
+
+/** The chunk that needs review and is current in the Chunks tab, while there is one. */
+export const useAtHand = create<{ chunk?: AtHand }>(() => ({}));
 
 /** Opens the Chunks tab on the first chunk that the filter lets through. */
 export function useShowChunks() {
@@ -50,6 +60,7 @@ export function useChunkNext(proposal?: Schema<"ProposalView">): Next | null {
   const isPlan = proposal?.field === "chunk_plan";
   const plan = usePlan(proposal?.proposal_id, isPlan).data;
   const [show, whole] = [useShowChunks(), useWholeAction(plan)];
+  const { chunk } = useAtHand();
   if (!isPlan || plan?.proposal_id !== proposal.proposal_id) return null;
   const [exceptions, lowRisk] = [amount(plan, ...EXCEPTIONS), amount(plan, ...LOW_RISK)];
   const unseen = amount(plan, "not_evaluated");
@@ -57,7 +68,10 @@ export function useChunkNext(proposal?: Schema<"ProposalView">): Next | null {
     return {
       headline: `${count(exceptions, "chunk")} to review`,
       detail: lowRisk ? `Then ${number(lowRisk)} low-risk, in one go.` : undefined,
-      button: { label: "Review the exceptions", run: () => show(plan, "exceptions") },
+      button:
+        chunk?.proposalId === plan.proposal_id
+          ? { label: `Seal chunk ${number(chunk.sequence)}`, run: chunk.seal }
+          : { label: "Review the exceptions", run: () => show(plan, "exceptions") },
       demand: demandOf(plan),
     };
   if (!whole) return null;

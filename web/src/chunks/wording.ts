@@ -85,7 +85,8 @@ export const PURPOSES: Schema<"ChunkPurpose">[] = [
 export function concernText(concern: Schema<"Concern">, chunk: Chunk, budget: number): string {
   return {
     over_budget: `Over budget by ${number(chunk.tokens - budget)} tokens.`,
-    cut_table: "It continues a table without a header row, so its columns have no names.",
+    cut_table:
+      "It continues a table, and no header row was recognised. Check that its lead-in names the columns.",
     no_lead_in: "It begins inside a provision and does not repeat the words that lead in.",
     heading_only: "It holds a heading and nothing under it.",
     empty: "It holds no text. Merge it into a neighbour, or exclude it.",
