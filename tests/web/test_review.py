@@ -178,6 +178,7 @@ def test_the_governance_approver_excepts_an_unverified_source(tenant, open_page)
     findings.get_by_role("button", name="Grant an exception").click()
     submit(page, Reason="The publisher's site is down.")
     expect(findings).to_contain_text("Excepted")
+    choose(page, "Version lineage")
     card(page, "Official source").get_by_role("button", name="Provenance").click()
     expect(page.get_by_role("dialog")).to_contain_text("Receipt PP-RCP-")
     assert serious_violations(page) == []

@@ -40,7 +40,8 @@ export function ProposalCard({ proposal, brief, followed }: Props) {
   });
   const unfolded = brief && current;
   useEffect(() => {
-    if (unfolded) element.current?.scrollIntoView({ block: "nearest" });
+    if (unfolded && element.current === document.activeElement)
+      element.current?.scrollIntoView({ block: "nearest" });
   }, [unfolded]);
   const folded = brief && !current && field !== "chunk_plan";
   const one = typed(field, value);
@@ -62,8 +63,10 @@ export function ProposalCard({ proposal, brief, followed }: Props) {
       }
       data-folded={folded || undefined}
       data-followed={followed || undefined}
+      onClick={() => desk.mark(id)}
       onFocus={(event) => {
-        desk.mark(id);
+        // Marking folds another card, which would move a button from under a pressed pointer.
+        if (event.target.matches("article, :focus-visible")) desk.mark(id);
         if (event.target === element.current && focus?.proposalId !== id)
           setFocus(focusOn(proposal));
       }}

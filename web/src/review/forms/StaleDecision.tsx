@@ -55,7 +55,8 @@ export function StaleDecision({ now, action, terms, onUseMine }: Props) {
           <div className="stack">
             <ValueView field={now.field} value={terms.value} />
             <p className="small">
-              <strong>{verb}</strong> {terms.rationale}
+              <strong>{verb}</strong>
+              {terms.rationale && `: ${terms.rationale}`}
             </p>
           </div>
         }
