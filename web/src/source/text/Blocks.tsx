@@ -1,11 +1,10 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { Image } from "lucide-react";
-import { useImperativeHandle, useRef, type Ref } from "react";
+import { useImperativeHandle, useMemo, useRef, type Ref } from "react";
 import { Marked, marksIn, type Mark, type Sought } from "../find/marks";
-import { textOf, wordsOf, type Block, type Passage } from "./blocks";
+import { columnWidths, textOf, wordsOf, type Block, type Passage } from "./blocks";
 import styles from "./text.module.css";
 
-const COLUMN_WIDTH = 130;
 const SETTLING_MS = 200;
 
 export interface BlockList {
@@ -28,6 +27,7 @@ interface Props extends Shared {
 
 export function Blocks({ ref, label, blocks, sought, ...shared }: Props) {
   const element = useRef<HTMLDivElement>(null);
+  const widths = useMemo(() => columnWidths(blocks), [blocks]);
   const list = useVirtualizer({
     count: blocks.length,
     getScrollElement: () => element.current,
@@ -71,6 +71,7 @@ export function Blocks({ ref, label, blocks, sought, ...shared }: Props) {
               <div key={index} ref={list.measureElement} data-index={index} style={{ top: start }}>
                 <BlockView
                   {...{ block, index }}
+                  widths={widths[index]}
                   marks={marksIn(textOf(block), sought?.(index) ?? {})}
                   {...shared}
                 />
@@ -83,21 +84,19 @@ export function Blocks({ ref, label, blocks, sought, ...shared }: Props) {
   );
 }
 
-function BlockView({
-  block,
-  index,
-  marks,
-  tint,
-  onPick,
-}: Shared & { block: Block; index: number; marks: Mark[] }) {
-  const { kind, passages, indent = 0, columns = 1 } = block;
+interface BlockProps extends Shared {
+  block: Block;
+  index: number;
+  marks: Mark[];
+  /** Only a row has them. */
+  widths?: number[];
+}
+
+function BlockView({ block, index, marks, widths, tint, onPick }: BlockProps) {
+  const { kind, passages, indent = 0 } = block;
   if (kind === "gap") return <p className={styles.gap}>The inspection resumes here</p>;
-  const isRow = kind === "row" || kind === "header_row";
-  const style = isRow
-    ? {
-        gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))`,
-        minWidth: columns * COLUMN_WIDTH,
-      }
+  const style = widths
+    ? { gridTemplateColumns: widths.map((one) => `minmax(${one}px, ${one}fr)`).join(" ") }
     : { marginLeft: 16 * indent };
   let next = 0;
   return (
@@ -111,7 +110,7 @@ function BlockView({
             dir="auto"
             data-tint={tint(passage, index)}
             style={
-              isRow
+              widths
                 ? { gridColumn: `${(passage.column ?? 0) + 1} / span ${passage.span ?? 1}` }
                 : undefined
             }

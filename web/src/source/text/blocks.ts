@@ -6,6 +6,7 @@ export type Block = Schema<"SourceBlock">;
 export type Passage = Schema<"Passage">;
 
 const PLAIN = /^(text\/|message\/|application\/(xml|json))/;
+const [NARROWEST, WIDEST] = [40, 220];
 const LONGEST_LINE = 2000;
 const LARGEST_PLAIN = 32 * 1024 ** 2;
 
@@ -28,6 +29,24 @@ export function blockAt(blocks: Block[], position: number): number {
     }
   });
   return found;
+}
+
+const isRow = ({ kind }: Block) => kind === "row" || kind === "header_row";
+
+/** For each row, the widths in pixels of its table's columns, by their longest text. */
+export function columnWidths(blocks: Block[]): (number[] | undefined)[] {
+  let widths: number[] | undefined;
+  return blocks.map((block) => {
+    const { columns = 1, passages } = block;
+    if (!isRow(block)) return (widths = undefined);
+    if (widths?.length !== columns) widths = Array<number>(columns).fill(NARROWEST);
+    for (const passage of passages.filter(({ span = 1 }) => span === 1)) {
+      const { column = 0 } = passage;
+      const wanted = Math.min(16 + 7 * wordsOf(passage).length, WIDEST);
+      widths[column] = Math.max(widths[column] ?? 0, wanted);
+    }
+    return widths;
+  });
 }
 
 export const isPlain = ({ capture }: Source) =>
