@@ -54,9 +54,8 @@ def test_the_efrag_draft_goes_from_upload_to_search(own_home, corpus):
     ]
     assert done["review_items"] == len(singly) <= 40
     doubtful = [one for one in chunks if one["concerns"]]
-    doubtful += [
-        one for one in proposals if one["needs_attention"] and one["field"] != "chunk_plan"
-    ]
+    standing = [one for one in proposals if one["status"] != "superseded"]
+    doubtful += [one for one in standing if one["needs_attention"] and one["field"] != "chunk_plan"]
     assert all(one in singly for one in doubtful)
 
     hits = own_home("search", "breakdown of net revenue by NACE code activities", "--limit", 3)
