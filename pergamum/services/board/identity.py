@@ -3,7 +3,18 @@
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, ScalarSelect, and_, case, cast, false, func, or_, select
+from sqlalchemy import (
+    ColumnElement,
+    ScalarSelect,
+    and_,
+    case,
+    cast,
+    false,
+    func,
+    literal,
+    or_,
+    select,
+)
 from sqlalchemy.dialects.postgresql import JSONB
 
 from pergamum.db import tables as t
@@ -56,7 +67,7 @@ def readable(unit: Unit) -> ColumnElement[bool]:
         func.coalesce(record.valid_until, today) >= today,
     )
     given_up = CASE.status.in_((CaseStatus.REJECTED, CaseStatus.WITHDRAWN))
-    allowed = or_(allowing.exists(), and_(is_person, ~given_up, ~records.exists()))
+    allowed = or_(allowing.exists(), and_(literal(is_person), ~given_up, ~records.exists()))
     if caller.may(Privilege.VIEW_RESTRICTED_SOURCE):
         return allowed
     guarded = or_(

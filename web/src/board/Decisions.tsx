@@ -9,7 +9,7 @@ import { toast } from "../ui/toasts";
 import { inSentence, plain, words } from "../ui/words";
 import { about, isOpen, whereItStands, type Card } from "./cards";
 import { divide, useMoving, type Stage } from "./moving";
-import { RoleNeeded } from "./RoleNeeded";
+import { RoleNeeded } from "../session/RoleNeeded";
 import { Title } from "./Title";
 
 const GOVERNANCE = "knowledge_governance_approver";

@@ -14,7 +14,7 @@ import { linkTo } from "./cards";
 import { DropZone } from "./DropZone";
 import { useProfiles } from "./FilterBar";
 import styles from "./Intake.module.css";
-import { RoleNeeded } from "./RoleNeeded";
+import { RoleNeeded } from "../session/RoleNeeded";
 import { isUrl, size, submit, type Source } from "./sources";
 import { Terms } from "./Terms";
 

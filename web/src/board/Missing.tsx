@@ -11,7 +11,7 @@ import { actorName, count, inSentence, plain, words } from "../ui/words";
 import { about, linkTo, useCard, type Card } from "./cards";
 import styles from "./Missing.module.css";
 import { divide, useMoving } from "./moving";
-import { RoleNeeded } from "./RoleNeeded";
+import { RoleNeeded } from "../session/RoleNeeded";
 import { Title } from "./Title";
 
 type Finding = Schema<"Finding">;

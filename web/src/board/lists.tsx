@@ -13,7 +13,7 @@ import { about, linkTo, whereItStands, type Card } from "./cards";
 import { CaseTable } from "./CaseTable";
 import { useFilters } from "./filters";
 import { useMoving } from "./moving";
-import { RoleNeeded } from "./RoleNeeded";
+import { RoleNeeded } from "../session/RoleNeeded";
 import { work } from "./wording";
 
 type Props = { board: Schema<"Board"> };

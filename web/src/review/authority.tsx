@@ -1,8 +1,6 @@
-import { UserRoundCog } from "lucide-react";
 import type { Schema } from "../api/client";
+import { RoleNeeded } from "../session/RoleNeeded";
 import { useSession } from "../session/session";
-import { Button } from "../ui/Button";
-import { Notice } from "../ui/Notice";
 import { actorName } from "../ui/words";
 import { roleName } from "./wording";
 
@@ -43,17 +41,11 @@ export function useAuthority() {
 /** Nothing, for an actor who meets the demand. */
 export function Needs({ demand }: { demand: Demand }) {
   const lack = useAuthority()(demand);
-  if (!lack) return null;
+  const [role] = demand.roles;
+  if (!lack || !role) return null;
   return (
-    <Notice tone="amber">
-      <div className="row wrap">
-        <span className="grow">{lack.reason}.</span>
-        {lack.switch && (
-          <Button small icon={UserRoundCog} onClick={lack.switch.run}>
-            {lack.switch.label}
-          </Button>
-        )}
-      </div>
-    </Notice>
+    <RoleNeeded role={role} except={demand.barred}>
+      {lack.reason}.
+    </RoleNeeded>
   );
 }

@@ -1,7 +1,7 @@
 import { UserRoundCog } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Schema } from "../api/client";
-import { useSession } from "../session/session";
+import { useSession } from "./session";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { actorName } from "../ui/words";
@@ -9,7 +9,7 @@ import { actorName } from "../ui/words";
 interface Props {
   role: Schema<"Role">;
   /** Actors who hold the Role and still may not do it. */
-  except?: string[];
+  except?: readonly string[];
   children: ReactNode;
 }
 
@@ -20,7 +20,7 @@ export function RoleNeeded({ role, except, children }: Props) {
   return (
     <Notice tone="amber">
       <div className="row wrap">
-        <span>{children}</span>
+        <span className="grow">{children}</span>
         {other && (
           <Button small icon={UserRoundCog} onClick={() => actAs(other)}>
             Switch to {actorName(other).toLowerCase()}
