@@ -68,6 +68,10 @@ class Visit:
         self.page.context.close()
 
     def scroll(self, what: str, scroller: str) -> None:
+        # A list holds on to what it follows until a person moves it.
+        self.page.wait_for_timeout(REST_MS)
+        self.page.hover(scroller)
+        self.page.mouse.wheel(0, 1)
         gaps = self.page.locator(scroller).evaluate(SCROLL, [PIXELS_A_SECOND, SECONDS])
         self.figures[f"{what}: median frame, ms"] = median(gaps)
         self.figures[f"{what}: 95th percentile frame, ms"] = quantiles(gaps, n=20)[-1]
