@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pdfs import HEIGHT, LEFT, RIGHT, Sheet
+from tests.pdfs import BOLD, HEIGHT, LEFT, RIGHT, Sheet
 
 MIDDLE = 190
 
@@ -45,6 +45,34 @@ def test_a_table_and_its_last_row_run_on_under_a_repeated_header(read):
         ["Well", "A shaft that is sunk to reach water."],
         ["Weir", "A low dam."],
     ]
+
+
+def headers(tree):
+    return [cell.line for cell in tree.of_type("table_cell") if cell.structure.cell.header]
+
+
+def test_a_repeated_header_is_known_though_it_calls_a_footnote(read):
+    sheet = Sheet()
+    for row in (["Well", "A shaft."], ["Weir", "A low dam."]):
+        if row[0] == "Weir":
+            sheet.rule(LEFT, 700, 200, 700)
+            sheet.put("As the Act has it.", sheet.put("1", LEFT, 712, 5) + 2, 715, 8)
+            sheet.turn()
+        top = sheet.y + 14
+        draw(sheet, ["Term", ""], row)
+        sheet.put("1", sheet.put("Meaning", MIDDLE + 6, top), top - 4, 6)
+    tree = read(sheet)
+    assert cells(tree) == [["Term", "Meaning"], ["Well", "A shaft."], ["Weir", "A low dam."]]
+    assert headers(tree) == ["Term", "Meaning"]
+
+
+def test_a_bold_header_may_go_on_in_plain_type(read):
+    sheet = Sheet()
+    top = sheet.y + 14
+    draw(sheet, ["", ""], ["Well", "Deep"])
+    sheet.put("(kind)", sheet.put("Source", LEFT + 6, top, font=BOLD) + 3, top)
+    sheet.put("Depth", MIDDLE + 6, top, font=BOLD)
+    assert headers(read(sheet)) == ["Source (kind)", "Depth"]
 
 
 @pytest.mark.parametrize("verticals", [(LEFT, MIDDLE, RIGHT), (LEFT, RIGHT), ()])

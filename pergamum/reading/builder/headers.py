@@ -24,9 +24,7 @@ def header_rows(rows: Sequence[Sequence[Slot]]) -> int:
     if not lines or not others:
         return 0
     count = max(slot.rows for slot in first)
-    is_bold = all(slot.lines[0].bold for slot in first if slot.lines) and not all(
-        line.bold for line in others
-    )
+    is_bold = _opens_bold(first) and not all(line.bold for line in others)
     is_italic = all(line.italic for line in lines) and not any(line.italic for line in others)
     is_resized = abs(median(x.size for x in lines) / median(x.size for x in others) - 1) > 0.08
     is_upper = all(x.text.isupper() for x in lines) and not all(x.text.isupper() for x in others)
@@ -46,6 +44,13 @@ def header_rows(rows: Sequence[Sequence[Slot]]) -> int:
     if is_grouped and not any(_is_figure(slot.text) for slot in below[0]):
         count = max(count, 2)
     return count if count < len(rows) else 1
+
+
+def _opens_bold(row: Sequence[Slot]) -> bool:
+    """Some cells may go on in plain type, as "Mass (tonnes)" does."""
+    lines = [slot.lines[0] for slot in row if slot.lines]
+    is_mostly = 2 * sum(line.bold for line in lines) >= len(lines)
+    return is_mostly and all(line.bold or line.words[0].bold for line in lines)
 
 
 def _names_numbers(first: Sequence[Slot], below: Sequence[Sequence[Slot]]) -> bool:

@@ -13,6 +13,7 @@ from pergamum.reading.builder.headers import header_rows
 from pergamum.reading.builder.labels import Label, read_label
 from pergamum.reading.builder.ledger import Ledger
 from pergamum.reading.builder.parts import Part
+from pergamum.reading.layout import Word
 from pergamum.reading.lines import Line
 
 LONGEST_HEADER = 4
@@ -62,7 +63,19 @@ def read_tables(
 def _repeated(rows: list[Row], following: list[Row]) -> int:
     """How many of the table's first rows are printed again on its next page."""
     pairs = zip(rows[:LONGEST_HEADER], following, strict=False)
-    return len(list(takewhile(lambda pair: _texts(pair[0]) == _texts(pair[1]), pairs)))
+    return len(list(takewhile(lambda pair: _wording(pair[0]) == _wording(pair[1]), pairs)))
+
+
+def _wording(row: Row) -> list[str]:
+    """Without raised marks, since only the one on its footnote's page has left the text."""
+    return [
+        "".join(x.text for line in slot.lines for x in line.words if not _is_raised(x, line))
+        for slot in row
+    ]
+
+
+def _is_raised(word: Word, line: Line) -> bool:
+    return word.size < 0.85 * line.size and word.baseline < line.baseline - 0.1 * line.size
 
 
 def _extend(rows: list[Row], rest: Row) -> None:
