@@ -38,6 +38,7 @@ def run(
     for path in paths:
         # A file that cannot be opened is the caller's OSError, and no fault of its content.
         path.open("rb").close()
+    paths = [path.resolve() for path in paths]  # The child's /dev/stdin is not the caller's.
     ours, theirs = socket.socketpair()
     with ours, theirs, TemporaryFile() as asked, TemporaryFile() as out, TemporaryFile() as errors:
         asked.write(request.model_dump_json().encode())
