@@ -148,3 +148,19 @@ def test_a_point_that_begins_in_mid_line_goes_on_at_the_margin(read):
     sheet.write("(a) its wells and rivers; and (b) its other", left=LEFT + 28)
     tree = read(sheet.write("sources.", left=LEFT + 28))
     assert tree.provisions["para_1__point_b"] == "its other sources."
+
+
+def test_a_bold_list_under_a_subsection_does_not_start_the_chapters_again(read):
+    sheet = Sheet().heading("2.1 Principles")
+    for label, caption in (("1.", "Free access"), ("2.", "Fair shares")):
+        sheet.write(caption, label, font=BOLD).write(f"{LONG}in full.", left=LEFT + 28)
+    tree = read(sheet.heading("2.2 Duties").write(f"{LONG}in brief."))
+    assert tree.texts("heading") == ["Principles", "Duties"]
+    assert tree.parent(tree.of_type("numbered_paragraph")[1]) is tree.at["sec_2.1"]
+
+
+def test_the_next_point_may_open_a_page_after_a_full_line(read):
+    sheet = Sheet().write("It shall name:", "1.")
+    sheet.put(f"(a) {LONG.lower()}or", LEFT + 28, sheet.y)
+    sheet.turn().put("(b) the owner.", LEFT + 28, sheet.y)
+    assert read(sheet).provisions["para_1__point_b"] == "the owner."

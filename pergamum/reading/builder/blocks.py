@@ -150,9 +150,11 @@ class Cutter:
             return True
         if label.weak:
             return False
+        if not line.follows(above) and _is_next_point(block, line, label):
+            return True
         hang = block.hang + block.shift if line.follows(above) else above.left + across(above, line)
         is_outdented = line.left < hang - 0.5 * line.size and (block.label or block.lines[1:])
-        is_ended = is_stopped(above.text)
+        is_ended = is_stopped(above.text) or above.text.endswith("—")
         if self._spaces_points and line.follows(above):
             # A paragraph's second line may go back to the margin, and "lit." ends no sentence.
             is_outdented = is_outdented and block.lines[1:]
@@ -169,6 +171,14 @@ def _is_short(above: Line, line: Line) -> bool:
     word = line.text.partition(" ")[0]
     width = text_start(line, word)[0] - line.left
     return above.right + width + 1.5 * line.size < above.limit
+
+
+def _is_next_point(block: Block, line: Line, label: Label) -> bool:
+    """The label after the block's own, and in line with it."""
+    if not block.label or block.label.form != label.form:
+        return False
+    is_aligned = abs(line.left - across(block.first, line) - block.first.left) < 0.5 * line.size
+    return is_aligned and any(a.follows(b) for a in label.readings for b in block.label.readings)
 
 
 def _is_outdented(line: Line, above: Line) -> bool:

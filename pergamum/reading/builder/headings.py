@@ -69,7 +69,8 @@ def is_prominent(block: Block, body: float) -> bool:
         return False
     if all(line.size > 1.12 * body for line in block.lines):
         return len(text) < 80 or not text.endswith(".")
-    if text.endswith((".", ";", ",")) or (text[0].islower() and not block.label):
+    is_aside = text[0] == "(" and text[-1] == ")" and not block.label
+    if is_aside or text.endswith((".", ";", ",")) or (text[0].islower() and not block.label):
         return False
     if block.first.size < 0.85 * body:
         return False
@@ -86,6 +87,8 @@ def is_subheading(block: Block, sections: list[Section]) -> bool:
     label = block.label
     if not label or not label.is_dotted or block.runs_on or len(block.lines) > 2:
         return False
+    if len(block.text) > LONGEST:
+        return False
     is_worded = block.text[len(label.text) :].lstrip()[:1].isupper() and block.text[-1].isalnum()
     return is_worded and is_numbered_under(label, sections)
 
@@ -95,6 +98,16 @@ def is_numbered_under(label: Label, sections: Sequence[Section]) -> bool:
     stem = label.number.rpartition(".")[0].lower()
     steps = (f"sec_{stem}", *(f"{kind}_{stem}" for kind in (ANNEX, APPENDIX) if stem.isalpha()))
     return any(section.part.step in steps for section in sections)
+
+
+def level_among(block: Block, ahead: Sequence[Block], sections: Sequence[Section]) -> int:
+    """An aside's heading between 2.1 and 2.2 stays in 2, whatever level its markup declares."""
+    level = block.level or 0
+    following = next((one for one in ahead if one.level and one.label), None) if level else None
+    if block.label or not following or not following.label:
+        return level
+    closed = [section for section in sections if section.level >= level]
+    return (following.level or level) if is_numbered_under(following.label, closed) else level
 
 
 def is_keyword_heading(block: Block, body: float) -> bool:
@@ -164,7 +177,8 @@ def _is_phrase(text: str) -> bool:
     )
 
 
-def section_of(block: Block, by_keyword: bool) -> Section:
+def section_of(block: Block, by_keyword: bool, is_in_sequence: bool = False) -> Section:
+    """A letter or a numeral, as in "II. Reasons", is a label only if it `is_in_sequence`."""
     level = block.level or 0
     lines, last = block.lines, block.lines[-1]
     weight = (last.bold, block.text.isupper(), not last.italic)
@@ -174,7 +188,8 @@ def section_of(block: Block, by_keyword: bool) -> Section:
         part = Part(_TYPES.get(keyword.kind, NodeType.HEADING), lines, keyword.text, step)
         part.role = ContentClass.NORMATIVE if keyword.kind == STANDARD else None
         return Section(part, keyword.kind, size, weight, level=level)
-    if (label := block.label) and not label.is_bullet and (label.is_numeric or not label.weak):
+    label = block.label
+    if label and not label.is_bullet and (label.is_numeric or not label.weak or is_in_sequence):
         part = Part(NodeType.HEADING, lines, label.text, f"sec_{label.number.lower()}")
         depth = label.number.count(".") + 1 if label.is_numeric else 0
         return Section(part, None, size, weight, depth, level)

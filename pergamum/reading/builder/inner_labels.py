@@ -1,4 +1,4 @@
-"""A first point on its parent's line: "(b)(1) A person", or "(a) Scope. (1) A generator"."""
+"""A first point on its parent's line: "(b)(1) A body", "7. (1) A body", "(a) Scope. (1) A"."""
 
 import re
 from collections.abc import Sequence
@@ -9,25 +9,30 @@ from pergamum.reading.builder.labels import read_label
 from pergamum.reading.builder.series import Reading
 from pergamum.reading.lines import Line
 
-_INNER = re.compile(r"([^.:;]{1,100}(?:\.? ?—|\. ))? ?(?=(?:\([1aAiI]\))+(?: [A-Z]|$))")
+_INNER = re.compile(
+    r"([^.:;]{1,100}(?:\.? ?—|\. ))? ?"
+    r"(?=(?:\((?:[1aAiI]|aa)\))+(?: [A-Z“‘]| \((?:[aiI]|aa)\) |$|( [a-z])))"
+)
 
 
 def take_inner(
     block: Block, outer: Reading, ahead: Sequence[Block], grammar: Grammar
 ) -> tuple[Block, Reading] | None:
-    """Cuts the point off the block. After a caption, it counts only if its second comes."""
-    start = len(block.label.text) if block.label else 0
-    if not (found := _INNER.match(block.first.text, start)):
+    """Cuts the point off the block.
+
+    After a caption, or before a word in lower case, it counts only if its second comes.
+    """
+    if not block.label or not (found := _INNER.match(block.first.text, len(block.label.text))):
+        return None
+    caption, lower = found.groups()
+    if caption and lower:
         return None
     head, rest = _cut(block.first, found.end())
     if not rest or not (label := read_label(rest, grammar.requirement)):
         return None
     first = next((one for one in label.readings if one.is_first), None)
-    if (
-        not first
-        or first.series == outer.series
-        or (found[1] and not _goes_on(first, outer, ahead))
-    ):
+    is_alike = first and first.series == outer.series and block.label.form == label.form
+    if not first or is_alike or ((caption or lower) and not _goes_on(first, outer, ahead)):
         return None
     lines, block.lines[:] = [rest, *block.lines[1:]], [head]
     return Block(lines, label, stands_as=block), first

@@ -23,11 +23,15 @@ ADVERBS = {
     for adverb in spellings.split("|")
 }
 _ENCLOSED = re.compile(
-    r"(\()?(\d{1,4}[a-zα-ωа-я]?|(?<=\()\d{1,3}[A-Z]{1,2}|[a-z]{1,6}|[A-Z]{1,5}|[α-ω]{1,4}|[а-я]{1,2}|ñ)"
+    r"(\()?(\d{1,4}[a-zα-ωа-я]?|(?<=\()(?:\d{1,3}|[a-z]{1,4})[A-Z]{1,2}"
+    r"|[a-z]{1,6}|[A-Z]{1,5}|[α-ω]{1,4}|[а-я]{1,2}|ñ)"
     rf"(?:[ -]?({'|'.join(ADVERBS)}|(?<=[\da-z]-)[A-Z]|(?<=\d )[a-h]|(?<=^[a-z] )[a-h](?=\))))?"
-    r"(?(1)\)\.?|(\)|\.?[°º]|\.(?![\d.])))"
+    r"(?(1)\)\.?|(\)|\.?[°º]|\.(?![\d.])))(?:—(?=\(1\) ))?"
 )
-_BARE = re.compile(r"([A-Z]{1,2}|[A-Z]{2} (?=\d+\.\s))?(\d{1,4}[A-Za-z]?)(\.?)(?=\s)")
+_BARE = re.compile(
+    r"([A-Z]{1,2}|[A-Z]{2} (?=\d+\.\s))?"
+    r"(\d{1,4}(?:[A-Za-z]|(?:[A-Z]{2,3}|[a-z]{3,4})(?=\. [A-Z]))?)(\.?)(?=\s)"
+)
 
 
 class Label(NamedTuple):
@@ -81,6 +85,7 @@ def read_label(line: Line, requirement: re.Pattern[str], is_heading: bool = Fals
         is_glued = len(rest) > 1 and (rest[0].isupper() or rest[0] in "‘“„«") and rest[1] != "."
         # A long label may fill the room that its tab should have left.
         is_glued = is_glued or (len(found[0]) > 5 and found[0][-1] == ")" and rest[:1].isalpha())
+        is_glued = is_glued or found[0][-1] == "—"  # as in "7.—(1)"
         if not rest or rest[0] == " " or is_glued or (found[1] and _STACKED.match(rest)):
             form, adverb = "()" if found[1] else found[4], found[3] or ""
             if adverb:

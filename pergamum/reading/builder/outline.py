@@ -28,12 +28,13 @@ class Outline:
         self._provisions = Provisions(self.root, self._sections, self._counters, grammar)
         self._untitled: Block | None = None
         self._article = ""
+        self._lettered: dict[str, Reading] = {}
 
     def add_blocks(self, blocks: Sequence[Block]) -> None:
         quoted = 0
         for index, block in enumerate(blocks):
             last = self._provisions.last
-            if not quoted and last and last.ending.endswith((":", "—", "–")):
+            if not quoted and last and last.introduces:
                 quoted = quoted_blocks(blocks[index : index + LONGEST_QUOTATION])
             if quoted:
                 self._provisions.quote(block)
@@ -75,7 +76,9 @@ class Outline:
         elif block.keyword and headings.opens_article(block, self._article):
             self._add_run_in_article(block, block.keyword, ahead)
         elif self._is_heading(block):
-            self._open_section(headings.section_of(block, by_keyword=False))
+            section = headings.section_of(block, False, self._letters(block, ahead))
+            section.level = headings.level_among(block, ahead, self._sections)
+            self._open_section(section)
         elif not self._provisions.add_labelled(block, ahead):
             floor = max(self._is_in(ARTICLE), self._provisions.awaited(ahead))
             self._provisions.add_text(block, floor)
@@ -87,8 +90,25 @@ class Outline:
             label = read_label(lines[0], self._grammar.requirement)
             self._add(Block(lines, label, stands_as=block, level=0), ahead)
 
+    def _letters(self, block: Block, ahead: Sequence[Block]) -> bool:
+        """Whether a heading's capital counts it: an initial, as in "A. Smith", has no next."""
+        if not (label := block.label) or label.is_numeric or not label.weak:
+            return False
+        later = [one for x in ahead if x.label for one in x.label.readings]
+        for reading in label.readings:
+            last = self._lettered.get(reading.series)
+            is_sure = reading == Reading("I", 1) or any(one.follows(reading) for one in later)
+            if is_sure or (last and reading.follows(last)):
+                self._lettered[reading.series] = reading
+                return True
+        return False
+
     def _is_in(self, kind: str) -> bool:
         return any(section.kind == kind for section in self._sections)
+
+    def _is_in_subsection(self) -> bool:
+        """Under a larger heading 2.1, a bold "1." begins a list and not chapter 1."""
+        return any(one.depth > 1 and one.size > 1.12 * self._body for one in self._sections)
 
     def _is_heading(self, block: Block) -> bool:
         """Bold type alone does not make a heading of a label that continues the provisions."""
@@ -108,8 +128,12 @@ class Outline:
             return label.is_dotted or is_sibling or not (is_listed and is_sentence)
         if label.is_dotted:
             return not is_listed
-        if is_sibling and label.weak and (peer := provisions.peer(place)) and peer.form == "()":
+        is_bracketed = (peer := provisions.peer(place)) and peer.form == "()"
+        is_after_one = any(one.depth == 1 for one in self._sections) and label.is_numeric
+        if is_bracketed and label.form != "()" and (is_after_one or (is_sibling and label.weak)):
             return True
+        if label.is_numeric and place.reading.is_first and self._is_in_subsection():
+            return False
         is_nested = place.cost < DOUBTFUL and place.depth > 0
         is_introduced = bool(provisions.last and provisions.last.ending.endswith(":"))
         is_point = is_nested and (is_introduced or not label.is_numeric)

@@ -38,3 +38,8 @@ class Part:
     @property
     def ending(self) -> str:
         return self.lines[-1].text if self.lines else ""
+
+    @property
+    def introduces(self) -> bool:
+        """Statutes in the British manner lead into a list with a dash."""
+        return self.ending.endswith((":", "—", "–"))

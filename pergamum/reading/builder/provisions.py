@@ -1,6 +1,7 @@
 """The provisions that are open in one section, and where the next block goes among them."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from pergamum.domain.documents import ContentClass, NodeType
 from pergamum.reading.builder.blocks import Block
@@ -16,7 +17,7 @@ from pergamum.reading.builder.series import Reading
 from pergamum.reading.builder.tables import BoxedRequirement
 from pergamum.reading.builder.wrapping import continues, is_text
 
-NEAR = 4
+NEAR, LONGEST_CAPTION = 4, 10
 
 
 class Provisions:
@@ -95,6 +96,9 @@ class Provisions:
                     self.add_labelled(point, ())
             return
         levels = self.levels
+        if self.last and self.last.ending.endswith(",") and block.text[:1].islower():
+            # However far left they stand, they end the sentence of a numbered paragraph.
+            floor = max(floor, len(list(takewhile(_is_numbered, levels[:-1]))))
         while levels and not (
             levels[-1].reading
             and (
@@ -120,7 +124,23 @@ class Provisions:
         for depth, level in reversed(list(enumerate(self.levels))):
             if depth and label and level.reading and comes_soon(label, level.reading):
                 return depth + 1
-        return 0
+        return int(self._is_captioned(ahead))
+
+    def _is_captioned(self, ahead: Sequence[Block]) -> bool:
+        """A clause whose line is only its caption holds the paragraphs up to the next clause."""
+        if not self.levels or not _is_numbered(top := self.levels[0]) or not top.reading:
+            return False
+        words = top.block.text.split()[1:]
+        if not 0 < len(words) <= LONGEST_CAPTION or words[-1][-1] in ":;,":
+            return False
+        long = [word for word in words if len(word) > 4]
+        labels = (one.label for one in ahead if one.label and one.label.form == top.form)
+        if following := next(labels, None):
+            is_clause = comes_soon(following, top.reading)
+        else:
+            earlier = (x for part in self._holder.children[-3:] if part.step for x in part.children)
+            is_clause = any(one.node_type is NodeType.PARAGRAPH for one in earlier)
+        return is_clause and words[0][0].isupper() and all(word[0].isupper() for word in long)
 
     @property
     def open_level(self) -> Level | None:
@@ -157,3 +177,7 @@ class Provisions:
         (self.levels[-1].part if self.levels else self._holder).add(level.part)
         self.levels.append(level)
         self.last = level.part
+
+
+def _is_numbered(level: Level) -> bool:
+    return bool(level.reading and level.block.label and level.block.label.is_numeric)

@@ -110,7 +110,7 @@ def _new_list(
     while depth:
         level = levels[depth - 1]
         indent = (block.left - level.block.left) / block.first.size
-        introduces = level.part.ending.endswith(":") and depth == len(levels)
+        introduces = level.part.introduces and depth == len(levels)
         if not level.reading:
             if introduces and (depth > 1 or not label.is_numeric):
                 return 0, depth

@@ -55,6 +55,9 @@ def readings_of(number: str, label: str) -> tuple[Reading, ...]:
         return (numeric_reading(number, "1"),)
     if not number.isascii():
         return _foreign(number, label)
+    if found := re.fullmatch("([a-z]+)([A-Z]+)", number):  # (bA) is inserted after (b)
+        stems = (one for one in readings_of(found[1], label) if not one.inserted)
+        return tuple(one._replace(inserted=found[2].lower()) for one in stems)
     if len(number) > 2 and label[-1] == ")" and re.fullmatch(f"{ROMAN}[ab]", number):
         return (readings_of(number[:-1], label)[-1]._replace(inserted=number[-1]),)
     lower, readings = number.lower(), []

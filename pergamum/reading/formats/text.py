@@ -9,6 +9,7 @@ from pergamum.reading.formats.refusals import check_count
 WIDEST_WRAP = 132
 POINTS_PER_SPACE = 6
 _UNDERLINE = re.compile(r"([=~-])\1{2,}")
+_DIVISION = re.compile(r"\S+ (?:\d{1,4} ?[a-z]{0,9}|[IVXL]+)")  # as "Article 7" on its own line
 
 
 def read_text(text: str, source: Source, limits: ReadingLimits) -> None:
@@ -39,6 +40,9 @@ def _is_wrapped(above: str, line: str, width: int) -> bool:
         return False
     is_full = width >= 40 and len(above) + len(line.partition(" ")[0]) > 0.85 * width
     is_ended = bool(re.search(r"[.:;]$|[;,] \w{1,4}$", above))
+    if is_ended and _DIVISION.fullmatch(line):
+        return False
     if label := leading_label(line):
-        return is_full and not is_ended and label[-1] in ".)"
+        is_reference = label[-1].isdigit() and line[len(label) :].lstrip()[:1].islower()
+        return is_full and not is_ended and (label[-1] in ".)" or is_reference)
     return is_full or (line[0].islower() and not is_ended)

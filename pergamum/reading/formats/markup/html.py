@@ -13,7 +13,14 @@ from pergamum.reading.formats.markup.walker import BLOCKS, HOLDERS, WHOLE, eleme
 
 _NOT_TEXT = ("script", "style", "template", "head", "annotation", "annotation-xml", "iframe")
 _OURS = frozenset({*WHOLE, *HOLDERS, "item", "call", "hidden", "marker"})
-_OUR_ATTRIBUTES = ("data-style", "data-indent", "data-content-class", "marker", "ruled")
+_OUR_ATTRIBUTES = (
+    "data-style",
+    "data-indent",
+    "data-hang",
+    "data-content-class",
+    "marker",
+    "ruled",
+)
 _TAGS = {
     **dict.fromkeys(("nav", "button", "select", "noscript", "dialog", "textarea"), "furniture"),
     **dict.fromkeys(("pre", "figcaption"), "verbatim"),
@@ -40,7 +47,7 @@ _STYLES = {
     Style.STRUCK: r"line-through",
     Style.HIDDEN: r"display: ?none|visibility: ?hidden",
 }
-_INDENT = re.compile(r"(?:margin-left|padding-left|text-indent): ?(-?\d{1,4}(?:\.\d+)?)([a-z]+)")
+_INDENT = re.compile(r"(margin-left|padding-left|text-indent): ?(-?\d{1,4}(?:\.\d+)?)([a-z]+)")
 _POINTS = {"pt": 1, "px": 0.75, "em": 12, "rem": 12, "cm": 28.35, "mm": 2.835, "in": 72}
 _META = {
     "Title": ("dc.title", "citation_title", "og:title"),
@@ -78,8 +85,10 @@ def _rename(tag: Tag, source: Source) -> None:
     if looks.strip() or "hidden" in tag.attrib:
         style = sum(flag for flag, sign in _STYLES.items() if re.search(sign, looks))
         tag.set("data-style", str(style | Style.HIDDEN * ("hidden" in tag.attrib)))
-        indents = (float(size) * _POINTS.get(unit, 0) for size, unit in _INDENT.findall(looks))
-        tag.set("data-indent", str(sum(indents)))
+        found = _INDENT.findall(looks)
+        indents = {side: float(size) * _POINTS.get(unit, 0) for side, size, unit in found}
+        tag.set("data-indent", str(sum(indents.values())))
+        tag.set("data-hang", str(-indents.get("text-indent", 0)))
     if re.fullmatch(r"h[1-6]", name):
         tag.set("level", name[1])
         name = "heading"

@@ -100,6 +100,7 @@ class _Walker:
         self.flush()
         inner = Element(WHOLE.get(name, Kind.TEXT), path=tag.get(PATH) or like.path)
         inner.indent = like.indent + float(tag.get("data-indent", 0))
+        inner.hang = max(float(tag.get("data-hang", 0)), 0)
         inner.level = int(tag.get("level", 0)) if name == "heading" else 0
         inner.centred = like.centred or name == "center" or tag.get("align") == "center"
         inner.role = ContentClass(role) if (role := tag.get("data-content-class")) else like.role
