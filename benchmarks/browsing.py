@@ -9,13 +9,15 @@ from playwright.sync_api import Browser, Request
 Figures = dict[str, float]
 PIXELS_A_SECOND, SECONDS, REST_MS = 1500, 4, 1000
 
-# A sign is shown in the frame after the first one that finds it.
+# A sign counts once the frame that holds it has been drawn.
 WATCH = """
 window.shown = (selector, holds = () => true) => new Promise((resolve) => {
-  const look = () => [...document.querySelectorAll(selector)].some(holds)
-    ? requestAnimationFrame(() => resolve(performance.now()))
-    : requestAnimationFrame(look);
-  look();
+  const changes = new MutationObserver(() => {
+    if (![...document.querySelectorAll(selector)].some(holds)) return;
+    changes.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  });
+  changes.observe(document, { subtree: true, childList: true, attributes: true });
 });
 window.signs = Object.values(SIGNS).map((selector) => shown(selector));
 Promise.all(signs).then((times) => (window.times = times));
@@ -54,8 +56,7 @@ class Visit:
         context.on("requestfinished", lambda request: loaded.append(request))
         self.page = context.new_page()
         self.page.goto(url)
-        for selector in signs.values():
-            self.page.wait_for_selector(selector, state="attached", timeout=120_000)
+        self.page.wait_for_function("window.times", polling=250, timeout=120_000)
         self.page.wait_for_timeout(REST_MS)
         self.figures: Figures = dict(zip(signs, self.page.evaluate("times"), strict=True))
         sizes = [request.sizes()["responseBodySize"] for request in loaded[:]]

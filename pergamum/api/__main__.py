@@ -1,7 +1,9 @@
+import gc
 import sys
 from contextlib import suppress
 
 import uvicorn
+from sqlalchemy.orm import configure_mappers
 
 from pergamum.api.app import create_app
 from pergamum.api.server import Server
@@ -21,6 +23,9 @@ def main() -> None:
         access_log=False,  # its lines would hold what people search for
         timeout_graceful_shutdown=5,
     )
+    # Neither should fall on a request: linking the tables, or sweeping all that was imported.
+    configure_mappers()
+    gc.freeze()
     with suppress(KeyboardInterrupt):
         Server(config).run()
 

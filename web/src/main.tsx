@@ -3,6 +3,7 @@ import "./styles/base.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
 import { queries } from "./api/queries";
+import { loadLinkedCase } from "./case/linked";
 import { signInFromLink } from "./session/credentials";
 import { SignedIn } from "./session/session";
 import { App } from "./shell/App";
@@ -11,6 +12,7 @@ import { restoreTheme } from "./shell/theme";
 restoreTheme();
 signInFromLink();
 addEventListener("hashchange", signInFromLink);
+loadLinkedCase();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <QueryClientProvider client={queries}>

@@ -21,8 +21,11 @@ def read_board(read: Reading, query: Annotated[BoardQuery, Query()]) -> Board:
 
 
 @router.get("/ingest-cases/{case_id}/card")
-def read_card(case_id: str, read: Reading) -> Card:
-    return read.source(lambda unit: columns.read_card(Case.read(unit, case_id)))
+def read_card(case_id: str, read: Reading, troubles: bool = True) -> Card:
+    """Finding its `troubles` is half of the work."""
+    return read.source(
+        lambda unit: columns.read_card(Case.read(unit, case_id), with_troubles=troubles)
+    )
 
 
 @router.get("/changes", response_class=EventSourceResponse)

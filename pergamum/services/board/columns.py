@@ -55,11 +55,12 @@ def read_board(unit: Unit, query: BoardQuery) -> Board:
     )
 
 
-def read_card(case: Case) -> Card:
+def read_card(case: Case, *, with_troubles: bool = True) -> Card:
     unit, row = case.unit, case.row
     plans, kind = {row.profile_id: case.plan}, unit.session.get_one(t.Scope, row.scope_id).kind
     column = unit.session.scalars(select(_column(plans)).where(CASE.id == row.id)).one()
-    return cards(unit, {row.id: Column(column)}, plans, troubles(unit, kind, row.id))[row.id]
+    found = troubles(unit, kind, row.id) if with_troubles else {}
+    return cards(unit, {row.id: Column(column)}, plans, found)[row.id]
 
 
 def _place(

@@ -20,7 +20,11 @@ export function useBoard(query: BoardQuery) {
 export const about = (caseId: string) => ({ path: { case_id: caseId } });
 
 const readCard = (caseId: string) =>
-  reply(api.GET("/pp/ingest-cases/{case_id}/card", { params: about(caseId) }));
+  reply(
+    api.GET("/pp/ingest-cases/{case_id}/card", {
+      params: { ...about(caseId), query: { troubles: false } },
+    }),
+  );
 
 export function useCard(caseId: string) {
   return useQuery({ queryKey: ["case", caseId, "card"], queryFn: () => readCard(caseId) });

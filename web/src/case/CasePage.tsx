@@ -1,20 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import { Link } from "wouter";
-import { api, reply } from "../api/client";
 import { Refusal } from "../api/refusal";
 import { Await, Empty } from "../ui/states";
 import { CaseHeader } from "./CaseHeader";
-import { CaseContext } from "./context";
+import { benchQuery, CaseContext } from "./context";
 import { FocusProvider } from "./focus";
 import { Panes } from "./Panes";
 
 export function CasePage({ caseId }: { caseId: string }) {
-  const path = { case_id: caseId };
-  const bench = useQuery({
-    queryKey: ["case", caseId, "workbench"],
-    queryFn: () => reply(api.GET("/pp/ingest-cases/{case_id}/workbench", { params: { path } })),
-  });
+  const bench = useQuery(benchQuery(caseId));
   if (bench.error instanceof Refusal && bench.error.status === 404) {
     return (
       <Empty

@@ -1,5 +1,13 @@
+import { queryOptions } from "@tanstack/react-query";
 import { createContext, use } from "react";
-import type { Schema } from "../api/client";
+import { api, reply, type Schema } from "../api/client";
+
+export const benchQuery = (case_id: string) =>
+  queryOptions({
+    queryKey: ["case", case_id, "workbench"],
+    queryFn: () =>
+      reply(api.GET("/pp/ingest-cases/{case_id}/workbench", { params: { path: { case_id } } })),
+  });
 
 export const CaseContext = createContext<Schema<"Workbench"> | null>(null);
 

@@ -25,7 +25,8 @@ export function Rows({ label, count, estimate, reveal, onStep, children }: Props
     count,
     estimateSize: estimate,
     getScrollElement: () => scroller.current,
-    overscan: 8,
+    overscan: 6,
+    useFlushSync: false,
     paddingStart: 8,
     paddingEnd: 48,
   });

@@ -5,14 +5,10 @@ import { Await } from "../ui/states";
 import { Footer } from "./Footer";
 import { Opened } from "./Opened";
 import { PagedView } from "./pages/PagedView";
-import { openEarly } from "./pages/files";
 import { hasPages, isShown, useSource, type Source } from "./queries";
 import styles from "./source.module.css";
 import { TextView } from "./text/TextView";
 import { Withheld } from "./Withheld";
-
-// Once the link's token has been read. The pane reports whatever fails here, when it tries itself.
-setTimeout(() => openEarly().catch(() => undefined));
 
 export function SourcePane() {
   const { case_id } = useCase().case;

@@ -1,5 +1,4 @@
 import { queries } from "../../api/queries";
-import { credentials } from "../../session/credentials";
 import { isPdf, isShown, sourceQuery, sourceUrl, type Source } from "../queries";
 import { openImages } from "./images";
 import type { Opening, Paged } from "./paged";
@@ -42,9 +41,7 @@ export function openFile({ case_id, capture, page_count }: Source): OpenFile {
 }
 
 /** A long PDF is the slowest thing on a case's page, so a link to a case opens it at once. */
-export async function openEarly(): Promise<void> {
-  const caseId = /^\/cases\/([\w-]+)$/.exec(location.pathname)?.[1];
-  if (!caseId || !credentials.getState().token) return;
+export async function openEarly(caseId: string): Promise<void> {
   const [view] = await Promise.all([queries.fetchQuery(sourceQuery(caseId)), loadViewer()]);
   if (hasOpened || !isShown(view) || !isPdf(view.capture)) return;
   early = openFile(view);
