@@ -173,8 +173,12 @@ def test_a_scan_is_read_only_under_the_ocr_right(tenant):
     picture = BytesIO()
     pypdfium2.PdfDocument(water_standard())[1].render(scale=3).to_pil().save(picture, "PNG")
     case = tenant.walk(tenant.submit(picture.getvalue(), "dataset"), until="rights_review")
+    sheet = ok(tenant.get(f"ingest-cases/{case.case_id}/rights"))
+    assert {one["name"] for one in sheet["rights"] if one["needed"]} == {*FULL_GRANT, "ocr"}
     tenant.grant(case, FULL_GRANT)
     case = tenant.walk(case, until=STAGE)
+    step = ok(tenant.get(f"ingest-cases/{case.case_id}/workbench"))["next_step"]
+    assert (step["deed"], step["stage"]) == ("return", "rights_review")
     assert "ocr" not in [one["method"] for one in tenant.listed(case, "transformations")]
     assert "no_text_layer" in unmet(tenant.act(case, "advance", tenant.stage_role(case)))
     ok(tenant.act(case, "return", APPROVER, to_stage="rights_review", reason="It needs OCR."))

@@ -10,9 +10,11 @@ from pergamum.domain.findings import Finding
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.hecate.gate import EXCEPTABLE, Evaluation
 from pergamum.domain.proposals import IN_FORCE, RETIRED, ProposalStatus
+from pergamum.domain.rights import Operation, obstacles
 from pergamum.domain.wire.workbench import Deed, NextStep
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import dead_letter
+from pergamum.services.rights import terms_of
 
 # The field whose value mends each Finding.
 _MENDED_BY = {
@@ -33,6 +35,15 @@ def before_review(case: Case) -> NextStep | None:
     if case.run.halted:
         return NextStep(deed=Deed.RETURN, role=case.stage.role, stage=case.stage.name)
     return NextStep(deed=Deed.WAIT) if case.row.status is CaseStatus.ACTIVE else None
+
+
+def for_unread_scan(case: Case, gate: Evaluation) -> NextStep | None:
+    """Its AST is empty, so nothing is worth deciding until the OCR right is granted."""
+    is_unread = any(finding.code == "no_text_layer" for finding in gate.unmet)
+    if not (is_unread and obstacles(terms_of(case), [Operation.OCR], case.unit.now.date())):
+        return None
+    stage = case.plan.stage_proposing(Field.RIGHTS_RECORD)
+    return NextStep(deed=Deed.RETURN, role=case.stage.role, stage=stage.name)
 
 
 def in_review(case: Case, exceptions: Sequence[Proposal], routine: int) -> NextStep | None:

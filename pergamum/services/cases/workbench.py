@@ -11,6 +11,7 @@ from pergamum.services.cases.approval import second_approval_reason
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.next_step import (
     before_review,
+    for_unread_scan,
     in_review,
     is_exceptable,
     to_approve,
@@ -40,7 +41,8 @@ def workbench(case: Case) -> Workbench:
     four_eyes = second_approval_reason(case, facts)
     step, exceptable = None, set[str]()
     if gate:
-        step = before_review(case) or in_review(case, exceptions, routine)
+        step = before_review(case) or for_unread_scan(case, gate)
+        step = step or in_review(case, exceptions, routine)
         if step is None and gate.unmet:
             step = to_mend(case, facts, gate)
         step = step or to_approve(case, approved_by, needs_two=bool(four_eyes))

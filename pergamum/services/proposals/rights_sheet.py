@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 
 from pergamum.db import tables as t
-from pergamum.domain.cases import Risk
+from pergamum.domain.cases import CLOSED, Risk
 from pergamum.domain.duties import OUTWARD
 from pergamum.domain.fields import Field
 from pergamum.domain.plans import ApprovalPolicy, operations_of
-from pergamum.domain.rights import NEEDS, Permission, RightsTerms, rights_needed
+from pergamum.domain.rights import NEEDS, Operation, Permission, RightsTerms, rights_needed
 from pergamum.domain.rights_guide import GROUPS, NOT_OFFERED, OPERATIONS
 from pergamum.domain.wire.rights import OperationView, RightsRecordView, RightsSheet, RightView
 from pergamum.profiles.lexicon import load_lexicon
@@ -17,12 +17,13 @@ from pergamum.services.hecate.subjects import current_approvals
 from pergamum.services.proposals.store import ZARA
 from pergamum.services.proposals.views import present_proposals
 from pergamum.services.rights import require_viewer, terms_of
+from pergamum.services.transformations import Method, inspection_of, made_by
 
 
 def rights_sheet(case: Case) -> RightsSheet:
     require_viewer(case)
     stage = case.plan.stage_proposing(Field.RIGHTS_RECORD)
-    needed = rights_needed(operations_of(case.plan.stages))
+    needed = rights_needed([*operations_of(case.plan.stages), *[Operation.OCR] * _is_scan(case)])
     noticed, quotes = _notices(case)
     return RightsSheet(
         rights=[
@@ -49,6 +50,15 @@ def rights_sheet(case: Case) -> RightsSheet:
         two_approvers_beyond_notice=case.row.risk is not Risk.LOW,
         record=_record(case),
     )
+
+
+def _is_scan(case: Case) -> bool:
+    # A closed case needs no right any more, and its inspection may be purged.
+    if case.row.status in CLOSED or not made_by(case, Method.INSPECTION):
+        return False
+    seen = inspection_of(case)
+    is_paged = seen.media_type.startswith(("application/pdf", "image/"))
+    return is_paged and not any(page.text.strip() for page in seen.pages)
 
 
 def _notices(case: Case) -> tuple[RightsTerms, dict[str, list[str]]]:
