@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.pdfs import PARAGRAPHS, numbered_pdf
 from tests.services.test_extraction import EDITOR, MARKDOWN, STAGE, edit, nodes, text
-from tests.tenants import CURATOR, ok
+from tests.tenants import CURATOR, SUBMITTER, ok
 from tests.web.browser import pane, serious_violations
 
 MARKUP = "<img src=x onerror=alert(1)> and <b>bold</b> stay as printed."
@@ -164,3 +164,17 @@ def test_a_later_version_opens_on_its_changes(tenant, open_page):
     listed(page, "Changes").press("ArrowDown")
     tab(page, "Structure").click()
     expect(current(page)).to_contain_text("250 cubic")
+
+
+def test_the_pieces_of_a_wide_table_line_up_and_scroll_as_one(tenant, open_page):
+    rows = [",".join(f"{'x' * row}{column}" for column in range(60)) for row in range(1, 9)]
+    case = tenant.open("dataset")
+    ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": ("a.csv", "\n".join(rows))}))
+    case = tenant.walk(case, until="extraction_reconciliation")
+    page = open_page(tenant, "document_curator", case)
+    pieces = pane(page, "Representation").get_by_role("group", name="Table")
+    above, below = (pieces.nth(n).get_by_role("row").last.locator("td").nth(40) for n in (0, 1))
+    expect(below).not_to_be_in_viewport()
+    above.click()
+    expect(below).to_be_in_viewport()
+    assert above.bounding_box()["x"] == below.bounding_box()["x"]

@@ -102,7 +102,7 @@ function Row({ list, at, height, current, choose }: RowProps) {
             Approved
           </Badge>
         ) : (
-          <Badge tone={one.status === "awaiting_review" ? "grey" : tone} proposed>
+          <Badge tone={one.status === "awaiting_review" ? "blue" : tone} proposed>
             {one.status === "awaiting_review" ? "Proposed" : words(one.status)}
           </Badge>
         )}

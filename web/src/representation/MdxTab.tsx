@@ -42,7 +42,7 @@ export function MdxTab() {
                 Approved
               </Badge>
             ) : (
-              <Badge tone="amber" proposed>
+              <Badge tone="blue" proposed>
                 Preview, not approved
               </Badge>
             )}

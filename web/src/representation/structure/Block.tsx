@@ -19,6 +19,7 @@ export const ReaderContext = createContext<Reader>(null as never);
 const ICONS = { figure: Image, image: Image, formula: Sigma, table: Table };
 const HEADINGS = ["heading", "appendix", "article"];
 const DEEPEST = 5;
+const [WIDE_FROM, COLUMN] = [9, 140];
 
 /** Whether a node has anything to show, and so can be chosen. */
 export const isShown = (node: Node): boolean =>
@@ -100,6 +101,20 @@ function families(nodes: Node[]): [Node, Node[]][] {
   return found;
 }
 
+/** The pieces of a wide table are drawn apart, and scroll sideways as one. */
+const fellows = (piece: HTMLElement) =>
+  [...document.querySelectorAll(`[data-wide="${piece.dataset.wide}"]`)].filter(
+    (other) => other !== piece,
+  );
+const together = {
+  ref(piece: HTMLElement | null) {
+    if (piece) piece.scrollLeft = fellows(piece)[0]?.scrollLeft ?? 0;
+  },
+  onScroll({ currentTarget: piece }: React.UIEvent<HTMLElement>) {
+    for (const other of fellows(piece)) other.scrollLeft = piece.scrollLeft;
+  },
+};
+
 function Grid({ nodes }: { nodes: Node[] }) {
   const reader = use(ReaderContext);
   const rows = families(nodes).map(([row, under]) => ({ row, parts: families(under) }));
@@ -135,10 +150,17 @@ function Grid({ nodes }: { nodes: Node[] }) {
     row,
     ...parts.filter((part) => !isCell(part)).flat(2),
   ]);
+  const columns = nodes.reduce(
+    (most, { structure: { cell } }) =>
+      Math.max(most, (cell?.column ?? 0) + (cell?.column_span ?? 1)),
+    0,
+  );
+  const wide = columns >= WIDE_FROM && { "data-wide": columns, ...together };
   return (
     <>
-      <div className={styles.grid} role="group" aria-label="Table" tabIndex={0}>
-        <table>
+      <div className={styles.grid} role="group" aria-label="Table" tabIndex={0} {...wide}>
+        <table style={wide ? { minWidth: columns * COLUMN } : undefined}>
+          {wide && <colgroup span={columns} />}
           <tbody>
             {rows.map(({ row, parts }, index) => {
               next = 0;

@@ -82,7 +82,7 @@ export function Standing({ approved, version }: { approved: boolean; version: nu
       Approved
     </Badge>
   ) : (
-    <Badge tone="amber" proposed title={`${title}, which nobody has approved yet`}>
+    <Badge tone="blue" proposed title={`${title}, which nobody has approved yet`}>
       Proposed
     </Badge>
   );
