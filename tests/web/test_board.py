@@ -141,8 +141,9 @@ def test_files_open_cases_and_each_failure_is_its_own(tenant, open_page):
 def test_a_pasted_url_that_is_refused_leaves_no_open_case(system, tenant, open_page):
     page = open_page(tenant, SUBMITTER)
     expect(page.get_by_text("No cases yet")).to_be_visible()
-    page.evaluate("url => navigator.clipboard.writeText(url)", f"{system.url}/healthz")
+    page.evaluate("url => navigator.clipboard.writeText(url)", f"{system.url}/a b.pdf")
     page.keyboard.press("ControlOrMeta+v")
+    expect(page.get_by_role("dialog")).to_contain_text("/a%20b.pdf")
     page.get_by_role("button", name="Open the case").click()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("127.0.0.1")
     assert [one["case_status"] for one in tenant.items("ingest-cases")] == ["withdrawn"]

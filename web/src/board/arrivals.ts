@@ -1,6 +1,13 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { isUrl, type Source } from "./sources";
 
+/** A line that is an address ending in a file's name keeps its spaces. */
+const urlsIn = (text: string): string[] =>
+  text
+    .replace(/^https?:\/\/(?!.*:\/\/).*\.[a-z]{2,4}$/gim, (line) => line.replaceAll(" ", "%20"))
+    .split(/\s+/)
+    .filter(isUrl);
+
 /** Takes files dropped on the page, and files or URLs pasted into it. True while files hover. */
 export function useArrivals(take: (sources: Source[]) => void): boolean {
   const [hovering, setHovering] = useState(false);
@@ -16,7 +23,7 @@ export function useArrivals(take: (sources: Source[]) => void): boolean {
     };
     const paste = ({ clipboardData: data, target }: ClipboardEvent) => {
       if (!data || (target instanceof Element && target.closest("input, textarea"))) return;
-      const sources = [...data.files, ...data.getData("text").split(/\s+/).filter(isUrl)];
+      const sources = [...data.files, ...urlsIn(data.getData("text"))];
       if (sources.length) arrive(sources);
     };
     addEventListener("dragover", over, { signal });
