@@ -47,8 +47,11 @@ def propose_lineage(
     )
     if not ranked or ranked[0][0] < _ALIKE:
         untitled = bool(known) and not words
-        finding = "cannot be compared without a title" if untitled else "include no like title"
-        statement = f"The known sources ({len(known)}) {finding}."
+        statement = (
+            "Without a title, it cannot be compared with the known sources."
+            if untitled
+            else "No known source has a similar title."
+        )
         return Suggestion(
             value=VersionLineage(relation=Relation.NEW_SOURCE),
             confidence=Confidence(score=0.5 if untitled else 0.9),

@@ -17,6 +17,11 @@ READER = AgentProfile(
     version=BUILDER.version,
     limitations="Structure comes from labels, indentation, fonts and markup, and not from meaning.",
 )
+_DOUBTS = (
+    "The reader found nothing that calls for a look at the source.",
+    "One Finding calls for a look at the source.",
+    "{} Findings call for a look at the source.",
+)
 
 
 def propose_ast(case: Case, extraction: Extraction, *, edited: bool = False) -> Proposal:
@@ -31,8 +36,7 @@ def propose_ast(case: Case, extraction: Extraction, *, edited: bool = False) -> 
         confidence=Confidence(
             score=min((count.placed + count.furniture) / (count.characters or 1), 1)
         ),
-        reasoning=f"Findings of the reader that call for a look at the source: {doubts}."
-        + " A curator has edited it." * edited,
+        reasoning=_DOUBTS[min(doubts, 2)].format(doubts) + " A curator has edited it." * edited,
         evidence=statement(
             f"Of {count.characters} characters, {count.placed} are in nodes, {count.furniture} "
             f"are page furniture and {count.in_findings} are under Findings."

@@ -78,7 +78,7 @@ def compare_versions(job: Job) -> Effect:
         value=Disposition.WAIT_FOR_FINAL_SOURCE if is_draft else Disposition.IMPLEMENTATION_STUDY,
         confidence=Confidence(score=0.7),
         reasoning=f"The new version is {'a draft' if is_draft else 'not a draft'}.",
-        evidence=statement(f"{len(changes)} provisions differ; the list is {output}."),
+        evidence=statement(f"Changed provisions: {len(changes)}. Their list has digest {output}"),
     )
 
     def write(case: Case) -> None:
