@@ -77,7 +77,7 @@ def test_the_view_says_why_a_source_is_withheld(system, tenant):
         return ok(source(tenant, case, "/view", actor))["withheld"]
 
     assert withheld(tenant.open()) == "no_file"
-    assert withheld(tenant.submit(water_standard()[:-400])) == "not_scanned"
+    assert withheld(tenant.submit(water_standard()[:-400])) == "unreadable"
     case = tenant.walk(tenant.submit(), until="rights_review")
     assert (withheld(case), withheld(case, ADMINISTRATOR)) == (None, "not_permitted")
     tenant.grant(case, valid_until=str(system.now().date() + timedelta(days=1)))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from pergamum.domain.steps import Step
 from pergamum.services.steps import runner
+from tests.pdfs import PARAGRAPHS
 from tests.tenants import SUBMITTER, ok, water_standard
 from tests.web.browser import pane, serious_violations
 from tests.web.reviewing import card, choose, next_action, submit
@@ -73,7 +74,25 @@ def test_a_later_version_is_named_and_its_changes_are_decided(tenant, open_page)
     submit(page, Reason="A small change.")
     expect(card(page, "Change disposition")).to_contain_text("Monitor")
     next_action(page, "Approve stage").click()
-    next_action(page, "Admit the document").click()
+    admit = next_action(page, "Admit the document")
+    expect(pane(page, "Review").get_by_role("link", name=earlier.case_id)).to_be_visible()
+    expect(pane(page, "Review")).to_contain_text("Change intelligenceSecond reviewer")
+    admit.click()
     submit(page, Reason="In order.")
     expect(pane(page, "Review")).to_contain_text("This version is searchable")
     assert tenant.case(earlier).case_status == "historical"
+
+
+def test_an_assertion_starts_from_its_passage_which_the_next_stage_forgets(tenant, open_page):
+    case = tenant.walk(tenant.submit(), until="semantic_review")
+    page = open_page(tenant, "second_reviewer", case)
+    page.get_by_role("tab", name="Structure").click()
+    pane(page, "Representation").get_by_text("This Standard sets out").click()
+    page.get_by_role("button", name="Propose an assertion").click()
+    expect(page.get_by_label("Evidence")).to_have_value(PARAGRAPHS[0])
+    submit(page, Statement="Water use shall be reported.", Reason="It is implied.")
+    (made,) = tenant.listed(case, "proposals", pile="exceptions")
+    assert made["evidence"][0]["quote"] == PARAGRAPHS[0]
+    tenant.walk(case, until="final_admission")
+    next_action(page, "Admit the document")
+    expect(pane(page, "Review")).not_to_contain_text("At the selection")

@@ -15,6 +15,7 @@ from tests.pdfs import PARAGRAPHS, Sheet, numbered_pdf
 from tests.reading.candidates.files import encoded, image_of, numbered
 from tests.tenants import CURATOR, ok
 from tests.web.browser import pane, serious_violations
+from tests.web.reviewing import next_action, submit
 
 EXTRACTION = "extraction_reconciliation"
 SENTENCE = "The undertaking shall weigh its {} each year."
@@ -181,7 +182,6 @@ def test_two_versions_scroll_together_and_show_what_changed(tenant, open_page):
     page = open_page(tenant, CURATOR, tenant.walk(later, until="change_intelligence"))
     pane(page, "Pages").press("v")
     sides = [pane(page, name) for name in ("Earlier version", "Later version")]
-    page.get_by_role("button", name="Next change").click()
     for side in sides:
         expect(side.locator("[data-tint=modified]").first).to_be_in_viewport()
     sides[0].press("End")
@@ -191,7 +191,10 @@ def test_two_versions_scroll_together_and_show_what_changed(tenant, open_page):
 
 def test_a_source_that_cannot_be_shown_says_why(tenant, open_page):
     page = open_page(tenant, CURATOR, tenant.submit(numbered_pdf()[:-400]))
-    expect(pane(page, "Source")).to_contain_text("has not passed the malware scan")
+    expect(pane(page, "Source")).to_contain_text("The file cannot be read")
+    next_action(page, "Reject the case").click()
+    submit(page, Reason="It is cut short.")
+    expect(pane(page, "Source")).to_contain_text("The case was rejected")
     case = tenant.submit()
     ok(tenant.act(case, "quarantine", CURATOR, reason="Its origin is in doubt."))
     expect(pane(open_page(tenant, CURATOR, case), "Source")).to_contain_text("is quarantined")

@@ -14,6 +14,7 @@ from pergamum.domain.wire.common import View
 class Withheld(StrEnum):
     NO_FILE = "no_file"
     NOT_SCANNED = "not_scanned"
+    UNREADABLE = "unreadable"
     INFECTED = "infected"
     NOT_PERMITTED = "not_permitted"
     NO_RIGHT = "no_right"

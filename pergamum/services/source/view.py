@@ -64,6 +64,8 @@ def _withheld(case: Case) -> tuple[Withheld | None, str | None]:
         return Withheld.NO_RIGHT, str(refusal)
     except Forbidden as refusal:
         return Withheld.NOT_PERMITTED, str(refusal)
+    if scan is None and case.run.halted:
+        return Withheld.UNREADABLE, "The file failed its inspection, so it is not shown."
     if scan is None:
         return Withheld.NOT_SCANNED, "The file has not passed the malware scan and inspection."
     return None, None

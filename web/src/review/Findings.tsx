@@ -12,18 +12,11 @@ import { REVIEWERS, useAuthority } from "./authority";
 import cards from "./card.module.css";
 import { useDesk } from "./desk";
 import { findingKey, isSelected } from "./following";
-import type { Finding } from "./model";
+import { SHOWN_ELSEWHERE, type Finding } from "./model";
 import { Pile } from "./Pile";
 import { OutcomeBadge } from "./Receipts";
 import styles from "./review.module.css";
 
-// The piles, the required fields and the next action already say these.
-const SHOWN_ELSEWHERE = [
-  "proposals_undecided",
-  "field_required",
-  "steps_incomplete",
-  "source_missing",
-];
 const SEVERITIES = {
   blocking: { rank: 0, tone: "red", Icon: CircleAlert },
   warning: { rank: 1, tone: "amber", Icon: TriangleAlert },

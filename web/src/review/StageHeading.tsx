@@ -1,13 +1,12 @@
-import { Check, CircleDashed, Scale } from "lucide-react";
+import { Check, CircleDashed } from "lucide-react";
 import { api, reply } from "../api/client";
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
-import { Button } from "../ui/Button";
-import { Facts } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { toastError } from "../ui/toasts";
-import { actorName, day, number, plain, words } from "../ui/words";
+import { actorName, day, plain, words } from "../ui/words";
 import { useDesk } from "./desk";
+import { Dossier } from "./Dossier";
 import { isClosed, isInForce, isRetired, type FieldName } from "./model";
 import { useCasePath } from "./queries";
 import styles from "./review.module.css";
@@ -15,7 +14,7 @@ import { fieldName } from "./wording";
 
 export function StageHeading() {
   const bench = useCase();
-  const { current_stage: stage, reworks } = bench.case;
+  const { current_stage: stage, stages, reworks } = bench.case;
   const rework = reworks.at(-1);
   if (isClosed(bench)) return <Closed />;
   return (
@@ -28,6 +27,7 @@ export function StageHeading() {
         </Notice>
       )}
       <RequiredFields />
+      {stage === stages.at(-1)?.name && <Dossier />}
     </div>
   );
 }
@@ -69,7 +69,7 @@ function RequiredFields() {
 }
 
 function Closed() {
-  const [{ case: one }, desk] = [useCase(), useDesk()];
+  const one = useCase().case;
   const closure = one.closures.at(-1);
   if (!one.admission_id) {
     return (
@@ -94,21 +94,7 @@ function Closed() {
           ? "This version is searchable in its scope. Admission published and activated nothing."
           : "A later version has taken its place in search. Its record stays."}
       </Notice>
-      <Facts
-        rows={{
-          Document: one.document_id,
-          "Admission Decision": one.admission_id,
-          Fragments: number(one.fragments),
-          Chunks: number(one.chunks),
-          Assertions: number(one.assertions),
-          "Decided one by one": number(one.review_items),
-        }}
-      />
-      <div className="row">
-        <Button icon={Scale} onClick={() => desk.open({ name: "rights" })}>
-          Rights Record
-        </Button>
-      </div>
+      <Dossier />
     </div>
   );
 }

@@ -15,6 +15,7 @@ import { More, Pile } from "./Pile";
 import { ProposalCard } from "./ProposalCard";
 import { useProposals } from "./queries";
 import { StageHeading } from "./StageHeading";
+import { proposeLabel } from "./wording";
 
 const FEW = 15;
 
@@ -109,7 +110,7 @@ export function StageTab({ selection }: { selection: Focus | null }) {
       </Pile>
       {open && bench.proposable.some((field) => field !== "chunk_plan") && (
         <Button kind="quiet" small icon={Plus} onClick={() => desk.open({ name: "propose" })}>
-          Propose a value
+          {proposeLabel(bench.proposable)}
         </Button>
       )}
     </div>

@@ -2,17 +2,26 @@ import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useCase } from "../case/context";
 import { useFocus, type Focus } from "../case/focus";
 import { namesNodes, usePlace } from "../case/place";
-import { conflictOf, focusOn, isAwaiting, isRetired, type Finding, type Proposal } from "./model";
+import {
+  conflictOf,
+  focusOn,
+  isAwaiting,
+  isRetired,
+  stageNamed,
+  type Finding,
+  type Proposal,
+} from "./model";
 import { useProposal, useProposals } from "./queries";
 
 export const findingKey = ({ code, locator }: Finding) =>
   [code, locator?.pdf_page, locator?.address].join(":");
 
-/** What was last chosen in another pane. It stays while the curator works on its proposals. */
+/** What was last chosen in another pane. It stays while the curator works on this stage. */
 export function useSelection(): Focus | null {
   const [focus] = useFocus();
   const place = usePlace();
-  const [kept, keep] = useState<Focus | null>(null);
+  const task = stageNamed(useCase())?.task_id;
+  const [kept, keep] = useState<{ placed: Focus | null; task: typeof task }>();
   const placed = useMemo(() => {
     if (!namesNodes(focus) || !place) return focus;
     const { first, last, address, pdf_page } = place;
@@ -24,8 +33,8 @@ export function useSelection(): Focus | null {
       page: pdf_page ?? undefined,
     };
   }, [focus, place]);
-  if (focus?.origin !== "review" && placed !== kept) keep(placed);
-  return kept;
+  if (focus?.origin !== "review" && placed !== kept?.placed) keep({ placed, task });
+  return kept && kept.task === task ? kept.placed : null;
 }
 
 /** A stage that opens on a conflict or an assertion opens the other panes on its passage. */

@@ -90,3 +90,11 @@ export function focusOn(proposal: Proposal, evidence = proposal.evidence.find(is
     quote: (evidence?.source !== "statement" && evidence?.quote) || undefined,
   };
 }
+
+// The piles, the required fields and the next action already say these.
+export const SHOWN_ELSEWHERE = [
+  "proposals_undecided",
+  "field_required",
+  "steps_incomplete",
+  "source_missing",
+];

@@ -2,12 +2,13 @@ import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
 import { useChunkNext } from "../chunks/next";
 import { actorName, count, number, plain, words } from "../ui/words";
-import type { Demand } from "./authority";
+import { GOVERNANCE, type Demand } from "./authority";
 import { useDeeds } from "./deeds";
 import { useDesk } from "./desk";
 import {
   barredFrom,
   isAwaiting,
+  SHOWN_ELSEWHERE,
   typed,
   type Action,
   type Bench,
@@ -15,7 +16,7 @@ import {
   type Proposal,
 } from "./model";
 import { useProposal } from "./queries";
-import { fieldName } from "./wording";
+import { fieldName, STEPS } from "./wording";
 
 export interface Next {
   headline: string;
@@ -50,6 +51,16 @@ function approvers({ approved_by, four_eyes_reason }: Bench): string | undefined
   return `${first}It takes two approvers, because ${plain(four_eyes_reason)}.`;
 }
 
+/** The API names the steps that are due, and how far the reading has come. */
+function working(waitingFor: string): Next {
+  const step = Object.entries(STEPS).find(([name]) => waitingFor.includes(name));
+  const progress = /\((.+)\)/.exec(waitingFor)?.[1];
+  return {
+    headline: step?.[1] ?? "The worker is running",
+    detail: progress ? `${progress}.` : "This page follows by itself.",
+  };
+}
+
 /** The API's next step, as a sentence and the one button that takes it. */
 export function useNext(): Next | null {
   const [bench, desk, deeds, [, setFocus]] = [useCase(), useDesk(), useDeeds(), useFocus()];
@@ -64,6 +75,14 @@ export function useNext(): Next | null {
   });
   if (!step) {
     if (bench.case.case_status !== "quarantined") return null;
+    // The same bytes would only be refused again.
+    if (bench.case.closures.at(-1)?.actor === "Worker")
+      return {
+        demand: { roles: [bench.role, GOVERNANCE] },
+        headline: "The file was refused",
+        detail: "A sound copy takes a new case.",
+        button: { label: "Reject the case", run: () => desk.open({ name: "end", how: "reject" }) },
+      };
     return {
       headline: "The case is quarantined",
       detail: "A return runs its checks again.",
@@ -106,7 +125,7 @@ export function useNext(): Next | null {
 
   switch (step.deed) {
     case "wait":
-      return { headline: "The worker is running", detail: waiting };
+      return working(bench.case.waiting_for);
     case "upload":
       return {
         headline: "The case has no source yet",
@@ -171,13 +190,15 @@ export function useNext(): Next | null {
         button: { label: "Grant an exception", run: () => desk.open({ name: "except", findings }) },
       };
     }
-    case "return":
+    case "return": {
+      const cause = bench.gate?.unmet.find(({ code }) => !SHOWN_ELSEWHERE.includes(code)) ?? unmet;
       return {
         demand,
         headline: "The case cannot go on as it is",
-        detail: lacking ?? waiting,
+        detail: cause ? plain(`${cause.message} ${cause.remedy ?? ""}`) : waiting,
         button: giveBack("Return for rework", step.stage ?? bench.case.current_stage),
       };
+    }
     case "approve":
       return {
         demand,

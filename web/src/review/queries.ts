@@ -52,3 +52,11 @@ export function useReceipts() {
     placeholderData: keepPreviousData,
   });
 }
+
+export function useKnownSources() {
+  const params = useCasePath();
+  return useQuery({
+    queryKey: ["board", "known-sources", params.path.case_id],
+    queryFn: () => reply(api.GET("/pp/ingest-cases/{case_id}/known-sources", { params })),
+  });
+}

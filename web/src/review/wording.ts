@@ -1,13 +1,19 @@
 import type { Schema } from "../api/client";
 import { READINGS } from "../representation/conflicts/disputes";
 import { permissions } from "../rights/terms";
-import { count, inSentence, number, words } from "../ui/words";
+import { actorName, count, inSentence, number, words } from "../ui/words";
 import { conflictOf, typed, type Action, type FieldName, type Proposal } from "./model";
 
 export const roleName = (role: Schema<"Role">): string => inSentence(role);
 
 export const fieldName = (field: FieldName): string =>
   field === "rights_record" ? "Rights Record" : words(field);
+
+export const proposeLabel = (fields: FieldName[]): string =>
+  fields.every((field) => field === "assertion") ? "Propose an assertion" : "Propose a value";
+
+export const approversOf = ({ approvals = [] }: Schema<"StageView">, policy = "policy"): string =>
+  approvals.map(({ actor }) => (actor.startsWith("PP-") ? policy : actorName(actor))).join(" and ");
 
 export function titleOf(proposal: Proposal): string {
   const conflict = conflictOf(proposal);
@@ -92,3 +98,17 @@ export function summary(field: FieldName, value: unknown): string {
       return String(one.value);
   }
 }
+
+/** In the order in which they run. */
+export const STEPS: Record<Schema<"Step">, string> = {
+  inspect_capture: "Scanning the file",
+  propose_identity: "Identifying the source",
+  propose_rights: "Looking for notices of rights",
+  extract_pages: "Reading the source",
+  build_ast: "Building the structure",
+  generate_fragments: "Making the fragments",
+  plan_chunks: "Planning the chunks",
+  propose_assertions: "Looking for assertions",
+  compare_versions: "Comparing the versions",
+  index_chunks: "Indexing the chunks",
+};

@@ -1,14 +1,13 @@
 import { FileClock, FileX, Lock, Scale, ShieldAlert, type LucideIcon } from "lucide-react";
 import type { Schema } from "../api/client";
+import { useCase } from "../case/context";
 import { Empty } from "../ui/states";
+import { plain } from "../ui/words";
 
 const CAUSES: Record<Schema<"Withheld">, [LucideIcon, string, string]> = {
   no_file: [FileX, "No file yet", "Its submitter can upload one, or fetch it from its URL."],
-  not_scanned: [
-    FileClock,
-    "Not scanned yet",
-    "It appears here once it has. If the case is blocked, its Findings say why.",
-  ],
+  not_scanned: [FileClock, "Not scanned yet", "It appears here once it has."],
+  unreadable: [FileX, "The file cannot be read", "The case’s Finding says why."],
   infected: [
     ShieldAlert,
     "Quarantined",
@@ -24,9 +23,16 @@ const CAUSES: Record<Schema<"Withheld">, [LucideIcon, string, string]> = {
 
 export function Withheld({ view: { withheld, reason } }: { view: Schema<"SourceView"> }) {
   const [icon, title, remedy] = CAUSES[withheld ?? "no_file"];
+  const status = useCase().case.case_status;
+  if (status === "rejected" || status === "withdrawn")
+    return (
+      <Empty icon={FileX} title="No source to show">
+        The case was {status}. To take the source in after all, open a new case.
+      </Empty>
+    );
   return (
     <Empty icon={icon} title={title}>
-      {reason?.replaceAll("_", " ")} {remedy}
+      {plain(reason ?? "")} {remedy}
     </Empty>
   );
 }

@@ -3,16 +3,18 @@ import { api, ifMatch, reply } from "../../api/client";
 import { useWrite } from "../../api/queries";
 import { useCase } from "../../case/context";
 import { useFocus } from "../../case/focus";
+import { useNodes } from "../../representation/reads";
 import { FormDialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
 import { toast } from "../../ui/toasts";
+import { placeName } from "../../ui/words";
 import { DecisionLine } from "../Decisions";
 import { useDesk } from "../desk";
 import type { FieldName, Proposal } from "../model";
 import { readProposal, useCasePath } from "../queries";
 import { Editor } from "../values/Editor";
-import { fieldName } from "../wording";
+import { fieldName, proposeLabel } from "../wording";
 import { EvidenceFields, Reason, type Offered } from "./fields";
 
 const BLANK: Partial<Record<FieldName, object>> = {
@@ -20,8 +22,13 @@ const BLANK: Partial<Record<FieldName, object>> = {
   official_source: { verified: false, basis: null, url: null },
   version_lineage: { relation: "new_source", source_object_id: null },
   rights_record: {},
-  assertion: { kind: "requirement", statement: "" },
 };
+
+function usePassage(position: number | undefined) {
+  const version = useCase().case.ast_version ?? 0;
+  // An empty range reads nothing.
+  return useNodes(version, position ?? 0, position ?? -1).nodes?.[0];
+}
 
 export function ProposeForm({ field: named }: { field?: FieldName }) {
   const [bench, desk, params, [focus]] = [useCase(), useDesk(), useCasePath(), useFocus()];
@@ -29,13 +36,21 @@ export function ProposeForm({ field: named }: { field?: FieldName }) {
   const [field, setField] = useState(named ?? fields[0] ?? "title");
   const [values, setValues] = useState<Partial<Record<FieldName, unknown>>>(BLANK);
   const [reasoning, setReasoning] = useState("");
-  const [evidence, setEvidence] = useState<Offered[]>(
-    focus?.origin === "source" && focus.quote ? [{ quote: focus.quote, pdf_page: focus.page }] : [],
+  const [offered, setEvidence] = useState<Offered[] | undefined>(
+    focus?.origin === "source" && focus.quote
+      ? [{ quote: focus.quote, pdf_page: focus.page }]
+      : undefined,
   );
   const [confidence, setConfidence] = useState(1);
-  const value = values[field] ?? null;
   const position = field === "assertion" ? focus?.position : undefined;
-  const unplaced = field === "assertion" && position === undefined;
+  const passage = usePassage(position);
+  const quote = passage?.content.text;
+  const page = passage?.source_locator.pdf_page;
+  const unplaced = field === "assertion" && !quote;
+  // An assertion starts from its passage, which would otherwise have to be retyped to the letter.
+  const evidence = offered ?? (quote ? [{ quote, pdf_page: page }] : []);
+  const start = field === "assertion" ? { kind: "requirement", statement: quote ?? "" } : null;
+  const value = values[field] ?? start;
   const body = {
     field,
     reasoning,
@@ -62,7 +77,7 @@ export function ProposeForm({ field: named }: { field?: FieldName }) {
   );
   return (
     <FormDialog
-      title="Propose a value"
+      title={proposeLabel(fields)}
       size={field === "rights_record" ? "sheet" : "narrow"}
       action="Propose"
       busy={write.isPending}
@@ -85,8 +100,8 @@ export function ProposeForm({ field: named }: { field?: FieldName }) {
       {field === "assertion" && (
         <Notice tone={unplaced ? "amber" : "blue"}>
           {unplaced
-            ? "Close this, and first choose the passage that the assertion rests on."
-            : "It rests on the chosen passage. As evidence, quote that passage exactly."}
+            ? "Close this, and first choose the paragraph or cell that the assertion rests on."
+            : `It rests on ${placeName(page, passage?.identifier.address) || "the chosen passage"}. The evidence must be its exact words, or some of them.`}
         </Notice>
       )}
       <Editor

@@ -4,11 +4,12 @@ import { useCase } from "../../case/context";
 import { useMe } from "../../session/session";
 import { Facts, Field } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
-import { actorName, count, number, words } from "../../ui/words";
+import { count, number, words } from "../../ui/words";
 import { GOVERNANCE } from "../authority";
 import type { Ending } from "../desk";
 import { stageNamed } from "../model";
 import { useReceipts } from "../queries";
+import { approversOf } from "../wording";
 import { CaseDialog } from "./CaseDialog";
 import { DueDate, Reason } from "./fields";
 
@@ -73,7 +74,7 @@ export function ReturnForm({ stage }: { stage?: string }) {
   const anothers = imposer && imposer !== "Worker" && imposer !== me.name;
   return (
     <CaseDialog
-      title="Return for rework"
+      title={imposer ? "Lift the quarantine" : "Return for rework"}
       action="Return the case"
       demand={{
         roles: anothers
@@ -100,11 +101,10 @@ export function ReturnForm({ stage }: { stage?: string }) {
       <Notice tone="amber">
         <p>The Decisions and results of these stages expire, and stay on record:</p>
         <ul aria-label="What expires">
-          {expiring.map(({ name, approvals = [] }) => {
-            const issued = receipts.filter((one) => one.stage === name).length;
-            const approvers = approvals
-              .map(({ actor }) => (actor.startsWith("PP-") ? "policy" : actorName(actor)))
-              .join(" and ");
+          {expiring.map((one) => {
+            const { name } = one;
+            const issued = receipts.filter((receipt) => receipt.stage === name).length;
+            const approvers = approversOf(one);
             const lost = [
               approvers && `approval by ${approvers}`,
               issued && count(issued, "receipt"),

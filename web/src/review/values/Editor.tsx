@@ -1,12 +1,10 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ComponentProps } from "react";
-import { api, reply } from "../../api/client";
 import { RightsForm } from "../../rights/RightsForm";
 import { Field } from "../../ui/Field";
 import { Await } from "../../ui/states";
 import { words } from "../../ui/words";
 import { typed, type FieldName, type Proposal, type Shapes } from "../model";
-import { useCasePath } from "../queries";
+import { useKnownSources } from "../queries";
 import { DISPOSITIONS, fieldName, languageName, readingName } from "../wording";
 import { Choices } from "./Choices";
 import { Reading } from "./Conflict";
@@ -191,11 +189,7 @@ function Lineage({
   value: Shapes["version_lineage"];
   onChange: Props["onChange"];
 }) {
-  const params = useCasePath();
-  const known = useQuery({
-    queryKey: ["board", "known-sources", params.path.case_id],
-    queryFn: () => reply(api.GET("/pp/ingest-cases/{case_id}/known-sources", { params })),
-  });
+  const known = useKnownSources();
   return (
     <>
       <Choices

@@ -4,6 +4,7 @@ import { Facts } from "../../ui/Field";
 import { number, words } from "../../ui/words";
 import styles from "../card.module.css";
 import { typed, type FieldName, type Shapes } from "../model";
+import { useKnownSources } from "../queries";
 import { DISPOSITIONS, readingName, summary } from "../wording";
 
 export function ValueView({ field, value }: { field: FieldName; value: unknown }) {
@@ -18,6 +19,13 @@ export function ValueView({ field, value }: { field: FieldName; value: unknown }
         <div className={styles.lines}>
           {line}
           <Facts rows={{ Checked: one.value.basis, Address: one.value.url }} />
+        </div>
+      );
+    case "version_lineage":
+      return (
+        <div className={styles.lines}>
+          {line}
+          {one.value.source_object_id && <Earlier id={one.value.source_object_id} />}
         </div>
       );
     case "document_ast":
@@ -58,6 +66,11 @@ export function ValueView({ field, value }: { field: FieldName; value: unknown }
     default:
       return line;
   }
+}
+
+function Earlier({ id }: { id: string }) {
+  const known = useKnownSources().data?.items.find((one) => one.source_object_id === id);
+  return known && <Facts rows={{ "Its title": known.title, "Its publisher": known.publisher }} />;
 }
 
 function Coverage({

@@ -16,6 +16,7 @@ type Change = Schema<"Change">;
 type Which = "old" | "new";
 
 const NONE: Change[] = [];
+const FIRST = { index: 0 };
 const TONES: Record<Change["kind"], Tone> = {
   added: "green",
   removed: "red",
@@ -82,7 +83,7 @@ export function Compare({ source, onClose }: { source: Source; onClose: () => vo
 function Pair({ earlier, later }: { earlier: string; later: string }) {
   const scope = useRef<HTMLDivElement>(null);
   const [linked, setLinked] = useState(true);
-  const [at, setAt] = useState<{ index: number }>();
+  const [stepped, setAt] = useState<{ index: number }>();
   const together = useTogether(linked);
   const isCompared = useSource(later).data?.compared_with === earlier;
   const comparison = useQuery({
@@ -94,6 +95,7 @@ function Pair({ earlier, later }: { earlier: string; later: string }) {
     enabled: isCompared,
   });
   const changes = (isCompared && comparison.data?.changes) || NONE;
+  const at = stepped ?? (changes.length ? FIRST : undefined);
   const changed = useMemo(
     () => ({ old: kindsOn("old", changes), new: kindsOn("new", changes) }),
     [changes],
@@ -105,8 +107,7 @@ function Pair({ earlier, later }: { earlier: string; later: string }) {
 
   function step(by: 1 | -1) {
     together.release();
-    if (changes.length)
-      setAt({ index: ((at?.index ?? (by > 0 ? -1 : 0)) + by + changes.length) % changes.length });
+    if (changes.length) setAt({ index: ((at?.index ?? 0) + by + changes.length) % changes.length });
   }
   useShortcuts(
     "Compare versions",
