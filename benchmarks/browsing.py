@@ -11,7 +11,8 @@ PIXELS_A_SECOND, SECONDS, REST_MS = 1500, 4, 1000
 
 # A sign counts once the frame that holds it has been drawn.
 WATCH = """
-window.shown = (selector, holds = () => true) => new Promise((resolve) => {
+window.shown = (selector, holds = () => true) => new Promise((resolve, fail) => {
+  setTimeout(fail, 60000, new Error(`No ${selector}`));
   const changes = new MutationObserver(() => {
     if (![...document.querySelectorAll(selector)].some(holds)) return;
     changes.disconnect();
@@ -20,7 +21,6 @@ window.shown = (selector, holds = () => true) => new Promise((resolve) => {
   changes.observe(document, { subtree: true, childList: true, attributes: true });
 });
 window.signs = Object.values(SIGNS).map((selector) => shown(selector));
-Promise.all(signs).then((times) => (window.times = times));
 """
 SCROLL = """
 async (view, [speed, seconds]) => {
@@ -40,8 +40,7 @@ LEAP = """
 async (view, [share, selector]) => {
   const [start, earlier] = [performance.now(), new Set(document.querySelectorAll(selector))];
   view.scrollTop = share * view.scrollHeight;
-  const late = new Promise((_, fail) => setTimeout(fail, 60000, new Error(`No ${selector}`)));
-  return (await Promise.race([shown(selector, (one) => !earlier.has(one)), late])) - start;
+  return (await shown(selector, (one) => !earlier.has(one))) - start;
 }
 """
 
@@ -56,9 +55,9 @@ class Visit:
         context.on("requestfinished", lambda request: loaded.append(request))
         self.page = context.new_page()
         self.page.goto(url)
-        self.page.wait_for_function("window.times", polling=250, timeout=120_000)
+        times = self.page.evaluate("Promise.all(signs)")
         self.page.wait_for_timeout(REST_MS)
-        self.figures: Figures = dict(zip(signs, self.page.evaluate("times"), strict=True))
+        self.figures: Figures = dict(zip(signs, times, strict=True))
         sizes = [request.sizes()["responseBodySize"] for request in loaded[:]]
         self.figures["kB loaded to open"] = sum(sizes) / 1000
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 from typing import Self
 from uuid import UUID
 
@@ -18,6 +17,7 @@ from pergamum.domain.outline import Outline
 from pergamum.domain.rights import Operation, rights_needed
 from pergamum.domain.values import Digest
 from pergamum.services.cases.current import Case
+from pergamum.services.memory import remembered
 from pergamum.services.unit import component
 
 OUTLINER = Tool(name="pergamum-outline", version=__version__)
@@ -126,11 +126,11 @@ def outline_of(case: Case) -> Outline:
 
 
 # A long document's takes hundreds of megabytes, so few are kept.
-@lru_cache(maxsize=2)
+@remembered(2)
 def stored_extraction(blob: Blob) -> Extraction:
     return Extraction.model_validate_json(blob.read())
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def _stored_outline(blob: Blob) -> Outline:
     return Outline.model_validate_json(blob.read())

@@ -31,7 +31,7 @@ def test_windows_hold_the_asts_nodes_and_parse_no_extraction(tenant):
     for route in ("workbench", "outline", "conflicts", "classes"):
         read(tenant, case, route)
     read(tenant, case, "place", position=3)
-    assert stored_extraction.cache_info().misses == 0
+    assert not stored_extraction.cache
 
 
 def test_a_place_is_found_by_any_of_its_names_and_cited(admitted):

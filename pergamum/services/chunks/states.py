@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from sqlalchemy import or_, select
 
@@ -25,6 +25,7 @@ from pergamum.domain.proposals import IN_FORCE
 from pergamum.domain.values import Digest, digest_bytes
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
+from pergamum.services.memory import remembered
 from pergamum.services.transformations import Blob
 
 
@@ -95,26 +96,18 @@ class Standing:
     def _ast_digest(self) -> Digest:
         return self.case.session.get_one(DocumentVersion, self.record.version_id).ast_digest
 
+    @remembered(16, key=lambda self, digest: (self.record.id, digest))
     def _survey(self, digest: Digest) -> list[Surveyed]:
         budget = self.case.plan.chunking.max_tokens
-        if not (kept := _shelf(self.record.public_id, self._ast_digest, digest, budget)):
-            spans = ChunkPlan.model_validate(texts.recall_one(self.case, digest)).chunks
-            kept[:] = [
-                Surveyed(one, self.digest_of(one), tuple(concerns_of(self.measures, one, budget)))
-                for one in spans
-            ]
-        return kept
+        return [
+            Surveyed(one, self.digest_of(one), tuple(concerns_of(self.measures, one, budget)))
+            for one in ChunkPlan.model_validate(texts.recall_one(self.case, digest)).chunks
+        ]
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def _measures(blob: Blob) -> Measures:
     return Measures.model_validate_json(blob.read())
-
-
-@lru_cache(maxsize=16)
-def _shelf(*_: object) -> list[Surveyed]:
-    """An empty list for a new key, which its first reader fills."""
-    return []
 
 
 def undecided(case: Case, proposal: Proposal) -> list[int]:

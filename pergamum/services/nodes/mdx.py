@@ -1,11 +1,10 @@
 """The MDX by line, and a preview of it while the AST is still proposed."""
 
-from functools import lru_cache
-
 from pergamum.db.tables import DocumentVersion
 from pergamum.domain.wire.nodes import MdxLines, StretchNear
 from pergamum.reading.mdx import to_mdx
 from pergamum.services.cases.current import Case
+from pergamum.services.memory import remembered
 from pergamum.services.nodes.stored import StoredAst
 from pergamum.services.transformations import Blob, stored_extraction
 
@@ -32,12 +31,12 @@ def read_preview(case: Case) -> bytes:
     return "\n".join(_preview(Blob.of(case, StoredAst.to_show(case).digest))).encode()
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def _approved(mdx: Blob) -> list[str]:
     return mdx.read().decode().split("\n")
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def _preview(extraction: Blob) -> list[str]:
     ast = stored_extraction(extraction).ast
     return to_mdx(ast, {"preview": "This is not the approved MDX."}).split("\n")
