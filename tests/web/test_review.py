@@ -154,6 +154,7 @@ def test_rights_are_granted_in_their_form_and_stay_readable(tenant, open_page):
     form = page.get_by_role("dialog", name="Rights Record")
     expect(form.get_by_role("radio", name="Unknown", checked=True)).to_have_count(18)
     form.get_by_role("button", name="Grant the 4 needed rights").click()
+    expect(form.get_by_text("These grants are enough")).to_be_focused()
     form.get_by_role("radiogroup", name="Fine-tuning").get_by_label("Denied").check()
     expect(form).to_contain_text("This record takes a second approver")
     expect(form.get_by_role("row", name="Parsing Needed").get_by_label("Unlocked")).to_be_visible()

@@ -1,3 +1,4 @@
+import { useRef } from "react";
 import type { Schema } from "../api/client";
 import type { Proposal } from "../review/model";
 import { Quotes } from "../review/Quotes";
@@ -127,12 +128,16 @@ function Needed({ sheet, terms, onChange }: Props & { sheet: Sheet }) {
   const lacking = sheet.rights.filter(({ name, needed }) => needed && states[name] !== "granted");
   // A denial is overruled only on its own row, by someone who is looking at it.
   const unknown = lacking.filter(({ name }) => states[name] !== "denied");
-  const grant = () =>
+  const verdict = useRef<HTMLSpanElement>(null);
+  function grant() {
+    // The button goes, and would take the keyboard out of the form with it.
+    verdict.current?.focus();
     onChange(unknown.reduce((sum, { name }) => withPermission(sum, name, "granted"), terms));
+  }
   return (
     <Notice tone={lacking.length ? "amber" : "green"}>
       <div className="row">
-        <span className="grow">
+        <span ref={verdict} className="grow" tabIndex={-1}>
           {lacking.length
             ? `To finish, this profile still needs: ${lacking.map(({ title }) => title).join(", ")}.`
             : "These grants are enough for this profile to finish."}{" "}
