@@ -96,3 +96,14 @@ def test_an_assertion_starts_from_its_passage_which_the_next_stage_forgets(tenan
     tenant.walk(case, until="final_admission")
     next_action(page, "Admit the document")
     expect(pane(page, "Review")).not_to_contain_text("At the selection")
+
+
+def test_a_withdrawn_case_asks_for_nothing_and_says_that_its_values_are_hidden(tenant, open_page):
+    case = tenant.submit()
+    ok(tenant.act(case, "cancel", SUBMITTER, reason="The wrong file."))
+    page = open_page(tenant, SUBMITTER, case)
+    expect(pane(page, "Review")).to_contain_text("The wrong file.")
+    expect(pane(page, "Review")).not_to_contain_text("Exceptions")
+    page.get_by_role("tab", name="History").click()
+    pane(page, "Review").get_by_role("button", name="Source identity").click()
+    expect(card(page, "Title")).to_contain_text("Hidden")

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "react";
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
 import { ChunkPlanSummary } from "../chunks/ChunkPlanSummary";
+import { useSource } from "../source/queries";
 import { Notice } from "../ui/Notice";
 import styles from "./card.module.css";
 import { CardActions } from "./CardActions";
@@ -28,6 +29,10 @@ const METHODS = {
   person: "by its author",
 };
 
+/** The API then leaves every value out, which is not the same as there being none. */
+const useIsWithheld = () => useSource(useCase().case.case_id).data?.withheld === "no_right";
+const WITHHELD = "Hidden, as the rights have ended";
+
 export function ProposalCard({ proposal, brief, followed }: Props) {
   const [desk, [focus, setFocus]] = [useDesk(), useFocus()];
   const { proposal_id: id, field, value, confidence } = proposal;
@@ -44,6 +49,7 @@ export function ProposalCard({ proposal, brief, followed }: Props) {
       element.current?.scrollIntoView({ block: "nearest" });
   }, [unfolded]);
   const folded = brief && !current && field !== "chunk_plan";
+  const line = useIsWithheld() && value === null ? WITHHELD : summary(field, value);
   const one = typed(field, value);
   const title = one.field === "assertion" && value ? words(one.value.kind) : titleOf(proposal);
   return (
@@ -74,7 +80,7 @@ export function ProposalCard({ proposal, brief, followed }: Props) {
       <header>
         <h4>{folded && field === "extraction_conflict" ? "Conflict" : title}</h4>
         {folded ? (
-          <span className="grow clipped">{field !== "assertion" && summary(field, value)}</span>
+          <span className="grow clipped">{field !== "assertion" && line}</span>
         ) : (
           <span className="grow muted small clipped">
             {Math.round(confidence.score * 100)}% confidence, {METHODS[confidence.method ?? "rule"]}
@@ -82,7 +88,7 @@ export function ProposalCard({ proposal, brief, followed }: Props) {
         )}
         <StatusBadge proposal={proposal} />
       </header>
-      {folded && field === "assertion" && <p className={styles.excerpt}>{summary(field, value)}</p>}
+      {folded && field === "assertion" && <p className={styles.excerpt}>{line}</p>}
       {!folded && <Body proposal={proposal} current={current} />}
     </article>
   );
@@ -92,9 +98,12 @@ function Body({ proposal, current }: { proposal: Proposal; current: boolean }) {
   const open = isOpen(useCase(), proposal);
   const { field, value, advice, reasoning, generated_by: author } = proposal;
   const conflict = conflictOf(proposal);
+  const withheld = useIsWithheld() && value === null;
   return (
     <>
-      {conflict ? (
+      {withheld ? (
+        <p className="muted">{WITHHELD}</p>
+      ) : conflict ? (
         <Conflict proposal={proposal} conflict={conflict} />
       ) : field === "chunk_plan" ? (
         <ChunkPlanSummary proposal={proposal} />
@@ -103,6 +112,7 @@ function Body({ proposal, current }: { proposal: Proposal; current: boolean }) {
       )}
       {proposal.value_digest !== proposal.proposed_digest &&
         field !== "chunk_plan" &&
+        !withheld &&
         !conflict && (
           <p className="muted small">First proposed: {summary(field, proposal.proposed_value)}</p>
         )}

@@ -9,8 +9,10 @@ import { DeskContext, useDesk, useNewDesk } from "./desk";
 import { useOpeningFocus, useSelection } from "./following";
 import { Forms } from "./forms/Forms";
 import { History } from "./History";
+import { isAbandoned } from "./model";
 import { NextBar } from "./NextBar";
 import styles from "./review.module.css";
+import { StageHeading } from "./StageHeading";
 import { StageTab } from "./StageTab";
 
 export function ReviewPane() {
@@ -29,8 +31,9 @@ function Review() {
   useEffect(() => {
     if (selection?.origin === "link") setTab("stage");
   }, [selection, setTab]);
+  const abandoned = isAbandoned(bench);
   const tabs = [
-    { name: "stage", title: "Stage", count: bench.exceptions_total },
+    { name: "stage", title: "Stage", count: abandoned ? 0 : bench.exceptions_total },
     { name: "comments", title: "Comments", count: comments.data?.length },
     { name: "history", title: "History" },
   ] as const;
@@ -44,7 +47,8 @@ function Review() {
         aside={<CaseMenu />}
       >
         <div className={styles.scroll} key={`${desk.tab} ${bench.case.current_stage}`}>
-          {desk.tab === "stage" && <StageTab selection={selection} />}
+          {desk.tab === "stage" &&
+            (abandoned ? <StageHeading /> : <StageTab selection={selection} />)}
           {desk.tab === "comments" && <Comments about={bench.case.case_id} />}
           {desk.tab === "history" && <History />}
         </div>

@@ -57,6 +57,10 @@ export const isInForce = ({ status }: Proposal) => status === "accepted" || stat
 export const isRetired = ({ status }: Proposal) => status === "expired" || status === "superseded";
 export const isClosed = (bench: Bench) => bench.next_step === null;
 
+/** Rejected or withdrawn: what was undecided will stay so. */
+export const isAbandoned = (bench: Bench) =>
+  ["rejected", "withdrawn"].includes(bench.case.case_status);
+
 export const stageNamed = (bench: Bench, name = bench.case.current_stage) =>
   bench.case.stages.find((stage) => stage.name === name);
 
