@@ -42,7 +42,7 @@ export function columnWidths(blocks: Block[]): (number[] | undefined)[] {
     if (widths?.length !== columns) widths = Array<number>(columns).fill(NARROWEST);
     for (const passage of passages.filter(({ span = 1 }) => span === 1)) {
       const { column = 0 } = passage;
-      const wanted = Math.min(16 + 7 * wordsOf(passage).length, WIDEST);
+      const wanted = Math.min(28 + 7 * wordsOf(passage).length, WIDEST);
       widths[column] = Math.max(widths[column] ?? 0, wanted);
     }
     return widths;
