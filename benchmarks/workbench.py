@@ -71,7 +71,10 @@ def visit_case(browser: Browser, link: str, *, has_chunks: bool) -> Figures:
         visit.page.wait_for_selector(TEXT)
         visit.scroll("nodes", LIST)
         visit.leap("ms to the nodes halfway", LIST, 0.5, TEXT)
-        return visit.figures
+    with Visit(browser, link, signs) as second:
+        return visit.figures | {
+            "ms to all three, second visit": max(map(second.figures.__getitem__, signs))
+        }
 
 
 def visit_peer(browser: Browser, url: str) -> Figures:

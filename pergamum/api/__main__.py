@@ -26,6 +26,7 @@ def main() -> None:
     # Neither should fall on a request: linking the tables, or sweeping all that was imported.
     configure_mappers()
     gc.freeze()
+    gc.set_threshold(50_000)  # a long document is many small objects, and hardly any cycles
     with suppress(KeyboardInterrupt):
         Server(config).run()
 

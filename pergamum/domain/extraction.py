@@ -74,6 +74,7 @@ class Inspection(Value):
     media_type: str = "application/pdf"
     metadata: dict[str, str]
     pages: tuple[InspectedPage, ...]
+    page_tree: str = ""  # for the viewer of a long PDF; it holds no text
 
 
 class Reading(StrEnum):

@@ -115,7 +115,7 @@ def test_a_long_file_opens_without_being_loaded_whole(tenant, open_page):
     expect(source.get_by_text("This is sheet 1.")).to_be_attached()
     entries = page.evaluate("performance.getEntriesByType('resource').map(one => one.toJSON())")
     loaded = sum(one["encodedBodySize"] for one in entries if one["name"].endswith("/source"))
-    assert 0 < loaded < 0.9 * len(file)
+    assert 0 < loaded < 0.6 * len(file)
     go_to(source, 60)
     expect(source.get_by_text("This is sheet 60.")).to_be_attached()
 

@@ -49,6 +49,13 @@ def read_source_view(case_id: str, read: Reading) -> SourceView:
     return read.record(lambda unit: view_source(Case.read(unit, case_id)))
 
 
+@router.get("/page-tree", response_class=Response)
+def read_source_page_tree(case_id: str, read: Reading) -> Response:
+    """Bytes that, appended to a long PDF, let a viewer find one page without reading every one."""
+    update = read.record(lambda unit: readings.read_page_tree(Case.read(unit, case_id)))
+    return Response(update, 200, _INERT, "application/octet-stream")
+
+
 @router.get("/image", response_class=Response)
 def read_source_image(case_id: str, read: Reading, pdf_page: PageNumber = 1) -> Response:
     """A page of a source that is an image file, as a JPEG."""

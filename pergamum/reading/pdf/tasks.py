@@ -11,6 +11,8 @@ from pergamum.reading.pdf.inspection import inspect_pdf
 from pergamum.reading.pdf.opening import open_pdf
 from pergamum.reading.requests import report_progress
 
+FEW_PAGES = 64
+
 
 def pages_of(
     path: Path, limits: ReadingLimits, first: int = 1, last: int | None = None
@@ -24,7 +26,12 @@ def pages_of(
 
 
 def inspect(paths: list[Path], limits: ReadingLimits) -> bytes:
-    return inspect_pdf(open_pdf(paths[0], limits.pages)).model_dump_json().encode()
+    seen = inspect_pdf(open_pdf(paths[0], limits.pages))
+    if seen.page_count > FEW_PAGES:
+        from pergamum.reading.viewing.page_tree import page_tree
+
+        seen = seen.model_copy(update={"page_tree": page_tree(paths[0], seen.page_count)})
+    return seen.model_dump_json().encode()
 
 
 def read_pages(paths: list[Path], limits: ReadingLimits, first: int, last: int) -> bytes:

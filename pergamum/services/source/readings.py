@@ -21,6 +21,11 @@ def read_blocks(case: Case) -> SourceBlocks:
     return SourceBlocks(whole=True, blocks=list(Blocks(nodes).of(elements)))
 
 
+def read_page_tree(case: Case) -> str:
+    source_to_show(case)
+    return inspection_of(case).page_tree if made_by(case, Method.INSPECTION) else ""
+
+
 def read_scans(case: Case, pdf_page: int) -> Scans:
     source_to_show(case)
     rows = [

@@ -19,13 +19,14 @@ const viewportOf = (page: pdfjs.PDFPageProxy, scale = 1) =>
 
 /** Pages are only painted. No script, form or link of the file is given anything to act on. */
 export async function openPdf({ url, bytes, signal, fail }: Opening): Promise<Paged> {
-  const whole =
-    bytes <= LOADED_WHOLE && (await (await send(new Request(url, { signal }))).arrayBuffer());
+  const whole = bytes <= LOADED_WHOLE;
+  const first = await send(new Request(whole ? url : `${url}/page-tree`, { signal }));
+  const data = new Uint8Array(await first.arrayBuffer());
   signal.throwIfAborted();
   const parser = spare ?? new pdfjs.PDFWorker();
   spare = undefined;
   const loading = pdfjs.getDocument({
-    ...(whole ? { data: whole } : { range: new Transport(url, bytes, fail) }),
+    ...(whole ? { data } : { range: new Transport(url, bytes, data, fail) }),
     worker: parser,
     rangeChunkSize: STEP,
     disableAutoFetch: true,

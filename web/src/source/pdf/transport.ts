@@ -24,14 +24,16 @@ export class Transport extends PDFDataRangeTransport {
 
   constructor(
     private readonly url: string,
-    length: number,
+    private readonly size: number,
+    /** Read as if it followed the file's last byte. */
+    private readonly appended: Uint8Array,
     private readonly fail: (error: Error) => void,
   ) {
-    super(length, null, true);
-    this.#tail = length - END;
+    super(size + appended.length, null, true);
+    this.#tail = size - END;
     this.#ends = this.#load([
       [0, END],
-      [this.#tail, length],
+      [this.#tail, this.length],
     ]);
     this.#ends.catch(this.#failed);
   }
@@ -78,6 +80,18 @@ export class Transport extends PDFDataRangeTransport {
   }
 
   async #load(spans: Span[]): Promise<Uint8Array[]> {
+    const parts = await this.#fetch(spans.map(([begin, end]) => [begin, Math.min(end, this.size)]));
+    return parts.map((part, index) => {
+      const beyond = (spans[index]?.[1] ?? 0) - this.size;
+      if (beyond <= 0) return part;
+      const joined = new Uint8Array(part.length + beyond);
+      joined.set(part);
+      joined.set(this.appended.subarray(0, beyond), part.length);
+      return joined;
+    });
+  }
+
+  async #fetch(spans: Span[]): Promise<Uint8Array[]> {
     const Range = `bytes=${spans.map(([begin, end]) => `${begin}-${end - 1}`).join(",")}`;
     const response = await send(
       new Request(this.url, { headers: { Range }, signal: this.#stop.signal }),
