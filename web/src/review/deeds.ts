@@ -1,3 +1,4 @@
+import { useIsMutating } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import { api, ifMatch, reply } from "../api/client";
 import { useWrite } from "../api/queries";
@@ -32,7 +33,8 @@ export function useNewDeeds() {
     },
     onError: complain,
   });
-  const busy = accept.isPending || write.isPending;
+  // Until any pane's write has been read back, the page may mix the old state with the new.
+  const busy = useIsMutating() > 0;
   const once = (deed: () => Promise<string>) => () => busy || write.mutate(deed);
 
   return {
