@@ -83,7 +83,8 @@ def _suggest(
         confidence=Confidence(score=score),
         reasoning=statement,
         evidence=(Evidence(source=EvidenceSource.STATEMENT, quote=statement),),
-        needs_attention=score < 0.8,
+        # A successor can put admitted knowledge out of use, so no group accepts it.
+        needs_attention=score < 0.8 or relation is Relation.SUCCESSOR,
     )
 
 

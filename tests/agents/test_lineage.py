@@ -12,10 +12,10 @@ def known(identifier="PP-SO-1", **changes):
 
 
 @pytest.mark.parametrize(
-    ("title", "publisher", "language", "relation", "doubtful"),
+    ("title", "publisher", "language", "relation", "singly"),
     [
-        (TITLE, "Tarn Board", "en", "successor", False),
-        ("WEIR SAFETY CODE – Part 1, 2nd edition, 2031", "Tarn Board", "en", "successor", False),
+        (TITLE, "Tarn Board", "en", "successor", True),
+        ("WEIR SAFETY CODE – Part 1, 2nd edition, 2031", "Tarn Board", "en", "successor", True),
         (TITLE, None, "en", "successor", True),
         ("Weir Safety Code, Part 2", "Tarn Board", "en", "new_source", False),
         (TITLE, "Tarn Board", "de", "new_source", False),
@@ -24,10 +24,10 @@ def known(identifier="PP-SO-1", **changes):
     ],
 )
 def test_a_successor_shares_title_publisher_and_language(
-    title, publisher, language, relation, doubtful
+    title, publisher, language, relation, singly
 ):
     found = propose_lineage(title, publisher, language, [known()])
-    assert (found.value.relation, found.needs_attention) == (relation, doubtful)
+    assert (found.value.relation, found.needs_attention) == (relation, singly)
 
 
 def test_the_same_bytes_outweigh_any_title():
@@ -43,4 +43,5 @@ def test_acts_that_differ_only_in_number_are_different_sources():
 
 
 def test_two_equal_candidates_are_left_to_the_curator():
-    assert propose_lineage(TITLE, "Tarn Board", "en", [known(), known("PP-SO-2")]).needs_attention
+    found = propose_lineage(TITLE, "Tarn Board", "en", [known(), known("PP-SO-2")])
+    assert (found.needs_attention, found.confidence.score) == (True, 0.5)
