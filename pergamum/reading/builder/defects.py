@@ -10,7 +10,7 @@ from pergamum.reading.layout import Page
 
 _PLACEHOLDER = re.compile(r"(?<!\S)##+(?!\S)|\[#+\]|\[(?:[xX]{2,}|TB[CD])\]")
 _BETTER_COPY = "Supply a copy with a sound text layer."
-_READ_IT = "Grant the ocr right at the rights stage, or supply a copy with a text layer."
+_READ_IT = "Grant the OCR right at the rights stage, or supply a copy with a text layer."
 
 
 def check_pages(pages: Sequence[Page], ledger: Ledger) -> None:

@@ -34,7 +34,7 @@ def _flat_list(reader: PdfReader) -> tuple[DictionaryObject, list[bytes]]:
     root = reader.root_object["/Pages"]
     assert isinstance(root, DictionaryObject)
     kids = root["/Kids"]
-    assert isinstance(kids, list) and root["/Count"] == len(kids)
+    assert isinstance(kids, list)
     return root, [_written(kid) for kid in kids]
 
 

@@ -27,9 +27,14 @@ export function CaseHeader() {
         <h1 className="clipped" title={title}>
           {title}
         </h1>
-        {card?.title?.proposed && <Badge proposed>Proposed title</Badge>}
+        {card?.title?.proposed && (
+          <Badge tone="blue" proposed>
+            Proposed title
+          </Badge>
+        )}
         {card?.publication_status && (
           <Badge
+            tone={card.publication_status.proposed ? "blue" : "grey"}
             proposed={card.publication_status.proposed}
             title={card.publication_status.proposed ? "Proposed" : undefined}
           >
@@ -51,7 +56,7 @@ export function CaseHeader() {
           Details
         </Button>
       </div>
-      <Stages view={view} />
+      <Stages view={view} open={gate !== null} />
       {details && <CaseDetails view={view} onClose={() => setDetails(false)} />}
     </div>
   );

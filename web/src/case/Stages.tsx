@@ -3,7 +3,7 @@ import type { Schema } from "../api/client";
 import { actorName, words } from "../ui/words";
 import styles from "./CaseHeader.module.css";
 
-export function Stages({ view }: { view: Schema<"CaseView"> }) {
+export function Stages({ view, open }: { view: Schema<"CaseView">; open: boolean }) {
   return (
     <ol className={styles.stages} aria-label="Stages">
       {view.stages.map(({ name, role, status, approvals = [] }, index) => {
@@ -13,7 +13,7 @@ export function Stages({ view }: { view: Schema<"CaseView"> }) {
           <li
             key={name}
             data-approved={approved || undefined}
-            aria-current={!approved && name === view.current_stage ? "step" : undefined}
+            aria-current={open && !approved && name === view.current_stage ? "step" : undefined}
             title={`${words(name)}: ${approved ? `approved by ${by}` : words(role)}`}
           >
             <span className={styles.mark}>

@@ -9,6 +9,31 @@ interface Props {
   side?: "before" | "after";
 }
 
+type Part = { value: string; added?: boolean; removed?: boolean };
+
+/** Changes that only a space parts are one change, or a rewritten sentence would interleave. */
+function joined(parts: Part[]): Part[] {
+  const found: Part[] = [];
+  let [gone, come] = ["", ""];
+  function flush() {
+    if (gone) found.push({ value: gone, removed: true });
+    if (come) found.push({ value: come, added: true });
+    gone = come = "";
+  }
+  parts.forEach(({ value, added, removed }, index) => {
+    const bridges = gone && come && !value.trim() && index < parts.length - 1;
+    if (added || removed || bridges) {
+      if (!added) gone += value;
+      if (!removed) come += value;
+    } else {
+      flush();
+      found.push({ value });
+    }
+  });
+  flush();
+  return found;
+}
+
 export function WordDiff({ before, after, side }: Props) {
   const parts = useMemo(
     () =>
@@ -21,7 +46,7 @@ export function WordDiff({ before, after, side }: Props) {
   );
   return (
     <span className={styles.diff} data-side={side}>
-      {parts.map(({ value, added, removed }, index) => {
+      {joined(parts).map(({ value, added, removed }, index) => {
         if (added) return side !== "before" && <ins key={index}>{value}</ins>;
         if (removed) return side !== "after" && <del key={index}>{value}</del>;
         return value;

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Refusal } from "../api/refusal";
 import { Button } from "./Button";
 import styles from "./states.module.css";
+import { plain } from "./words";
 
 export function Loading({ what }: { what: string }) {
   return (
@@ -44,7 +45,7 @@ export function Failure({ what, error, retry }: { what: string; error: Error; re
         title={forbidden ? `You may not see ${what}` : `Could not load ${what}`}
         action={!forbidden && <Button onClick={retry}>Try again</Button>}
       >
-        {error.message}
+        {plain(error.message)}
       </Empty>
     </div>
   );
