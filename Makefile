@@ -30,7 +30,7 @@ down: $(INSTALLED) ## Stop the embedded stack, keeping its data
 test: $(BUNDLE) ## Run the tests (ARGS="tests/local -x")
 	$(BIN)/pytest $(ARGS)
 
-bench: $(BUNDLE) ## Measure the reader beside two other converters (ARGS="1 4" picks checks)
+bench: $(BUNDLE) ## Measure the reader and the Workbench beside peers (ARGS="1 4" picks checks)
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: types ## Check style, format, types and the direction of imports

@@ -27,7 +27,7 @@ export function CaseDetails({ view, onClose }: { view: View; onClose: () => void
               Profile: `${words(view.profile)} (${view.profile_id} ${view.profile_version})`,
               Purpose: view.intended_purpose.map(words).join(", "),
               Confidentiality: words(view.confidentiality),
-              Risk: `${words(view.risk_level)}: ${view.risk_reason}`,
+              Risk: `${words(view.risk_level)}, because ${view.risk_reason}`,
               Scope:
                 [view.scope.tenant, view.scope.operator].filter(Boolean).join(" under ") ||
                 words(view.scope.kind),

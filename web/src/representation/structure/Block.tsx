@@ -77,7 +77,7 @@ function Line({ node, inCell }: { node: Node; inCell?: boolean }) {
       data-type={type}
       data-level={isHeading ? Math.min(structure.heading_level ?? over + 1, 3) : undefined}
       data-aside={node.semantic_role === "non_content" || undefined}
-      style={{ marginInlineStart: indent * 22 }}
+      style={{ paddingInlineStart: 8 + indent * 22 }}
       {...choosable(node, reader)}
     >
       {Icon && <Icon className={styles.icon} />}
