@@ -1,6 +1,7 @@
 """The `pergamum` command. Whatever a user can mend ends in one line on standard error."""
 
 import gc
+import io
 import os
 import sys
 from collections.abc import Iterator
@@ -40,6 +41,8 @@ def pergamum(
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a document's text, whatever the locale
     try:
         with _uncollected() if arguments[:1] == ["extract"] else nullcontext():
             code = _application(arguments)(arguments, prog_name="pergamum", standalone_mode=False)

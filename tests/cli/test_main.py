@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -22,6 +25,13 @@ def test_a_mistake_ends_in_one_line(run, arguments, cause):
     result = run(*arguments)
     assert (result.code > 0, result.out, result.err.count("\n")) == (True, "", 1)
     assert cause in result.err
+
+
+def test_output_is_utf_8_whatever_the_locale(tmp_path):
+    (file := tmp_path / "a.md").write_text("1. Die Größe zählt.", encoding="utf-8")
+    command = [sys.executable, "-m", "pergamum", "extract", file, "--format", "mdx"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert "Größe" in printed.decode()
 
 
 def test_a_bad_setting_is_named(run, monkeypatch):
