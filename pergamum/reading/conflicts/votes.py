@@ -23,6 +23,7 @@ TRUST = {
 }
 DOUBTED_TRUST = 0.4
 TEXT_LAYER = frozenset({Reading.NATIVE_TEXT, Reading.STRUCTURE_TREE, Reading.TABLES})
+WORDING = frozenset({Cause.NUMBER, Cause.NEGATION, Cause.WORD})
 
 
 class Verdict(NamedTuple):
@@ -75,6 +76,8 @@ class Ballot(NamedTuple):
         trust |= {method: TRUST[method] / 3 for edit, method in cluster if not edit.sure}
         if ours.nodes[ours.unit_at(start)].node_type in TWO_DIMENSIONAL:
             trust |= {method: TRUST[method] / 3 for method in reached}
+        if cause in WORDING and _drops_words(own, readings.get(Reading.NATIVE_TEXT, own)):
+            trust[Reading.NATIVE_TEXT] = TRUST[Reading.NATIVE_TEXT] / 3
         if self.doubted.intersection(words):
             trust[Reading.LAYOUT] = DOUBTED_TRUST
         support = {
@@ -95,6 +98,11 @@ class Ballot(NamedTuple):
         if Reading.NATIVE_TEXT not in dissenters:
             return True
         return len(dissenters) == 1 and Reading.STRUCTURE_TREE in readings
+
+
+def _drops_words(own: str, native: str) -> bool:
+    """The layout invents no word, so the text layer was then aligned with a similar passage."""
+    return not set(own.split()) <= set(native.split())
 
 
 def place_of(

@@ -68,6 +68,11 @@ def test_the_vote_goes_against_the_layout_when_the_text_layer_has_the_word():
     assert picked(extraction, Reading.NATIVE_TEXT) == [TEXT]
 
 
+def test_the_text_layer_is_not_recommended_where_it_would_replace_a_number():
+    (conflict,) = material(against([TEXT], native_text=[TEXT.replace("20", "30")]))
+    assert (conflict.code, conflict.recommended) == ("changed_number", Reading.LAYOUT)
+
+
 def test_tags_that_differ_alone_are_outvoted():
     extraction = against([TEXT], native_text=[TEXT], structure_tree=[TEXT.replace("20", "30")])
     assert [(one.code, one.material) for one in extraction.conflicts] == [("outvoted", False)]
