@@ -18,6 +18,8 @@ import { StageHeading } from "./StageHeading";
 import { proposeLabel } from "./wording";
 
 const FEW = 15;
+/** Exceptions further down are a line each, until they are chosen. */
+const UNFOLDED = 6;
 
 export function StageTab({ selection }: { selection: Focus | null }) {
   const [bench, desk, deeds, [focus]] = [useCase(), useDesk(), useDeeds(), useFocus()];
@@ -53,12 +55,12 @@ export function StageTab({ selection }: { selection: Focus | null }) {
   });
   useEffect(() => reveal(), [selection, first]);
 
-  const cards = (pile: Proposal[], brief = false) =>
-    pile.map((one) => (
+  const cards = (pile: Proposal[], unfolded = Infinity) =>
+    pile.map((one, index) => (
       <ProposalCard
         key={one.proposal_id}
         proposal={one}
-        brief={brief}
+        brief={index >= unfolded}
         followed={following && selected.some(({ proposal_id }) => proposal_id === one.proposal_id)}
       />
     ));
@@ -72,7 +74,7 @@ export function StageTab({ selection }: { selection: Focus | null }) {
         {cards(piles.selected)}
       </Pile>
       <Pile title="Exceptions" count={bench.exceptions_total}>
-        {cards(piles.exceptions)}
+        {cards(piles.exceptions, UNFOLDED)}
         {beyond > 0 && <p className="muted">{number(beyond)} more follow as these are decided.</p>}
       </Pile>
       <Findings selection={following ? selection : null} />
@@ -96,7 +98,7 @@ export function StageTab({ selection }: { selection: Focus | null }) {
           )
         }
       >
-        {cards(piles.routine, bench.routine > 2)}
+        {cards(piles.routine, bench.routine > 2 ? 0 : Infinity)}
         <More of={routine} total={bench.routine} />
       </Pile>
       <Pile
@@ -105,7 +107,7 @@ export function StageTab({ selection }: { selection: Focus | null }) {
         open={shown.decided}
         onToggle={(decided) => toggle({ ...toggled, decided })}
       >
-        {cards(piles.decided, true)}
+        {cards(piles.decided, 0)}
         <More of={decided} total={bench.decided} />
       </Pile>
       {open && bench.proposable.some((field) => field !== "chunk_plan") && (
