@@ -1,6 +1,7 @@
 """Opens a long case in the Workbench, and its file in pdf.js's own viewer."""
 
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -51,6 +52,8 @@ def visits(source: Path, folder: Path, runs: int) -> Iterator[tuple[str, Figures
                     api.terminate()
                     api.wait()
                     link = f"{stack.up().api_url}/cases/{case.case_id}#token={cast.tokens[role]}"
+                    # A page reads everything twice if the API is too young to say what it missed.
+                    time.sleep(5)
                     ours.append(visit_case(browser, link, has_chunks=bool(case.chunk_plan_id)))
                     theirs.append(visit_peer(browser, peer_url))
             yield stage, _medians(ours), _medians(theirs)
