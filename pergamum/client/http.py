@@ -36,6 +36,8 @@ class Client:
     def __init__(self, url: str, token: str, *, scripted: bool = False) -> None:
         headers = {"Authorization": f"Bearer {token}", "Pergamum-Scripted": str(scripted)}
         self.http = httpx.Client(
+            # The server closes a connection that idles for 5 s, maybe just as it is used again.
+            limits=httpx.Limits(keepalive_expiry=2),
             base_url=url,
             headers=headers,
             timeout=httpx.Timeout(600, connect=10),
