@@ -20,6 +20,7 @@ from pergamum.api.routes import (
     nodes,
     proposals,
     review,
+    search,
     source,
     uploads,
 )
@@ -39,6 +40,7 @@ _ROUTES = (
     hecate,
     chunks,
     knowledge,
+    search,
     history,
     administration,
 )

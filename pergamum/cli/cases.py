@@ -1,14 +1,14 @@
-"""Commands that open, list and inspect cases, and search what they admitted."""
+"""Commands that open, list and inspect cases."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pergamum.cli.output import Format, Formatted, brief, harmless, note, report, table
+from pergamum.cli.output import Format, Formatted, harmless, note, report, table
 from pergamum.cli.session import As, CaseId, settled, sign_in
 from pergamum.cli.views import case_lines, standing
 from pergamum.client.cases import CASES, SourceRefused, read_case, submit, submit_url
@@ -17,7 +17,6 @@ from pergamum.domain.actors import Role
 from pergamum.domain.cases import CaseStatus, Confidentiality, EmptyFile, Purpose
 from pergamum.domain.errors import Invalid, TooLarge
 from pergamum.domain.wire.cases import CaseSummary, OpenCase
-from pergamum.domain.wire.knowledge import Hits
 
 app = typer.Typer()
 
@@ -103,28 +102,6 @@ def download(case_id: CaseId, what: Original, actor: As = None) -> None:
     if sys.stdout.isatty():
         raise Invalid("Redirect the output to a file or a pipe.")
     sys.stdout.buffer.write(content)
-
-
-@app.command()
-def search(
-    query: str,
-    limit: Annotated[int, typer.Option(min=1, max=100)] = 10,
-    actor: As = None,
-    output: Formatted = Format.TEXT,
-) -> None:
-    """Search admitted knowledge."""
-    found = sign_in(actor).get(route("search"), Hits, q=query, limit=limit)
-    report(output, found, _hit_lines(found))
-
-
-def _hit_lines(found: Hits) -> Iterator[str]:
-    if not found.hits:
-        yield "No admitted knowledge matches."
-    for rank, hit in enumerate(found.hits, 1):
-        yield f"{rank}. {hit.citation} [{hit.publication_status or 'status unknown'}]"
-        yield f"   {brief(hit.text, 400)}"
-        if hit.attribution:
-            yield f"   {hit.attribution}"
 
 
 def _files(source: str) -> Sequence[Path | str]:

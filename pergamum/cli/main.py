@@ -18,7 +18,7 @@ from pergamum.domain.errors import PergamumError
 from pergamum.domain.values import describe_errors
 
 _GROUPS = {"review": "review", "profiles": "profile"}
-_MODULES = ("stack", "preview", "cases", "operations", "access", *_GROUPS)
+_MODULES = ("stack", "preview", "cases", "search", "operations", "access", *_GROUPS)
 
 
 def _application(arguments: list[str]) -> typer.Typer:

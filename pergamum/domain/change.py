@@ -22,10 +22,43 @@ class Side(Value):
     position: int
 
 
+class Fate(StrEnum):
+    KEPT = "kept"
+    DELETED = "deleted"
+    INSERTED = "inserted"
+
+
+class Run(Value):
+    """Words of a redline. Those that are not deleted, joined, give the new text."""
+
+    fate: Fate
+    text: str
+
+
+class SignalKind(StrEnum):
+    MODALITY = "modality"  # "may" became "shall"
+    NEGATION = "negation"
+    THRESHOLD = "threshold"  # a quantity, or the comparison that it stands in
+    DATE = "date"
+    REFERENCE = "reference"  # another provision or act is cited
+
+
+class Signal(Value):
+    """A change of words that is likely to change what must be done. A side may be empty."""
+
+    kind: SignalKind
+    old: str
+    new: str
+
+
 class Change(Value):
+    """`redline` and `signals` are empty unless the kind is `modified`."""
+
     kind: ChangeKind
     old: Side | None = None
     new: Side | None = None
+    redline: tuple[Run, ...] = ()
+    signals: tuple[Signal, ...] = ()
 
 
 class Disposition(StrEnum):

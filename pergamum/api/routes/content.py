@@ -4,8 +4,10 @@ from fastapi import APIRouter, Response
 
 from pergamum.api.calls import Paging, Reading
 from pergamum.domain.documents import Ast
+from pergamum.domain.wire.assertions import AssertionView
+from pergamum.domain.wire.change import ComparisonView
 from pergamum.domain.wire.common import Page
-from pergamum.domain.wire.knowledge import AssertionView, ComparisonView, FragmentView
+from pergamum.domain.wire.knowledge import FragmentView
 from pergamum.services.cases.current import Case
 from pergamum.services.knowledge import content
 from pergamum.services.nodes.mdx import read_preview

@@ -1,13 +1,10 @@
-from typing import Annotated
-
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 
 from pergamum.api.calls import Reading, Writing
-from pergamum.domain.wire.knowledge import Admit, DocumentView, Hits
+from pergamum.domain.wire.knowledge import Admit, DocumentView
 from pergamum.services.cases import approval
 from pergamum.services.cases.current import Case
 from pergamum.services.knowledge.documents import case_of_document, present_document
-from pergamum.services.knowledge.search import search
 from pergamum.services.unit import Unit
 
 router = APIRouter(tags=["Knowledge"])
@@ -28,12 +25,3 @@ def admit_document(document_id: str, write: Writing, body: Admit | None = None) 
         return approval.admit(case.change(write.expected), request.rationale)
 
     return write.apply(admit, present_document, DocumentView)
-
-
-@router.get("/search")
-def search_knowledge(
-    read: Reading,
-    q: Annotated[str, Query(min_length=1, max_length=2000)],
-    limit: Annotated[int, Query(ge=1, le=100)] = 10,
-) -> Hits:
-    return read.source(lambda unit: search(unit, q, limit))

@@ -11,7 +11,9 @@ from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.fields import Field
 from pergamum.domain.proposals import ProposalStatus
-from pergamum.domain.wire.knowledge import AssertionView, ComparisonView, FragmentView
+from pergamum.domain.wire.assertions import AssertionView
+from pergamum.domain.wire.change import ComparisonView
+from pergamum.domain.wire.knowledge import FragmentView
 from pergamum.domain.wire.proposals import ProposalView
 from pergamum.domain.wire.workbench import Workbench
 

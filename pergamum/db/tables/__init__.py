@@ -1,6 +1,8 @@
 """Every table."""
 
 from pergamum.db.tables.access import Actor, ApiToken, IdempotencyKey, Scope
+from pergamum.db.tables.admissions import AdmissionDecision
+from pergamum.db.tables.assertions import KnowledgeAssertion
 from pergamum.db.tables.cases import (
     CaseClosure,
     IngestCase,
@@ -11,7 +13,8 @@ from pergamum.db.tables.cases import (
     WorkflowStage,
     WorkflowTask,
 )
-from pergamum.db.tables.chunks import ChunkDecision, ChunkPlanRecord, KnowledgeChunk, LexicalEntry
+from pergamum.db.tables.change import ChangeDecision, VersionComparison
+from pergamum.db.tables.chunks import ChunkDecision, ChunkPlanRecord, KnowledgeChunk
 from pergamum.db.tables.comments import Comment
 from pergamum.db.tables.documents import (
     AstEdit,
@@ -27,15 +30,10 @@ from pergamum.db.tables.hecate import (
     ValidationExecution,
 )
 from pergamum.db.tables.history import AuditChain, AuditEvent, Event, OutboxEvent
-from pergamum.db.tables.knowledge import (
-    AdmissionDecision,
-    ChangeDecision,
-    KnowledgeAssertion,
-    VersionComparison,
-)
 from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecision
 from pergamum.db.tables.rights import RightsPermission, RightsRecord
 from pergamum.db.tables.runs import DeadLetter, StepAttempt, StepEffect
+from pergamum.db.tables.search import LexicalEntry
 from pergamum.db.tables.sources import (
     CandidateUpload,
     MalwareScan,

@@ -1,12 +1,11 @@
-"""Chunk plans, approved chunks, and the lexical index over them."""
+"""Chunk plans and approved chunks."""
 
 from uuid import UUID
 
 from sqlalchemy import ARRAY, CheckConstraint, ForeignKey, Integer, Text, UniqueConstraint
-from sqlalchemy.dialects.postgresql import TSVECTOR
 from sqlalchemy.orm import Mapped, mapped_column
 
-from pergamum.db.base import OfCase, OfStage, Record, Scoped, choice, governed_id
+from pergamum.db.base import OfStage, Record, choice, governed_id
 from pergamum.domain.actors import ActorKind
 from pergamum.domain.chunk_review import ChunkAction
 from pergamum.domain.documents import ContentClass
@@ -66,23 +65,3 @@ class KnowledgeChunk(OfStage, Record):
     content_class: Mapped[ContentClass] = choice(ContentClass, "content_class")
     purpose: Mapped[str]
     content_digest: Mapped[str]
-
-
-class LexicalEntry(OfCase, Scoped):
-    """A projection that can be rebuilt from the chunks; it carries all that a hit shows."""
-
-    __tablename__ = "lexical_entry"
-    purgeable = True
-    inherited = True
-
-    chunk_plan_id: Mapped[UUID] = mapped_column(ForeignKey(ChunkPlanRecord.id), index=True)
-    chunk_id: Mapped[str] = mapped_column(unique=True)
-    document_id: Mapped[str]
-    citation: Mapped[str]
-    text: Mapped[str]
-    context: Mapped[str]
-    addresses: Mapped[list[str]] = mapped_column(ARRAY(Text))
-    pdf_page: Mapped[int | None]
-    language: Mapped[str]  # a text search configuration
-    lexemes: Mapped[str] = mapped_column(TSVECTOR)
-    words: Mapped[int]

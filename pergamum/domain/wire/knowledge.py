@@ -1,8 +1,6 @@
 from datetime import datetime
 
-from pergamum.domain.change import Change, Disposition
 from pergamum.domain.documents import NodeType, SourceLocator
-from pergamum.domain.knowledge import AssertionKind
 from pergamum.domain.plans import Activation
 from pergamum.domain.rights import RightsTerms
 from pergamum.domain.sources import PublicationStatus, Relation
@@ -63,35 +61,3 @@ class FragmentView(View):
     heading_path: list[str]
     locator: SourceLocator
     content_digest: str
-
-
-class AssertionView(View):
-    assertion_id: str
-    kind: AssertionKind
-    statement: str
-    fragment_id: str
-    address: str | None
-    publication_status: PublicationStatus | None
-
-
-class ComparisonView(View):
-    baseline_case_id: str | None
-    changes: tuple[Change, ...]
-    disposition: Disposition | None
-
-
-class Hit(View):
-    text: str
-    context: str
-    citation: str
-    addresses: list[str]
-    document_id: str
-    chunk_id: str
-    pdf_page: int | None
-    publication_status: PublicationStatus | None
-    attribution: str | None
-    score: float
-
-
-class Hits(View):
-    hits: list[Hit]

@@ -10,9 +10,11 @@ from pergamum.db import tables as t
 from pergamum.domain.documents import Ast, SourceLocator, Span
 from pergamum.domain.errors import NotFound
 from pergamum.domain.extraction import Extraction
+from pergamum.domain.wire.assertions import AssertionView
+from pergamum.domain.wire.change import ComparisonView
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.extraction import Conflicts
-from pergamum.domain.wire.knowledge import AssertionView, ComparisonView, FragmentView
+from pergamum.domain.wire.knowledge import FragmentView
 from pergamum.services.cases.current import Case, by_id
 from pergamum.services.nodes.stored import StoredAst
 from pergamum.services.pages import Window

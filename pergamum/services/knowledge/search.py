@@ -5,7 +5,7 @@ from sqlalchemy import text
 from pergamum.domain.actors import ActorKind, Caller, Privilege
 from pergamum.domain.cases import Confidentiality
 from pergamum.domain.rights import Operation, rights_needed
-from pergamum.domain.wire.knowledge import Hit, Hits
+from pergamum.domain.wire.search import Hit, Hits
 from pergamum.services.unit import Unit
 
 # k1 = 1.2 and b = 0.75. A chunk that holds the query as a phrase scores half as much again.

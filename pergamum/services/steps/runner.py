@@ -22,7 +22,7 @@ from pergamum.services.proposals.groups import apply_policy
 from pergamum.services.proposals.offers import offer_again
 from pergamum.services.rights import clear
 from pergamum.services.runtime import Runtime
-from pergamum.services.steps import documents, knowledge, sources
+from pergamum.services.steps import assertions, change, chunks, documents, search, sources
 from pergamum.services.steps.job import Effect, Halt, Job, as_worker
 
 _WORK: Mapping[Step, Callable[[Job], Effect | Halt]] = {
@@ -32,10 +32,10 @@ _WORK: Mapping[Step, Callable[[Job], Effect | Halt]] = {
     Step.EXTRACT_PAGES: documents.extract_pages,
     Step.BUILD_AST: documents.build_ast,
     Step.GENERATE_FRAGMENTS: documents.generate_fragments,
-    Step.PLAN_CHUNKS: knowledge.plan_chunks,
-    Step.PROPOSE_ASSERTIONS: knowledge.propose_assertions,
-    Step.COMPARE_VERSIONS: knowledge.compare_versions,
-    Step.INDEX_CHUNKS: knowledge.index_chunks,
+    Step.PLAN_CHUNKS: chunks.plan_chunks,
+    Step.PROPOSE_ASSERTIONS: assertions.propose_assertions,
+    Step.COMPARE_VERSIONS: change.compare_versions,
+    Step.INDEX_CHUNKS: search.index_chunks,
 }
 
 

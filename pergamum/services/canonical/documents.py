@@ -1,20 +1,16 @@
-"""Documents, chunks, assertions and Change Decisions."""
+"""A document's version and its nodes."""
 
 from sqlalchemy import select
 
 from pergamum.db import tables as t
-from pergamum.domain.chunks import ChunkPlan, render
 from pergamum.domain.documents import Node
 from pergamum.domain.events import EventType
-from pergamum.domain.fields import Field
 from pergamum.domain.hecate.facts import CaseFacts
-from pergamum.domain.knowledge import Assertion
 from pergamum.domain.measures import parent_positions
 from pergamum.reading.mdx import to_mdx
 from pergamum.services.canonical.provenance import provenance_of
 from pergamum.services.canonical.writer import insert_rows
 from pergamum.services.cases.current import Case
-from pergamum.services.proposals.store import in_force
 from pergamum.services.transformations import Method, ast_of, latest
 
 
@@ -63,52 +59,3 @@ def _node_columns(node: Node) -> dict[str, object]:
         "span_end": locator.character_range.end,
         "content_digest": node.content_digest,
     }
-
-
-def write_chunks(case: Case, facts: CaseFacts) -> None:
-    record = case.one(t.ChunkPlanRecord)
-    plan = ChunkPlan.model_validate(facts.value_of(Field.CHUNK_PLAN))
-    columns = set(t.KnowledgeChunk.__table__.columns.keys())
-    owning = case.owning | {"chunk_plan_id": record.id}
-    rows = [
-        chunk.model_dump(mode="json", include=columns)
-        | owning
-        | {"span_start": chunk.offset.start, "span_end": chunk.offset.end}
-        | {"purpose": chunk.purpose or case.plan.chunking.purpose}
-        for chunk in render(ast_of(case), plan)
-        if not chunk.excluded
-    ]
-    insert_rows(case, t.KnowledgeChunk, rows)
-    case.emit(EventType.CHUNK_PLAN_APPROVED, record.public_id, chunks=len(rows))
-
-
-def write_assertions(case: Case, facts: CaseFacts) -> None:
-    fragments = {row.position: row.id for row in case.all(case.live(t.SourceFragment))}
-    proposals = {row.public_id: row.id for row in in_force(case, Field.ASSERTION)}
-    owning, status = case.owning, case.one(t.SourceObjectVersion).publication_status
-    rows: list[dict[str, object]] = []
-    for accepted in facts.in_force(Field.ASSERTION):
-        assertion = Assertion.model_validate(accepted.value)
-        rows.append(
-            {
-                **owning,
-                "proposal_id": proposals[accepted.proposal_id],
-                "fragment_id": fragments[assertion.position],
-                "kind": assertion.kind,
-                "statement": assertion.statement,
-                "publication_status": status,
-            }
-        )
-    insert_rows(case, t.KnowledgeAssertion, rows)
-    case.emit(EventType.ASSERTIONS_APPROVED, assertions=len(rows))
-
-
-def write_change_decision(case: Case, facts: CaseFacts) -> None:
-    for proposal in in_force(case, Field.CHANGE_DISPOSITION):
-        decision = t.ChangeDecision(
-            **case.owning,
-            comparison_id=case.one(t.VersionComparison).id,
-            proposal_id=proposal.id,
-            disposition=facts.value_of(Field.CHANGE_DISPOSITION),
-        )
-        case.unit.add(decision)

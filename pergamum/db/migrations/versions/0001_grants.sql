@@ -1,0 +1,40 @@
+GRANT SELECT ON ALL TABLES IN SCHEMA pp, hecate, audit TO pergamum_app, pergamum_purge;
+GRANT USAGE ON ALL SEQUENCES IN SCHEMA pp TO pergamum_app;
+
+GRANT INSERT ON
+    audit.chain, audit.entry, hecate.conformance_receipt, hecate.exception, hecate.finding,
+    hecate.validation_execution, pp.actor, pp.api_token, pp.ast_edit, pp.candidate_upload,
+    pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment, pp.dead_letter, pp.event,
+    pp.idempotency_key, pp.ingest_case, pp.ingest_profile, pp.lexical_entry, pp.malware_scan,
+    pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.review_decision, pp.rework, pp.scope,
+    pp.source_capture, pp.source_text, pp.stage_approval, pp.step_attempt, pp.step_effect,
+    pp.transformation, pp.version_comparison, pp.workflow_instance, pp.workflow_stage,
+    pp.workflow_task
+TO pergamum_app;
+
+GRANT INSERT ON
+    pp.admission_decision, pp.change_decision, pp.document_node, pp.knowledge_assertion,
+    pp.knowledge_chunk, pp.knowledge_document, pp.knowledge_document_version,
+    pp.rights_permission, pp.rights_record, pp.source_fragment, pp.source_object,
+    pp.source_object_version, pp.source_series
+TO pergamum_canonical;
+
+GRANT UPDATE (length, head) ON audit.chain TO pergamum_app;
+GRANT UPDATE (superseded_by) ON pp.admission_decision TO pergamum_canonical;
+GRANT UPDATE (revoked_at) ON pp.api_token TO pergamum_app;
+GRANT UPDATE (redriven_by) ON pp.dead_letter TO pergamum_app;
+GRANT UPDATE (version, status, stage, epoch) ON pp.ingest_case TO pergamum_app;
+GRANT UPDATE (versions) ON pp.knowledge_document TO pergamum_canonical;
+GRANT UPDATE (position, relayed_at) ON pp.outbox_event TO pergamum_app;
+GRANT UPDATE (version, status, current_digest, needs_attention, escalated_to, blocking) ON pp.proposal TO pergamum_app;
+GRANT UPDATE (feed_position) ON pp.scope TO pergamum_app;
+GRANT UPDATE (versions) ON pp.source_object TO pergamum_canonical;
+GRANT UPDATE (finished_at, failure) ON pp.step_attempt TO pergamum_app;
+GRANT UPDATE (status, halted) ON pp.workflow_stage TO pergamum_app;
+GRANT UPDATE (assigned_to) ON pp.workflow_task TO pergamum_app;
+
+GRANT DELETE ON
+    pp.document_node, pp.idempotency_key, pp.knowledge_assertion, pp.knowledge_chunk,
+    pp.lexical_entry, pp.source_fragment, pp.source_object_version, pp.source_text,
+    pp.step_attempt
+TO pergamum_purge;
