@@ -1,0 +1,1 @@
+"""Embedding models: one that runs here, or a provider's."""
