@@ -37,10 +37,42 @@ class Confidence(Value):
     method: ConfidenceMethod = ConfidenceMethod.RULE
 
 
+class Agent(StrEnum):
+    SOURCE_INTAKE = "source_intake"
+    SOURCE_CLASSIFICATION = "source_classification"
+    DOCUMENT_RECONCILIATION = "document_reconciliation"
+    RIGHTS_TRIAGE = "rights_triage"
+    STRUCTURAL_ANALYSIS = "structural_analysis"
+    CHUNK_PLANNING = "chunk_planning"
+    ASSERTION_EXTRACTION = "assertion_extraction"
+    SEMANTIC_MAPPING = "semantic_mapping"
+    CHANGE_INTELLIGENCE = "change_intelligence"
+    CURATOR_EXPLANATION = "curator_explanation"
+
+    @property
+    def label(self) -> str:
+        return f"{self.replace('_', ' ').title()} Agent"
+
+
 class AgentProfile(Value):
+    """One way in which an agent works. Rules have the version of their profile, and no prompt."""
+
     name: str
     version: str
     limitations: str
+    agent: Agent | None = None  # None for one that is not ZARA's
+    model: str = "rules"
+    model_version: str | None = None
+    prompt_profile: str = "none"
+
+
+class ReviewRequirement(StrEnum):
+    """How a proposal had to be decided when it was made."""
+
+    AUTHORITY = "authority"  # alone, by a person with the authority
+    INDIVIDUAL = "individual"  # alone, by the stage's curator
+    VERIFICATION = "verification"  # by the stage's curator, alone or in a group
+    BY_EXCEPTION = "by_exception"  # also by an automation policy that lists its field
 
 
 T = TypeVar("T", covariant=True)
