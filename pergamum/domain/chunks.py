@@ -3,7 +3,7 @@
 A plan holds no source text, so it can be kept after the text is purged.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from itertools import pairwise
 from typing import Self
@@ -147,3 +147,7 @@ def check_fits(ast: Ast, plan: ChunkPlan) -> None:
         raise Invalid(
             f"The chunk plan reaches node {last}, but the document has {len(ast.nodes)} nodes."
         )
+
+
+def passage(heading_path: Sequence[str], context: str, text: str) -> str:
+    return "\n".join(filter(None, [*heading_path[-1:], context, text]))
