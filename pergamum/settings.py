@@ -28,6 +28,9 @@ class Settings(BaseSettings):
     s3_endpoint_url: str | None = None
     malware_rules: Path | None = None
 
+    embedding_profile: str = "minilm"
+    embedding_model: Path | None = None
+
     api_host: str = "127.0.0.1"
     api_port: int | None = None
     api_url: str | None = None
@@ -66,7 +69,7 @@ class Settings(BaseSettings):
             pixels=self.max_pixels,
         )
 
-    @field_validator("home", "cache", "malware_rules")
+    @field_validator("home", "cache", "malware_rules", "embedding_model")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().absolute()
