@@ -5,9 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from pergamum.agents.alignment import Unit, align, units_of
-from pergamum.domain.change import Change, ChangeKind
+from pergamum.agents.redline import hunks, redline
+from pergamum.agents.signals import signals, words_for
+from pergamum.domain.change import Change, ChangeKind, Side
 from pergamum.domain.documents import Node
 from pergamum.domain.evidence import AgentProfile
+from pergamum.domain.signals import SignalWords
 
 PROFILE = AgentProfile(
     name="pp.change-detection",
@@ -19,9 +22,12 @@ PROFILE = AgentProfile(
 )
 
 
-def compare(old: Sequence[Node], new: Sequence[Node]) -> list[Change]:
+def compare(
+    old: Sequence[Node], new: Sequence[Node], languages: Sequence[SignalWords] = ()
+) -> list[Change]:
     """Changes in the new version's order, a removal following what preceded it in the old one."""
     before, after = units_of(old), units_of(new)
+    words = words_for(" ".join(node.content.text for node in new), languages)
     pairs = align(before, after)
     in_order = set(_keeping_their_order(before, pairs))
     placed: list[tuple[int, Change]] = []
@@ -33,7 +39,7 @@ def compare(old: Sequence[Node], new: Sequence[Node]) -> list[Change]:
         if unit in in_order:
             place = max(place, partner.position)
         if kind := _kind(unit, partner, unit in in_order):
-            placed.append((partner.position, Change(kind=kind, old=unit.side, new=partner.side)))
+            placed.append((partner.position, _paired(kind, unit.side, partner.side, words)))
     kept = set(pairs.values())
     placed += [
         (unit.position, Change(kind=ChangeKind.ADDED, new=unit.side))
@@ -41,6 +47,19 @@ def compare(old: Sequence[Node], new: Sequence[Node]) -> list[Change]:
         if unit not in kept
     ]
     return [change for _, change in sorted(placed, key=lambda item: item[0])]
+
+
+def _paired(kind: ChangeKind, old: Side, new: Side, words: SignalWords | None) -> Change:
+    if kind is not ChangeKind.MODIFIED:
+        return Change(kind=kind, old=old, new=new)
+    changed = hunks(old.text, new.text)
+    return Change(
+        kind=kind,
+        old=old,
+        new=new,
+        redline=redline(old.text, new.text, changed),
+        signals=signals(old.text, new.text, changed, words) if words else (),
+    )
 
 
 def _kind(old: Unit, new: Unit, in_order: bool) -> ChangeKind | None:
