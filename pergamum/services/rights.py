@@ -1,32 +1,82 @@
 """The rights that stand over a case, and the check before its text is used or shown."""
 
-from sqlalchemy import select
+from collections.abc import Iterable
+from datetime import date
 
-from pergamum.db.tables import RightsPermission, RightsRecord
-from pergamum.domain.actors import ActorKind, Privilege
+from sqlalchemy import ColumnElement, Select, and_, func, select
+
+from pergamum.db.tables import AdmissionDecision, RightsPermission, RightsRecord, RightsWithdrawal
+from pergamum.domain.actors import ActorKind, Caller, Privilege
 from pergamum.domain.cases import CaseStatus, Confidentiality
 from pergamum.domain.rights import (
     Clearance,
     Operation,
+    Permission,
     ProcessingRight,
     RightNotGranted,
     RightsTerms,
     obstacles,
+    rights_needed,
 )
 from pergamum.services.cases.current import Case
+from pergamum.services.unit import Unit
 
 RECORD_COLUMNS = frozenset(RightsTerms.model_fields) & set(RightsRecord.__table__.columns.keys())
 
 
 def terms_of(case: Case) -> RightsTerms | None:
+    """The Rights Record as it stands: a right that was withdrawn is denied."""
     record = case.find(RightsRecord)
     if record is None:
         return None
     rows = case.session.scalars(select(RightsPermission).filter_by(rights_record_id=record.id))
     permissions = {row.name: row.permission for row in rows}
+    withdrawn = select(RightsWithdrawal.name).filter_by(rights_record_id=record.id)
+    permissions |= dict.fromkeys(case.session.scalars(withdrawn), Permission.DENIED)
     processing = {right: permissions.pop(right) for right in ProcessingRight}
     columns = {name: getattr(record, name) for name in RECORD_COLUMNS}
     return RightsTerms.model_validate({**columns, **permissions, "processing_rights": processing})
+
+
+def allows(operations: Iterable[Operation], today: date) -> ColumnElement[bool]:
+    """`obstacles`, as a condition on a query's RightsRecord."""
+    needed, record, permission = rights_needed(operations), RightsRecord, RightsPermission
+    granted = select(func.count()).where(
+        permission.rights_record_id == record.id,
+        permission.name.in_(needed),
+        permission.permission == Permission.GRANTED,
+    )
+    withdrawn = select(RightsWithdrawal.rights_record_id).where(RightsWithdrawal.name.in_(needed))
+    return and_(
+        granted.correlate(record).scalar_subquery() == len(needed),
+        record.id.not_in(withdrawn),
+        func.coalesce(record.valid_from, today) <= today,
+        func.coalesce(record.valid_until, today) >= today,
+    )
+
+
+def usable_admissions(
+    unit: Unit, *operations: Operation, superseded: bool = False
+) -> Select[AdmissionDecision]:
+    """What the caller may use today for the operations, in its scope and in those above it."""
+    caller, admission = unit.caller, AdmissionDecision
+    serving = Operation.KEEP if caller.kind is ActorKind.PERSON else Operation.SERVE_TO_AGENTS
+    usable = (
+        select(admission)
+        .join(RightsRecord, RightsRecord.id == admission.rights_record_id)
+        .where(admission.confidentiality.in_(_readable_by(caller)))
+        .where(allows([serving, *operations], unit.now.date()))
+    )
+    return usable if superseded else usable.where(admission.superseded_by.is_(None))
+
+
+def _readable_by(caller: Caller) -> list[Confidentiality]:
+    levels = [Confidentiality.PUBLIC, Confidentiality.INTERNAL]
+    if caller.may(Privilege.VIEW_SOURCE):
+        levels.append(Confidentiality.CONFIDENTIAL)
+    if caller.may(Privilege.VIEW_RESTRICTED_SOURCE):
+        levels.append(Confidentiality.RESTRICTED)
+    return levels
 
 
 def clear(case: Case, operation: Operation) -> Clearance:

@@ -44,6 +44,7 @@ from pergamum.db.tables.sources import (
     SourceText,
     Transformation,
 )
+from pergamum.db.tables.withdrawals import RightsWithdrawal
 
 __all__ = [
     "Actor",
@@ -80,6 +81,7 @@ __all__ = [
     "Rework",
     "RightsPermission",
     "RightsRecord",
+    "RightsWithdrawal",
     "Scope",
     "SourceCapture",
     "SourceFragment",

@@ -22,9 +22,10 @@ from pergamum.domain.actors import ActorKind, Privilege
 from pergamum.domain.cases import CaseStatus, Confidentiality
 from pergamum.domain.fields import Field
 from pergamum.domain.proposals import IN_FORCE, UNDECIDED
-from pergamum.domain.rights import Operation, Permission, rights_needed
+from pergamum.domain.rights import Operation
 from pergamum.services.board.conditions import CASE
 from pergamum.services.cases.current import standing
+from pergamum.services.rights import allows
 from pergamum.services.unit import Unit
 
 STATED = (Field.TITLE, Field.PUBLISHER, Field.SOURCE_TYPE, Field.PUBLICATION_STATUS)
@@ -54,18 +55,9 @@ def readable(unit: Unit) -> ColumnElement[bool]:
     if not caller.may(Privilege.VIEW_SOURCE):
         return false()
     is_person = caller.kind is ActorKind.PERSON
-    needed = rights_needed([Operation.KEEP if is_person else Operation.SERVE_TO_AGENTS])
-    granted = select(func.count()).where(
-        t.RightsPermission.rights_record_id == record.id,
-        t.RightsPermission.name.in_(needed),
-        t.RightsPermission.permission == Permission.GRANTED,
-    )
     records = standing(record).where(record.case_id == CASE.id).correlate(CASE)
-    allowing = records.where(
-        granted.scalar_subquery() == len(needed),
-        func.coalesce(record.valid_from, today) <= today,
-        func.coalesce(record.valid_until, today) >= today,
-    )
+    operation = Operation.KEEP if is_person else Operation.SERVE_TO_AGENTS
+    allowing = records.where(allows([operation], today))
     given_up = CASE.status.in_((CaseStatus.REJECTED, CaseStatus.WITHDRAWN))
     allowed = or_(allowing.exists(), and_(literal(is_person), ~given_up, ~records.exists()))
     if caller.may(Privilege.VIEW_RESTRICTED_SOURCE):

@@ -15,8 +15,8 @@ TO pergamum_app;
 GRANT INSERT ON
     pp.admission_decision, pp.change_decision, pp.document_node, pp.knowledge_assertion,
     pp.knowledge_chunk, pp.knowledge_document, pp.knowledge_document_version,
-    pp.rights_permission, pp.rights_record, pp.source_fragment, pp.source_object,
-    pp.source_object_version, pp.source_series
+    pp.rights_permission, pp.rights_record, pp.rights_withdrawal, pp.source_fragment,
+    pp.source_object, pp.source_object_version, pp.source_series
 TO pergamum_canonical;
 
 GRANT UPDATE (length, head) ON audit.chain TO pergamum_app;

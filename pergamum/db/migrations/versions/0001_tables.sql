@@ -1316,3 +1316,25 @@ CREATE TABLE pp.ast_edit (
 );
 CREATE INDEX ast_edit_case_id_idx ON pp.ast_edit (case_id);
 CREATE INDEX ast_edit_unit_id_idx ON pp.ast_edit (unit_id);
+
+CREATE TABLE pp.rights_withdrawal (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    rights_record_id UUID NOT NULL,
+    name TEXT NOT NULL,
+    decided_by TEXT NOT NULL,
+    rationale TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT rights_withdrawal_pkey PRIMARY KEY (id),
+    CONSTRAINT rights_withdrawal_rights_record_id_name_key UNIQUE (rights_record_id, name),
+    CONSTRAINT rights_withdrawal_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT rights_withdrawal_rights_record_id_fkey FOREIGN KEY(rights_record_id) REFERENCES pp.rights_record (id),
+    CONSTRAINT rights_withdrawal_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX rights_withdrawal_case_id_idx ON pp.rights_withdrawal (case_id);
+CREATE INDEX rights_withdrawal_unit_id_idx ON pp.rights_withdrawal (unit_id);
