@@ -1,0 +1,21 @@
+"""Loads the Prompt Profiles. `frame.txt` opens every prompt, and counts as part of each."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from pergamum.domain.language_models import PromptProfile
+
+_FOLDER = Path(__file__).parent
+
+
+@cache
+def load_prompts() -> tuple[PromptProfile, ...]:
+    """In the order in which they are asked."""
+    frame = (_FOLDER / "frame.txt").read_text(encoding="utf-8")
+    written = yaml.safe_load((_FOLDER / "prompts.yaml").read_bytes())
+    return tuple(
+        PromptProfile.model_validate(one | {"instructions": f"{frame}\n{one['instructions']}"})
+        for one in written
+    )
