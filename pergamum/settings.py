@@ -1,9 +1,18 @@
 """Settings, read from PERGAMUM_* variables."""
 
 from pathlib import Path
+from typing import Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic import (
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from pergamum.domain.extraction import ReadingLimits
@@ -52,10 +61,31 @@ class Settings(BaseSettings):
     fetch_redirects: NonNegativeInt = 5
     fetch_private: bool = False
 
+    # No provider has a default address: without these, no text goes to a language model.
+    llm_url: str | None = Field(None, pattern=r"^https?://[^\s/@?#]+(/[^\s?#]*)?$")
+    llm_model: str | None = Field(None, validate_default=True)
+    llm_protocol: Literal["openai", "anthropic"] = "openai"
+    llm_api_key: SecretStr | None = None
+    llm_output: Literal["native", "tool", "prompted"] = "native"
+    llm_output_tokens: PositiveInt = 4096
+    llm_request_seconds: PositiveFloat = 120
+    llm_stage_seconds: float = Field(480, gt=0, le=540)  # well inside a step's time limit
+    llm_attempts: PositiveInt = 3
+    llm_tokens_per_case: NonNegativeInt = 300_000
+    llm_tokens_per_day: NonNegativeInt = 3_000_000
+    llm_proposals_per_stage: PositiveInt = 100
+
     step_attempts: PositiveInt = 5
     retry_seconds: PositiveFloat = 1
     heartbeat_seconds: PositiveFloat = 10
     reread_seconds: PositiveFloat = 3600
+
+    @field_validator("llm_model")
+    @classmethod
+    def _named_with_its_url(cls, model: str | None, info: ValidationInfo) -> str | None:
+        if info.data.get("llm_url") and not model:
+            raise ValueError("PERGAMUM_LLM_URL needs PERGAMUM_LLM_MODEL")
+        return model
 
     @property
     def reading_limits(self) -> ReadingLimits:

@@ -37,7 +37,7 @@ class Base(DeclarativeBase):
     __table__: ClassVar[Table]
 
 
-def choice(choices: type[StrEnum], column: str) -> Mapped[Any]:
+def choice(choices: type[StrEnum], column: str, default: object = None) -> Mapped[Any]:
     """A text column that a check constraint holds to the members of `choices`."""
     kind = Enum(
         choices,
@@ -47,7 +47,7 @@ def choice(choices: type[StrEnum], column: str) -> Mapped[Any]:
         length=40,
         values_callable=_values,
     )
-    return mapped_column(kind)
+    return mapped_column(kind, default=default)
 
 
 def governed_id(prefix: str, *, unique: bool = True) -> Mapped[str]:

@@ -9,8 +9,10 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, JsonValue, StringConstraints, TypeAdapter, ValidationError
 
+from pergamum.domain.analysis import Explanation, StructureEdit
 from pergamum.domain.change import Disposition
 from pergamum.domain.chunks import ChunkPlan
+from pergamum.domain.classification import AuthorityClass
 from pergamum.domain.errors import Invalid
 from pergamum.domain.inventory import AstSummary, ConflictSummary, Inventory
 from pergamum.domain.knowledge import Assertion
@@ -50,6 +52,7 @@ class Field(StrEnum):
     PUBLICATION_STATUS = "publication_status"
     SOURCE_SERIES = "source_series"
     SOURCE_TYPE = "source_type"
+    AUTHORITY_CLASS = "authority_class"
     JURISDICTION = "jurisdiction"
     OFFICIAL_SOURCE_URL = "official_source_url"
     OFFICIAL_SOURCE = "official_source"
@@ -57,6 +60,8 @@ class Field(StrEnum):
     RIGHTS_RECORD = "rights_record"
     DOCUMENT_AST = "document_ast"
     EXTRACTION_CONFLICT = "extraction_conflict"
+    STRUCTURE_EDIT = "structure_edit"
+    EXPLANATION = "explanation"
     STRUCTURAL_INVENTORY = "structural_inventory"
     CHUNK_PLAN = "chunk_plan"
     ASSERTION = "assertion"
@@ -94,6 +99,7 @@ FIELDS: Mapping[Field, FieldSpec] = {
     Field.PUBLICATION_STATUS: FieldSpec(_C.P2, "source_object", PublicationStatus | None),
     Field.SOURCE_SERIES: FieldSpec(_C.P1, "source_object", Line | None),
     Field.SOURCE_TYPE: FieldSpec(_C.P1, "source_object", Line | None),
+    Field.AUTHORITY_CLASS: FieldSpec(_C.P2, "source_object", AuthorityClass | None),
     Field.JURISDICTION: FieldSpec(_C.P2, "source_object", Line | None),
     Field.OFFICIAL_SOURCE_URL: FieldSpec(_C.P2, "source_object", WebUrl | None),
     Field.OFFICIAL_SOURCE: FieldSpec(_C.P2, "source_object", OfficialSource),
@@ -102,6 +108,12 @@ FIELDS: Mapping[Field, FieldSpec] = {
     Field.DOCUMENT_AST: FieldSpec(_C.P2, "knowledge_document", AstSummary, measured=True),
     Field.EXTRACTION_CONFLICT: FieldSpec(
         _C.P2, "knowledge_document", ConflictSummary, repeats=True, measured=True
+    ),
+    Field.STRUCTURE_EDIT: FieldSpec(
+        _C.P2, "knowledge_document", StructureEdit, repeats=True, measured=True
+    ),
+    Field.EXPLANATION: FieldSpec(
+        _C.P2, "knowledge_document", Explanation, repeats=True, measured=True
     ),
     Field.STRUCTURAL_INVENTORY: FieldSpec(_C.D1, "knowledge_document", Inventory, measured=True),
     Field.CHUNK_PLAN: FieldSpec(_C.P1, "chunk_plan", ChunkPlan),

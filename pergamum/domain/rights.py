@@ -8,6 +8,7 @@ from typing import Self
 
 from pydantic import Field, field_validator, model_validator
 
+from pergamum.domain.classification import RightsRisk
 from pergamum.domain.errors import Forbidden
 from pergamum.domain.values import Line, Prose, Value
 
@@ -48,6 +49,7 @@ class RightsTerms(Value):
 
     rights_holder: Line | None = None
     copyright_state: CopyrightState = CopyrightState.UNKNOWN
+    rights_risk: RightsRisk | None = None
     permission_basis: Prose | None = None
     rights_scope: Line | None = None
     processing_rights: dict[ProcessingRight, Permission] = Field({}, validate_default=True)

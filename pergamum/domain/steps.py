@@ -57,7 +57,12 @@ STEPS: Mapping[Step, StepSpec] = {
         after_approval_of=(Step.PROPOSE_RIGHTS,), operation=Operation.PARSE
     ),
     Step.BUILD_AST: StepSpec(
-        proposes=(Field.DOCUMENT_AST, Field.EXTRACTION_CONFLICT),
+        proposes=(
+            Field.DOCUMENT_AST,
+            Field.EXTRACTION_CONFLICT,
+            Field.STRUCTURE_EDIT,
+            Field.EXPLANATION,
+        ),
         requires=(Field.DOCUMENT_AST,),
         after=(Step.EXTRACT_PAGES,),
         after_approval_of=(Step.PROPOSE_IDENTITY,),

@@ -23,6 +23,7 @@ from pergamum.db.tables.documents import (
     KnowledgeDocument,
     SourceFragment,
 )
+from pergamum.db.tables.external import Consultation, ExternalDecision, ModelCall
 from pergamum.db.tables.hecate import (
     ConformanceReceipt,
     Finding,
@@ -60,10 +61,12 @@ __all__ = [
     "ChunkPlanRecord",
     "Comment",
     "ConformanceReceipt",
+    "Consultation",
     "DeadLetter",
     "DocumentNode",
     "DocumentVersion",
     "Event",
+    "ExternalDecision",
     "Finding",
     "GateException",
     "IdempotencyKey",
@@ -74,6 +77,7 @@ __all__ = [
     "KnowledgeDocument",
     "LexicalEntry",
     "MalwareScan",
+    "ModelCall",
     "OutboxEvent",
     "Proposal",
     "ProposalEvidence",

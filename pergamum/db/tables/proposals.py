@@ -4,14 +4,27 @@ from datetime import datetime
 from uuid import UUID
 
 from sqlalchemy import ARRAY, CheckConstraint, ForeignKey, Index, Text
+from sqlalchemy.engine.default import DefaultExecutionContext
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, OfStage, Record, choice, governed_id
 from pergamum.domain.actors import ActorKind, Role
 from pergamum.domain.documents import Span
-from pergamum.domain.evidence import ConfidenceMethod, EvidenceSource
+from pergamum.domain.evidence import Agent, ConfidenceMethod, EvidenceSource, ReviewRequirement
 from pergamum.domain.fields import AutomationClass, Field
 from pergamum.domain.proposals import Action, EscalationType, ProposalStatus
+
+
+def _review_requirement(context: DefaultExecutionContext) -> ReviewRequirement:
+    row = context.get_current_parameters()  # type: ignore[no-untyped-call]
+    automation = AutomationClass(row["automation_class"])
+    if automation.bears_authority:
+        return ReviewRequirement.AUTHORITY
+    if row["needs_attention"]:
+        return ReviewRequirement.INDIVIDUAL
+    if automation.may_be_automatic:
+        return ReviewRequirement.BY_EXCEPTION
+    return ReviewRequirement.VERIFICATION
 
 
 class Proposal(OfStage, Record):
@@ -31,7 +44,16 @@ class Proposal(OfStage, Record):
     reasoning: Mapped[str]
     author: Mapped[str]
     author_kind: Mapped[ActorKind] = choice(ActorKind, "author_kind")
+    agent: Mapped[Agent | None] = choice(Agent, "agent")
+    agent_profile: Mapped[str | None]
+    agent_version: Mapped[str | None]
+    model: Mapped[str | None]
+    model_version: Mapped[str | None]
+    prompt_profile: Mapped[str | None]
     limitations: Mapped[str | None]
+    review_requirement: Mapped[ReviewRequirement] = choice(
+        ReviewRequirement, "review_requirement", default=_review_requirement
+    )
     needs_attention: Mapped[bool]
     status: Mapped[ProposalStatus] = choice(ProposalStatus, "status")
     escalated_to: Mapped[Role | None] = choice(Role, "escalated_to")

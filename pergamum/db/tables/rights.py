@@ -7,6 +7,7 @@ from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, OfStage, Record, choice, governed_id
+from pergamum.domain.classification import RightsRisk
 from pergamum.domain.rights import CopyrightState, Permission
 
 
@@ -21,6 +22,7 @@ class RightsRecord(OfStage, Record):
     proposal_id: Mapped[UUID] = mapped_column(ForeignKey("pp.proposal.id"))
     rights_holder: Mapped[str | None]
     copyright_state: Mapped[CopyrightState] = choice(CopyrightState, "copyright_state")
+    rights_risk: Mapped[RightsRisk | None] = choice(RightsRisk, "rights_risk")
     permission_basis: Mapped[str | None]
     rights_scope: Mapped[str | None]
     attribution: Mapped[str | None]

@@ -6,6 +6,7 @@ from sqlalchemy import ARRAY, BigInteger, ForeignKey, Index, Text, UniqueConstra
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, OfStage, Record, Scoped, choice, governed_id
+from pergamum.domain.classification import AuthorityClass
 from pergamum.domain.sources import PublicationStatus, Relation
 
 
@@ -114,6 +115,7 @@ class SourceObjectVersion(OfStage, Record):
     publication_status: Mapped[PublicationStatus | None] = choice(PublicationStatus, "status")
     source_series: Mapped[str | None]
     source_type: Mapped[str | None]
+    authority_class: Mapped[AuthorityClass | None] = choice(AuthorityClass, "authority_class")
     jurisdiction: Mapped[str | None]
     official_source_url: Mapped[str | None]
     official_source_verified: Mapped[bool]

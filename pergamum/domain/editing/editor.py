@@ -60,6 +60,10 @@ def _make(index: Index, edit: Edit) -> None:
         return
     branch = index.find(edit.node)
     if edit.operation is EditKind.RETYPE:
+        if edit.whole_section and edit.content_class:
+            old = branch.node.semantic_role
+            for under in [one for one in branch.walk() if one.node.semantic_role is old]:
+                under.revise(semantic_role=edit.content_class)
         structure.retype(branch, edit.node_type, edit.label, edit.content_class)
     elif edit.parent:
         structure.reparent(branch, index.find(edit.parent))

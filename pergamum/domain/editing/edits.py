@@ -26,7 +26,7 @@ class EditKind(StrEnum):
 # What each kind needs, and what else it takes.
 _TERMS = {
     EditKind.CORRECT: ({"text"}, set()),
-    EditKind.RETYPE: (set(), {"node_type", "label", "content_class"}),
+    EditKind.RETYPE: (set(), {"node_type", "label", "content_class", "whole_section"}),
     EditKind.REPARENT: ({"parent_id"}, set()),
     EditKind.SPLIT: ({"at"}, {"node_type", "label"}),
     EditKind.JOIN: (set[str](), set[str]()),
@@ -38,6 +38,9 @@ class Terms(Value):
     node_type: NodeType | None = None
     label: Label | None = Field(None, description='"" takes the label away.')
     content_class: ContentClass | None = None
+    whole_section: bool | None = Field(
+        None, description="Gives the class also to the nodes under it that shared its old one."
+    )
     at: int | None = Field(None, description="The offset in the node's text at which to split.")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pergamum.domain.fields import Field
 from pergamum.domain.findings import Finding, blocking, warning
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.proposals import UNDECIDED, ProposalStatus
@@ -32,7 +33,9 @@ def required_fields(facts: CaseFacts) -> Iterator[Finding]:
 
 def proposals_decided(facts: CaseFacts) -> Iterator[Finding]:
     unseen = (ProposalStatus.AWAITING_REVIEW, ProposalStatus.EVIDENCE_REQUESTED)
-    if waiting := [one.proposal_id for one in facts.proposals if one.status in unseen]:
+    # An explanation only helps with the others, so it holds nothing up.
+    binding = [one for one in facts.proposals if one.field is not Field.EXPLANATION]
+    if waiting := [one.proposal_id for one in binding if one.status in unseen]:
         named = ", ".join(waiting[:5]) + (f" and {len(waiting) - 5} more" if waiting[5:] else "")
         yield blocking(
             "proposals_undecided",

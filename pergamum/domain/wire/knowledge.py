@@ -1,5 +1,6 @@
 from datetime import datetime
 
+from pergamum.domain.classification import AuthorityClass
 from pergamum.domain.documents import NodeType, SourceLocator
 from pergamum.domain.plans import Activation
 from pergamum.domain.rights import RightsTerms
@@ -23,6 +24,7 @@ class IdentityView(View):
     publication_status: PublicationStatus | None
     source_series: str | None
     source_type: str | None
+    authority_class: AuthorityClass | None
     jurisdiction: str | None
     official_source_url: str | None
     official_source_verified: bool

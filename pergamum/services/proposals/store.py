@@ -16,6 +16,7 @@ from pergamum.domain.proposals import IN_FORCE, Action, ProposalStatus
 from pergamum.domain.values import digest_of
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
+from pergamum.services.proposals.makers import maker_columns
 from pergamum.services.unit import component
 
 ZARA = "ZARA"
@@ -25,11 +26,11 @@ Draft = tuple[Field, Suggestion[object]]
 
 def from_zara(case: Case, agent: AgentProfile, drafts: Sequence[Draft]) -> list[Proposal]:
     with case.unit.written_by(component(agent.name, agent.version)):
-        return store(case, drafts, ZARA, ActorKind.AGENT, agent.limitations)
+        return store(case, drafts, ZARA, ActorKind.AGENT, agent)
 
 
 def store(
-    case: Case, drafts: Sequence[Draft], author: str, kind: ActorKind, limitations: str | None
+    case: Case, drafts: Sequence[Draft], author: str, kind: ActorKind, profile: AgentProfile | None
 ) -> list[Proposal]:
     values = [normalise(field, suggestion.value) for field, suggestion in drafts]
     owning, precedents, today = case.owning, _precedents(case), case.unit.now.date()
@@ -47,7 +48,7 @@ def store(
             reasoning=one.reasoning,
             author=author,
             author_kind=kind,
-            limitations=limitations,
+            **maker_columns(profile),
             needs_attention=one.needs_attention
             or one.confidence.score < _DOUBTFUL
             or FIELDS[field].automation_class.bears_authority

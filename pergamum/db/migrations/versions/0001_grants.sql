@@ -4,9 +4,10 @@ GRANT USAGE ON ALL SEQUENCES IN SCHEMA pp TO pergamum_app;
 GRANT INSERT ON
     audit.chain, audit.entry, hecate.conformance_receipt, hecate.exception, hecate.finding,
     hecate.validation_execution, pp.actor, pp.api_token, pp.ast_edit, pp.candidate_upload,
-    pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment, pp.dead_letter, pp.event,
-    pp.idempotency_key, pp.ingest_case, pp.ingest_profile, pp.lexical_entry, pp.malware_scan,
-    pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.review_decision, pp.rework, pp.scope,
+    pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment, pp.consultation,
+    pp.dead_letter, pp.event, pp.external_decision, pp.idempotency_key, pp.ingest_case,
+    pp.ingest_profile, pp.lexical_entry, pp.malware_scan, pp.model_call, pp.outbox_event,
+    pp.proposal, pp.proposal_evidence, pp.review_decision, pp.rework, pp.scope,
     pp.source_capture, pp.source_text, pp.stage_approval, pp.step_attempt, pp.step_effect,
     pp.transformation, pp.version_comparison, pp.workflow_instance, pp.workflow_stage,
     pp.workflow_task
@@ -22,9 +23,11 @@ TO pergamum_canonical;
 GRANT UPDATE (length, head) ON audit.chain TO pergamum_app;
 GRANT UPDATE (superseded_by) ON pp.admission_decision TO pergamum_canonical;
 GRANT UPDATE (revoked_at) ON pp.api_token TO pergamum_app;
+GRANT UPDATE (finished_at, proposals, dropped, reused, shortfall) ON pp.consultation TO pergamum_app;
 GRANT UPDATE (redriven_by) ON pp.dead_letter TO pergamum_app;
 GRANT UPDATE (version, status, stage, epoch) ON pp.ingest_case TO pergamum_app;
 GRANT UPDATE (versions) ON pp.knowledge_document TO pergamum_canonical;
+GRANT UPDATE (outcome, tokens, http_status, answer_digest) ON pp.model_call TO pergamum_app;
 GRANT UPDATE (position, relayed_at) ON pp.outbox_event TO pergamum_app;
 GRANT UPDATE (version, status, current_digest, needs_attention, escalated_to, blocking) ON pp.proposal TO pergamum_app;
 GRANT UPDATE (feed_position) ON pp.scope TO pergamum_app;

@@ -501,7 +501,14 @@ CREATE TABLE pp.proposal (
     reasoning TEXT NOT NULL,
     author TEXT NOT NULL,
     author_kind VARCHAR(40) NOT NULL,
+    agent VARCHAR(40),
+    agent_profile TEXT,
+    agent_version TEXT,
+    model TEXT,
+    model_version TEXT,
+    prompt_profile TEXT,
     limitations TEXT,
+    review_requirement VARCHAR(40) NOT NULL,
     needs_attention BOOLEAN NOT NULL,
     status VARCHAR(40) NOT NULL,
     escalated_to VARCHAR(40),
@@ -518,10 +525,12 @@ CREATE TABLE pp.proposal (
     CONSTRAINT proposal_pkey PRIMARY KEY (id),
     CONSTRAINT proposal_public_id_key UNIQUE (public_id),
     CONSTRAINT proposal_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
-    CONSTRAINT field_check CHECK (field IN ('duplicate_check', 'title', 'publisher', 'language', 'publication_date', 'publication_status', 'source_series', 'source_type', 'jurisdiction', 'official_source_url', 'official_source', 'version_lineage', 'rights_record', 'document_ast', 'extraction_conflict', 'structural_inventory', 'chunk_plan', 'assertion', 'change_disposition')),
+    CONSTRAINT field_check CHECK (field IN ('duplicate_check', 'title', 'publisher', 'language', 'publication_date', 'publication_status', 'source_series', 'source_type', 'authority_class', 'jurisdiction', 'official_source_url', 'official_source', 'version_lineage', 'rights_record', 'document_ast', 'extraction_conflict', 'structure_edit', 'explanation', 'structural_inventory', 'chunk_plan', 'assertion', 'change_disposition')),
     CONSTRAINT automation_class_check CHECK (automation_class IN ('D1', 'D2', 'P1', 'P2', 'A1', 'A2')),
     CONSTRAINT method_check CHECK (method IN ('rule', 'model', 'calibrated', 'person')),
     CONSTRAINT author_kind_check CHECK (author_kind IN ('person', 'agent', 'service', 'policy')),
+    CONSTRAINT agent_check CHECK (agent IN ('source_intake', 'source_classification', 'document_reconciliation', 'rights_triage', 'structural_analysis', 'chunk_planning', 'assertion_extraction', 'semantic_mapping', 'change_intelligence', 'curator_explanation')),
+    CONSTRAINT review_requirement_check CHECK (review_requirement IN ('authority', 'individual', 'verification', 'by_exception')),
     CONSTRAINT status_check CHECK (status IN ('awaiting_review', 'accepted', 'modified', 'rejected', 'escalated', 'deferred', 'evidence_requested', 'expired', 'superseded')),
     CONSTRAINT escalated_to_check CHECK (escalated_to IN ('source_submitter', 'knowledge_curator', 'rights_curator', 'document_curator', 'retrieval_curator', 'domain_curator', 'regulatory_architect', 'knowledge_governance_approver', 'hecate_operator', 'platform_administrator')),
     CONSTRAINT precedent_action_check CHECK (precedent_action IN ('accept', 'modify', 'reject', 'escalate', 'defer', 'request_evidence', 'request_reprocessing')),
@@ -548,6 +557,7 @@ CREATE TABLE pp.source_object_version (
     publication_status VARCHAR(40),
     source_series TEXT,
     source_type TEXT,
+    authority_class VARCHAR(40),
     jurisdiction TEXT,
     official_source_url TEXT,
     official_source_verified BOOLEAN NOT NULL,
@@ -566,6 +576,7 @@ CREATE TABLE pp.source_object_version (
     CONSTRAINT source_object_version_series_id_fkey FOREIGN KEY(series_id) REFERENCES pp.source_series (id),
     CONSTRAINT relation_check CHECK (relation IN ('new_source', 'successor', 'duplicate')),
     CONSTRAINT status_check CHECK (publication_status IN ('draft', 'final')),
+    CONSTRAINT authority_class_check CHECK (authority_class IN ('legislation', 'standard', 'official_guidance', 'contract', 'attestation', 'internal_policy', 'research', 'informative')),
     CONSTRAINT source_object_version_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
     CONSTRAINT source_object_version_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
@@ -743,6 +754,7 @@ CREATE TABLE pp.rights_record (
     proposal_id UUID NOT NULL,
     rights_holder TEXT,
     copyright_state VARCHAR(40) NOT NULL,
+    rights_risk VARCHAR(40),
     permission_basis TEXT,
     rights_scope TEXT,
     attribution TEXT,
@@ -760,6 +772,7 @@ CREATE TABLE pp.rights_record (
     CONSTRAINT rights_record_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
     CONSTRAINT rights_record_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
     CONSTRAINT copyright_state_check CHECK (copyright_state IN ('protected', 'public_domain', 'unknown')),
+    CONSTRAINT rights_risk_check CHECK (rights_risk IN ('low', 'medium', 'high')),
     CONSTRAINT rights_record_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
     CONSTRAINT rights_record_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
@@ -1338,3 +1351,77 @@ CREATE TABLE pp.rights_withdrawal (
 );
 CREATE INDEX rights_withdrawal_case_id_idx ON pp.rights_withdrawal (case_id);
 CREATE INDEX rights_withdrawal_unit_id_idx ON pp.rights_withdrawal (unit_id);
+
+CREATE TABLE pp.consultation (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    requested_by TEXT NOT NULL,
+    finished_at TIMESTAMP WITH TIME ZONE,
+    proposals INTEGER NOT NULL,
+    dropped INTEGER NOT NULL,
+    reused INTEGER NOT NULL,
+    shortfall TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT consultation_pkey PRIMARY KEY (id),
+    CONSTRAINT consultation_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT consultation_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT consultation_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX consultation_case_id_idx ON pp.consultation (case_id);
+CREATE INDEX consultation_stage_id_idx ON pp.consultation (stage_id);
+CREATE INDEX consultation_unit_id_idx ON pp.consultation (unit_id);
+
+CREATE TABLE pp.external_decision (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    destination TEXT NOT NULL,
+    action VARCHAR(40) NOT NULL,
+    actor TEXT NOT NULL,
+    rationale TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT external_decision_pkey PRIMARY KEY (id),
+    CONSTRAINT external_decision_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT action_check CHECK (action IN ('approve', 'revoke')),
+    CONSTRAINT external_decision_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX external_decision_case_id_idx ON pp.external_decision (case_id);
+CREATE INDEX external_decision_unit_id_idx ON pp.external_decision (unit_id);
+
+CREATE TABLE pp.model_call (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    consultation_id UUID NOT NULL,
+    destination TEXT NOT NULL,
+    model TEXT NOT NULL,
+    prompt_profile TEXT NOT NULL,
+    question_digest TEXT NOT NULL,
+    outcome VARCHAR(40) NOT NULL,
+    tokens INTEGER NOT NULL,
+    http_status INTEGER,
+    answer_digest TEXT,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT model_call_pkey PRIMARY KEY (id),
+    CONSTRAINT model_call_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT model_call_consultation_id_fkey FOREIGN KEY(consultation_id) REFERENCES pp.consultation (id),
+    CONSTRAINT outcome_check CHECK (outcome IN ('sent', 'answered', 'malformed', 'timed_out', 'rate_limited', 'unavailable', 'refused')),
+    CONSTRAINT model_call_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX model_call_case_id_idx ON pp.model_call (case_id);
+CREATE INDEX model_call_scope_id_recorded_at_idx ON pp.model_call (scope_id, recorded_at);
+CREATE INDEX model_call_unit_id_idx ON pp.model_call (unit_id);
