@@ -9,12 +9,13 @@ from pergamum.agents.clues.passages import Pages
 from pergamum.agents.clues.publisher import find_publisher
 from pergamum.agents.clues.status import find_status
 from pergamum.agents.clues.title import find_title
-from pergamum.domain.evidence import AgentProfile, Suggestion
+from pergamum.domain.evidence import Agent, AgentProfile, Suggestion
 from pergamum.domain.extraction import Inspection
 from pergamum.domain.fields import Field
 from pergamum.domain.lexicon import Lexicon
 
 PROFILE = AgentProfile(
+    agent=Agent.SOURCE_INTAKE,
     name="pp.source-identity",
     version="1.0.0",
     limitations=(

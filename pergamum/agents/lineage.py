@@ -6,16 +6,31 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from pergamum.domain.evidence import AgentProfile, Confidence, Evidence, EvidenceSource, Suggestion
+from pergamum.domain.evidence import (
+    Agent,
+    AgentProfile,
+    Confidence,
+    Evidence,
+    EvidenceSource,
+    Suggestion,
+)
 from pergamum.domain.sources import KnownSource, Relation, VersionLineage
 
 PROFILE = AgentProfile(
+    agent=Agent.SOURCE_INTAKE,
     name="pp.version-lineage",
     version="1.0.0",
     limitations=(
         "Compares bytes, titles, publishers and languages, never content. It misses a successor "
         "that was renamed, and cannot tell which of two versions is the later."
     ),
+)
+
+DUPLICATES_PROFILE = AgentProfile(
+    agent=Agent.SOURCE_INTAKE,
+    name="pp.duplicate-check",
+    version="1.0.0",
+    limitations="Compares digests: the same text saved again is not seen as a duplicate here.",
 )
 
 _SAME, _ALIKE = 0.9, 0.7

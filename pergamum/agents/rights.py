@@ -5,19 +5,22 @@ from collections.abc import Sequence
 from pergamum.agents.clues.notices import find_notices
 from pergamum.agents.clues.passages import Pages, suggest
 from pergamum.agents.clues.publisher import copyright_lines
-from pergamum.domain.evidence import AgentProfile, Suggestion
+from pergamum.domain.classification import RightsRisk
+from pergamum.domain.evidence import Agent, AgentProfile, Suggestion, statement
 from pergamum.domain.extraction import Inspection
 from pergamum.domain.lexicon import Lexicon, Notice
 from pergamum.domain.rights import CopyrightState, Permission, ProcessingRight, RightsTerms
 
 PROFILE = AgentProfile(
-    name="pp.rights-review",
+    agent=Agent.RIGHTS_TRIAGE,
+    name="pp.rights-triage",
     version="1.0.0",
     limitations=(
         "Recognises standard notices in the metadata and on the first and last pages. It knows "
         "nothing of contracts, a website's terms or exceptions in law, and gives no legal advice."
     ),
 )
+_MINING = {ProcessingRight.STRUCTURED_EXTRACTION, ProcessingRight.FINE_TUNING}
 
 
 def propose_rights(inspection: Inspection, lexicon: Lexicon) -> Suggestion[RightsTerms]:
@@ -27,7 +30,8 @@ def propose_rights(inspection: Inspection, lexicon: Lexicon) -> Suggestion[Right
     others = {x.notice: x.sentence for x in reversed(sightings) if x.notice not in own}
     notices = [notice for notice in lexicon.notices if notice in own]
     holder, line = next(copyright_lines(pages), (None, None))
-    terms = _terms(notices, holder)
+    risk, why = _risk(notices, bool(others))
+    terms = _terms(notices, holder).model_copy(update={"rights_risk": risk})
     doubts = [notice.condition for notice in notices if notice.condition]
     if others:
         doubts.append("It names a licence that does not clearly apply to the document itself.")
@@ -40,7 +44,26 @@ def propose_rights(inspection: Inspection, lexicon: Lexicon) -> Suggestion[Right
     if not found and not pages.texts:
         summary = "The inspected pages have no text, as in a scan: any notice on them is unread."
     quoted = [*own.values(), *others.values(), *([line] if line else [])]
-    return suggest(terms, 0.5 if doubts else 0.9, " ".join([summary, *doubts]), *quoted)
+    reasoning = " ".join([summary, *doubts, f"The risk is {risk}: {why}."])
+    suggestion = suggest(terms, 0.5 if doubts else 0.9, reasoning, *quoted)
+    read = statement(f"The metadata and the text of {len(pages.texts)} of its pages were searched.")
+    return suggestion if quoted else suggestion.model_copy(update={"evidence": read})
+
+
+def _risk(notices: Sequence[Notice], names_another: bool) -> tuple[RightsRisk, str]:
+    licences = [notice for notice in notices if notice.is_licence]
+    denied = {right for notice in notices for right in notice.denies}
+    if denied & _MINING:
+        return RightsRisk.HIGH, "a notice reserves mining or the use with models"
+    if any(licence.grants & denied for licence in licences):
+        return RightsRisk.HIGH, "one notice denies what another grants"
+    if any(notice.condition for notice in notices):
+        return RightsRisk.HIGH, "the licence has a condition that this use may not meet"
+    if not licences:
+        return RightsRisk.MEDIUM, "the source itself gives no basis"
+    if names_another or licences[1:]:
+        return RightsRisk.MEDIUM, "parts of it may be under other terms"
+    return RightsRisk.LOW, "one licence covers it"
 
 
 def _terms(notices: Sequence[Notice], holder: str | None) -> RightsTerms:

@@ -7,11 +7,11 @@ from pergamum.domain.values import Digest, Line, Prose, Value
 
 
 class StructureEdit(Value):
-    """Accepting makes the edit, if its node still has `content_digest`."""
+    """Accepting makes the edits in turn, if their one node still has `content_digest`."""
 
     code: Line
     summary: Line
-    edit: EditRequest
+    edits: tuple[EditRequest, ...] = Field(min_length=1)
     content_digest: Digest
     address: str | None = None
     pdf_page: int | None = None

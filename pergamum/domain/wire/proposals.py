@@ -6,7 +6,7 @@ from pydantic import Field as Constraint
 
 from pergamum.domain.actors import ActorKind, Role
 from pergamum.domain.documents import Span
-from pergamum.domain.evidence import Confidence, EvidenceSource
+from pergamum.domain.evidence import Agent, Confidence, EvidenceSource, ReviewRequirement
 from pergamum.domain.fields import AutomationClass, Field
 from pergamum.domain.proposals import Action, EscalationType, Pile, ProposalStatus
 from pergamum.domain.sources import KnownSource
@@ -22,12 +22,24 @@ class OfferedEvidence(Value):
     pdf_page: int | None = Constraint(None, ge=1, lt=2**31)
 
 
+class Maker(Value):
+    """How an outside agent made its proposal, in its own words."""
+
+    name: Line
+    version: Line
+    model: Line
+    model_version: Line
+    prompt_profile: Line = "none"
+    limitations: Prose = "Its maker states none."
+
+
 class Propose(Value):
     field: Field
     value: JsonValue
     reasoning: Prose
     evidence: tuple[OfferedEvidence, ...] = Constraint(min_length=1, max_length=50)
     confidence: float = Constraint(0.5, ge=0, le=1)
+    agent_profile: Maker | None = None
 
 
 class Accept(Value):
@@ -66,6 +78,7 @@ class AcceptGroup(Value):
 
 
 class ProposalFilter(Value):
+    agent: Agent | None = None
     field: Field | None = None
     status: ProposalStatus | None = None
     stage: Line | None = None
@@ -129,6 +142,13 @@ class ProposalView(Versioned):
     reasoning: str
     limitations: str | None
     generated_by: str
+    agent: Agent | None = Constraint(description="Which of ZARA's agents, if it is ZARA's.")
+    agent_profile: str | None
+    agent_version: str | None
+    model: str | None
+    model_version: str | None
+    prompt_profile: str | None
+    review_requirement: ReviewRequirement
     needs_attention: bool
     recommended_action: Action
     advice: str | None

@@ -74,3 +74,15 @@
     required, forbidden, allowed, recommended or defined. Quote the whole sentence, give its kind
     as the label, and leave the value empty. A description or a mere possibility is no rule.
   limitations: Sees only fragments in which the rules found nothing. It can take a fact for a duty.
+
+- name: pp.semantic-mapping.prompt
+  version: 1.0.0
+  agent: semantic_mapping
+  after: propose_assertions
+  labels: [actor, term, instrument]
+  max_requests: 10
+  instructions: |
+    Name the entities that matter in these passages. An actor is a party that has duties or
+    powers, a term is a concept with a special meaning here, and an instrument is another law or
+    standard. The value is the name as the quote spells it. Give at most five, the weightiest.
+  limitations: Sees passages one batch at a time, so two names for one thing become two entities.

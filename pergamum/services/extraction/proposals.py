@@ -1,22 +1,20 @@
 """What an extraction puts before its curator, and what policy settles without one."""
 
+from collections.abc import Sequence
+
+from pergamum.agents import explanation, reconciliation, structure
 from pergamum.db.tables import Proposal
-from pergamum.domain.evidence import AgentProfile, Confidence, Suggestion, statement
-from pergamum.domain.extraction import Extraction, ExtractionConflict
+from pergamum.domain.analysis import Explanation, StructureEdit
+from pergamum.domain.evidence import Confidence, Suggestion, statement
+from pergamum.domain.extraction import Extraction
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import Severity
-from pergamum.domain.inventory import AstSummary, ConflictSummary
+from pergamum.domain.inventory import AstSummary
 from pergamum.domain.proposals import RETIRED, Action
-from pergamum.reading.isolated import BUILDER
 from pergamum.services.cases.current import Case
-from pergamum.services.proposals.store import Draft, from_zara, supersede
+from pergamum.services.proposals.store import from_zara, supersede
 from pergamum.services.transformations import Method, latest
 
-READER = AgentProfile(
-    name="zara.structure",
-    version=BUILDER.version,
-    limitations="Structure comes from labels, indentation, fonts and markup, and not from meaning.",
-)
 _DOUBTS = (
     "The reader found nothing that calls for a look at the source.",
     "One Finding calls for a look at the source.",
@@ -43,12 +41,15 @@ def propose_ast(case: Case, extraction: Extraction, *, edited: bool = False) -> 
         ),
         needs_attention=bool(doubts) or edited,
     )
-    return from_zara(case, READER, [(Field.DOCUMENT_AST, suggestion)])[0]
+    return from_zara(case, structure.PROFILE, [(Field.DOCUMENT_AST, suggestion)])[0]
 
 
 def propose_conflicts(case: Case, read: Extraction, *, all_edits_hold: bool) -> list[Proposal]:
     """From the AST before its edits, so that a conflict is known again after reprocessing."""
-    rows = from_zara(case, READER, [_draft(*one) for one in enumerate(read.conflicts)])
+    found = (reconciliation.propose_reading(*one) for one in enumerate(read.conflicts))
+    rows = from_zara(
+        case, reconciliation.PROFILE, [(Field.EXTRACTION_CONFLICT, one) for one in found]
+    )
     for row in rows:
         is_as_before = (
             row.precedent_action is Action.ACCEPT and row.current_digest == row.proposed_digest
@@ -58,17 +59,8 @@ def propose_conflicts(case: Case, read: Extraction, *, all_edits_hold: bool) -> 
     return rows
 
 
-def _draft(number: int, conflict: ExtractionConflict) -> Draft:
-    summary = ConflictSummary(
-        **conflict.model_dump(exclude={"places"}), number=number, places=len(conflict.places)
-    )
-    return Field.EXTRACTION_CONFLICT, Suggestion(
-        value=summary,
-        confidence=Confidence(score=conflict.confidence),
-        reasoning=f"{conflict.cause} The reading of {conflict.recommended} is recommended.",
-        evidence=tuple(
-            statement(f"{method}: {text}", conflict.pdf_page)[0]
-            for method, text in conflict.candidates.items()
-        ),
-        needs_attention=conflict.material,
-    )
+def propose_remedies(
+    case: Case, edits: Sequence[Suggestion[StructureEdit]], notes: Sequence[Suggestion[Explanation]]
+) -> None:
+    from_zara(case, structure.PROFILE, [(Field.STRUCTURE_EDIT, one) for one in edits])
+    from_zara(case, explanation.PROFILE, [(Field.EXPLANATION, one) for one in notes])

@@ -1,6 +1,6 @@
 """Proposals and evidence that people and outside agents offer through the API."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pydantic import JsonValue
 from sqlalchemy import select
@@ -12,6 +12,7 @@ from pergamum.domain.chunks import ChunkPlan, check_fits
 from pergamum.domain.documents import Ast, Span
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.evidence import (
+    AgentProfile,
     Confidence,
     ConfidenceMethod,
     Evidence,
@@ -27,6 +28,7 @@ from pergamum.services import texts
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import steps_due
 from pergamum.services.proposals import store
+from pergamum.services.proposals.makers import maker_of
 from pergamum.services.rights import require_viewer
 from pergamum.services.transformations import Method, ast_of, latest
 
@@ -48,11 +50,17 @@ def propose(case: Case, request: Propose) -> t.Proposal:
         evidence=locate(case, request.evidence),
         needs_attention=True,
     )
-    if not FIELDS[field].repeats:
-        for rival in case.all(case.here(t.Proposal).filter_by(field=field)):
-            if rival.status in UNDECIDED:
-                rival.needs_attention = True
-    return store.store(case, [(field, suggestion)], caller.name, caller.kind, None)[0]
+    contest(case, [field])
+    profile = request.agent_profile and AgentProfile(**request.agent_profile.model_dump())
+    return store.store(case, [(field, suggestion)], caller.name, caller.kind, profile)[0]
+
+
+def contest(case: Case, fields: Iterable[Field]) -> None:
+    """A field that holds one value gets a rival, so no group may accept the earlier proposal."""
+    single = [field for field in fields if not FIELDS[field].repeats]
+    for rival in case.all(case.here(t.Proposal).where(t.Proposal.field.in_(single))):
+        if rival.status in UNDECIDED:
+            rival.needs_attention = True
 
 
 def checked(case: Case, field: Field, offered: JsonValue) -> JsonValue:
@@ -109,6 +117,9 @@ def offer_again(case: Case) -> None:
     )
     if earlier is None or _inputs(case, earlier) != _inputs(case, case.run):
         return
+    # A consultation that comes later ends the steps a second time.
+    if case.count(case.here(t.Proposal).where(t.Proposal.author != store.ZARA)):
+        return
     accepted = select(t.ReviewDecision.proposal_id).where(
         t.ReviewDecision.effect.in_((ProposalStatus.ACCEPTED, ProposalStatus.MODIFIED))
     )
@@ -125,12 +136,12 @@ def offer_again(case: Case) -> None:
             evidence=_evidence_of(case, old),
             needs_attention=True,
         )
-        store.store(case, [(old.field, suggestion)], old.author, old.author_kind, None)
+        store.store(case, [(old.field, suggestion)], old.author, old.author_kind, maker_of(old))
 
 
 def _inputs(case: Case, run: t.WorkflowStage) -> set[str]:
     query = select(t.StepEffect.input_digest).filter_by(stage_id=run.id)
-    return set(case.session.scalars(query))
+    return set(case.session.scalars(query.where(t.StepEffect.step != "consult_model")))
 
 
 def _evidence_of(case: Case, proposal: t.Proposal) -> tuple[Evidence, ...]:

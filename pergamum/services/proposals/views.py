@@ -50,7 +50,9 @@ def list_proposals(
 ) -> Page[ProposalView]:
     require_viewer(case)
     query = select(Proposal).filter_by(case_id=case.row.id)
-    query = query.filter_by(**only.model_dump(include={"field", "status"}, exclude_none=True))
+    query = query.filter_by(
+        **only.model_dump(include={"agent", "field", "status"}, exclude_none=True)
+    )
     if only.stage:
         runs = select(WorkflowStage.id).filter_by(case_id=case.row.id, name=only.stage)
         query = query.where(Proposal.stage_id.in_(runs))
@@ -100,6 +102,13 @@ def present_proposals(
             reasoning=row.reasoning,
             limitations=row.limitations,
             generated_by=row.author,
+            agent=row.agent,
+            agent_profile=row.agent_profile,
+            agent_version=row.agent_version,
+            model=row.model,
+            model_version=row.model_version,
+            prompt_profile=row.prompt_profile,
+            review_requirement=row.review_requirement,
             needs_attention=row.needs_attention,
             recommended_action=advice.action,
             advice=advice.text,

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from pergamum.adapters.programs import TESSERACT, provision
+from pergamum.agents import explanation, structure
 from pergamum.db.tables import CandidateUpload, DocumentVersion
 from pergamum.domain.documents import NodeType
 from pergamum.domain.events import EventType
@@ -17,13 +18,14 @@ from pergamum.domain.outline import outlined
 from pergamum.domain.plans import Level
 from pergamum.domain.rights import Operation, obstacles
 from pergamum.domain.values import digest_of
+from pergamum.profiles.handbook import load_handbook
 from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading import isolated
 from pergamum.reading.candidates import of_third_party
 from pergamum.services import canonical, transformations
 from pergamum.services.cases.current import Case
 from pergamum.services.extraction.edits import kept_edits, with_edits
-from pergamum.services.extraction.proposals import READER, propose_ast, propose_conflicts
+from pergamum.services.extraction.proposals import propose_ast, propose_conflicts, propose_remedies
 from pergamum.services.extraction.uploads import uploaded
 from pergamum.services.hecate.findings import record_findings
 from pergamum.services.proposals.groups import settle_immaterial
@@ -70,6 +72,10 @@ def build_ast(job: Job) -> Effect:
     data, outline = outlined(extraction)
     output = job.keep(data)
     index = job.keep(outline.model_copy(update={"revisions": revisions}).model_dump_json().encode())
+    mends = structure.propose_edits(extraction.ast, load_handbook())
+    explained = explanation.explain_findings(
+        extraction.ast, [one.value for one in mends], load_handbook()
+    )
     built = Made(Method.AST, isolated.BUILDER, digest_of([inputs, list(edits.values())]), output)
 
     def write(case: Case) -> None:
@@ -83,6 +89,7 @@ def build_ast(job: Job) -> Effect:
             case.emit(EventType.CONFLICT_DETECTED, conflicts=len(conflicts))
             found = zip(conflicts, extraction.conflicts, strict=True)
             settle_immaterial(case, [row for row, conflict in found if not conflict.material])
+        propose_remedies(case, mends, explained)
         proposal = propose_ast(case, extraction, edited=bool(edits))
         case.emit(EventType.AST_PROPOSED, proposal.public_id, nodes=len(extraction.ast.nodes))
 
@@ -123,7 +130,7 @@ def generate_fragments(job: Job) -> Effect:
 
     def write(case: Case) -> None:
         canonical.write_fragments(case, ast)
-        from_zara(case, READER, [(Field.STRUCTURAL_INVENTORY, suggestion)])
+        from_zara(case, structure.PROFILE, [(Field.STRUCTURAL_INVENTORY, suggestion)])
 
     fragments = [node.content_digest for node in ast.nodes if node.is_fragment]
     return Effect(ast_digest, digest_of(fragments), write)

@@ -3,17 +3,17 @@
 from sqlalchemy import select
 from sqlalchemy.dialects.postgresql import distinct_on
 
-from pergamum import __version__
-from pergamum.agents import identity, lineage, rights
+from pergamum.agents import classification, identity, lineage, rights
 from pergamum.db import tables as t
 from pergamum.domain.cases import ABANDONED
 from pergamum.domain.events import EventType
-from pergamum.domain.evidence import AgentProfile, Confidence, Suggestion, statement
+from pergamum.domain.evidence import Confidence, Suggestion, statement
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import blocking
 from pergamum.domain.proposals import ProposalStatus
 from pergamum.domain.sources import DuplicateCheck, KnownSource, OfficialSource, PublicationStatus
 from pergamum.domain.values import digest_of
+from pergamum.profiles.handbook import load_handbook
 from pergamum.profiles.lexicon import load_lexicon
 from pergamum.reading import isolated
 from pergamum.services import transformations
@@ -22,11 +22,6 @@ from pergamum.services.proposals.store import Draft, from_zara, in_force
 from pergamum.services.steps.job import Effect, Halt, Job
 from pergamum.services.transformations import Made, Method, inspection_of
 
-_INTAKE = AgentProfile(
-    name="zara.intake",
-    version=__version__,
-    limitations="Compares digests: the same text saved again is not seen as a duplicate here.",
-)
 _DRAFT_BY_PROFILE = Suggestion[PublicationStatus](
     value=PublicationStatus.DRAFT,
     confidence=Confidence(score=0.5),
@@ -37,6 +32,7 @@ _NOT_FOUND = Suggestion[None](
     value=None,
     confidence=Confidence(score=0),
     reasoning="The profile requires this field, and the inspected pages do not state it.",
+    evidence=statement("The metadata and the first and last pages were searched."),
 )
 
 
@@ -63,7 +59,8 @@ def inspect_capture(job: Job) -> Effect | Halt:
         write_scan(case)
         made = Made(Method.INSPECTION, isolated.parser_of(capture.media_type), *digests)
         transformations.record(case, made, inspection.page_count)
-        from_zara(case, _INTAKE, [(Field.DUPLICATE_CHECK, _duplicate_check(case))])
+        check = Field.DUPLICATE_CHECK, _duplicate_check(case)
+        from_zara(case, lineage.DUPLICATES_PROFILE, [check])
 
     return Effect(*digests, write)
 
@@ -99,6 +96,8 @@ def propose_identity(job: Job) -> Effect:
         for name in (Field.TITLE, Field.PUBLISHER, Field.LANGUAGE)
     )
     drafts: list[Draft] = [(Field(name), one) for name, one in found.items()]
+    if authority := classification.propose_authority(found, load_lexicon(), load_handbook()):
+        drafts.append((Field.AUTHORITY_CLASS, authority))
     drafts.append((Field.OFFICIAL_SOURCE, _unverified(fetched_from)))
     if Field.PUBLICATION_STATUS not in found and "draft" in case.plan.source_class:
         drafts.append((Field.PUBLICATION_STATUS, _DRAFT_BY_PROFILE))
@@ -111,7 +110,9 @@ def propose_identity(job: Job) -> Effect:
     relation = lineage.propose_lineage(title, publisher, language, known)
 
     def write(case: Case) -> None:
-        from_zara(case, identity.PROFILE, drafts)
+        classes = [one for one in drafts if one[0] in classification.FIELDS]
+        from_zara(case, identity.PROFILE, [one for one in drafts if one not in classes])
+        from_zara(case, classification.PROFILE, classes)
         from_zara(case, lineage.PROFILE, [(Field.VERSION_LINEAGE, relation)])
         case.emit(EventType.IDENTITY_PROPOSED, proposals=len(drafts) + 1)
 

@@ -1,0 +1,1 @@
+"""The agents' work with a language model. It only ever sees passages, and only makes claims."""
