@@ -9,6 +9,7 @@ from pergamum.api.changes import ChangeFeed
 from pergamum.api.limits import BodyLimit
 from pergamum.api.routes import (
     administration,
+    agents,
     board,
     cases,
     chunks,
@@ -37,6 +38,7 @@ _ROUTES = (
     extraction,
     proposals,
     review,
+    agents,
     hecate,
     chunks,
     knowledge,

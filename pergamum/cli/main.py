@@ -17,15 +17,16 @@ from pergamum.cli.output import note
 from pergamum.domain.errors import PergamumError
 from pergamum.domain.values import describe_errors
 
+_PREVIEWS = (["extract"], ["diff"])
 _GROUPS = {"review": "review", "profiles": "profile"}
-_MODULES = ("stack", "preview", "cases", "search", "operations", "access", *_GROUPS)
+_MODULES = ("stack", "preview", "cases", "search", "agents", "operations", "access", *_GROUPS)
 
 
 def _application(arguments: list[str]) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(invoke_without_command=True)(pergamum)
-    # `extract` needs no client, and importing one would be a tenth of its time.
-    for name in ("preview",) if arguments[:1] == ["extract"] else _MODULES:
+    # A preview needs no client, and importing one would be a tenth of its time.
+    for name in ("preview",) if arguments[:1] in _PREVIEWS else _MODULES:
         app.add_typer(import_module(f"pergamum.cli.{name}").app, name=_GROUPS.get(name))
     return app
 
@@ -44,7 +45,7 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a document's text, whatever the locale
     try:
-        with _uncollected() if arguments[:1] == ["extract"] else nullcontext():
+        with _uncollected() if arguments[:1] in _PREVIEWS else nullcontext():
             code = _application(arguments)(arguments, prog_name="pergamum", standalone_mode=False)
         sys.stdout.flush()
     except typer.Abort:

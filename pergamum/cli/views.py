@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pergamum.cli.output import brief, facts, table
 from pergamum.cli.trees import finding_line
+from pergamum.domain.analysis import Explanation, StructureEdit
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.fields import Field
 from pergamum.domain.inventory import AstSummary, ConflictSummary, Inventory
@@ -76,7 +77,10 @@ def value_of(proposal: ProposalView, width: int = 600) -> str:
     value = proposal.value
     if proposal.field is Field.RIGHTS_RECORD and value:
         terms = RightsTerms.model_validate(value)
-        parts = [f"holder: {terms.rights_holder or 'unknown'}"]
+        parts = [
+            f"holder: {terms.rights_holder or 'unknown'}",
+            f"risk: {terms.rights_risk or 'not classed'}",
+        ]
         for state in (Permission.GRANTED, Permission.DENIED):
             named = [name for name, found in terms.permissions.items() if found is state]
             parts.append(f"{state}: {', '.join(named) or 'none'}")
@@ -90,6 +94,11 @@ def value_of(proposal: ProposalView, width: int = 600) -> str:
         value = ", ".join(
             f"{n} {kind}{ends.get(kind, '')}" for kind, n in inventory.node_types.items()
         )
+    elif proposal.field is Field.STRUCTURE_EDIT and value:
+        value = StructureEdit.model_validate(value).summary
+    elif proposal.field is Field.EXPLANATION and value:
+        said = Explanation.model_validate(value)
+        value = f"{said.about}: {said.meaning} {said.remedy or ''}"
     elif proposal.field is Field.DOCUMENT_AST and value:
         summary = AstSummary.model_validate(value)
         value = f"{summary.nodes} nodes; see `pergamum review ast`"

@@ -45,6 +45,8 @@ def _order_faults(stage: Stage, earlier: tuple[Stage, ...]) -> Iterator[tuple[st
     approved = [step for one in earlier for step in one.steps]
     for index, step in enumerate(stage.steps):
         run = [*approved, *stage.steps[:index]]
+        if step is Step.CONSULT_MODEL:
+            yield "steps", f"{step} runs by itself where it is allowed, and cannot be listed"
         if step in run:
             yield "steps", f"{step} is listed twice"
         for needed in STEPS[step].after:

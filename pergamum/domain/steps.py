@@ -20,6 +20,7 @@ class Step(StrEnum):
     PROPOSE_ASSERTIONS = "propose_assertions"
     COMPARE_VERSIONS = "compare_versions"
     INDEX_CHUNKS = "index_chunks"
+    CONSULT_MODEL = "consult_model"  # no profile lists it: a Consultation makes it due
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,7 @@ STEPS: Mapping[Step, StepSpec] = {
         rules=("comparison_disposed",),
         essential=False,
     ),
+    Step.CONSULT_MODEL: StepSpec(essential=False),
     Step.INDEX_CHUNKS: StepSpec(
         after_approval_of=(Step.PLAN_CHUNKS,), operation=Operation.LEXICAL_INDEX, essential=False
     ),

@@ -11,6 +11,7 @@ from temporalio.exceptions import ActivityError, ApplicationError, CancelledErro
 from pergamum.domain import runs
 from pergamum.domain.cases import CLOSED
 from pergamum.domain.runs import CaseRun, Progress, StepCall, StepFailure
+from pergamum.domain.steps import Step
 from pergamum.workflows import attributes
 
 _UNTIL_IT_WORKS = RetryPolicy(maximum_interval=timedelta(seconds=30))
@@ -70,7 +71,7 @@ class IngestCase:
 
     async def _run_next_step(self, progress: Progress) -> None:
         stage = self._run.plan.stage(progress.stage)
-        step = next(step for step in stage.steps if step in progress.due)
+        step = next(step for step in (*stage.steps, Step.CONSULT_MODEL) if step in progress.due)
         calls = [
             StepCall(case=self._run.case, epoch=progress.epoch, step=step, pages=pages)
             for pages in progress.due[step][: self._run.pace.parts_at_once]

@@ -4,6 +4,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from pergamum.api.calls import Paging, Reading, Write, Writing
+from pergamum.domain.evidence import Agent
 from pergamum.domain.fields import Field
 from pergamum.domain.proposals import Pile, ProposalStatus
 from pergamum.domain.values import Line
@@ -33,6 +34,7 @@ def list_proposals(
     case_id: str,
     read: Reading,
     window: Paging,
+    agent: Agent | None = None,
     field: Field | None = None,
     status: ProposalStatus | None = None,
     stage: Line | None = None,
@@ -43,7 +45,13 @@ def list_proposals(
 ) -> Page[ProposalView]:
     """With `position`, those that quote the node there, or any node from there to `last`."""
     only = wire.ProposalFilter(
-        field=field, status=status, stage=stage, pile=pile, position=position, last=last
+        agent=agent,
+        field=field,
+        status=status,
+        stage=stage,
+        pile=pile,
+        position=position,
+        last=last,
     )
     return read.source(
         lambda unit: views.list_proposals(Case.read(unit, case_id), window, only, brief=brief)

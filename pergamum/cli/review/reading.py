@@ -4,11 +4,13 @@ from typing import Annotated
 
 import typer
 
+from pergamum.cli.makers import maker_lines
 from pergamum.cli.output import Format, Formatted, brief, report, table
 from pergamum.cli.session import As, CaseId, at_stage, sign_in
 from pergamum.cli.views import proposal_lines, value_of, workbench_lines
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
+from pergamum.domain.evidence import Agent
 from pergamum.domain.fields import Field
 from pergamum.domain.proposals import ProposalStatus
 from pergamum.domain.wire.assertions import AssertionView
@@ -31,6 +33,7 @@ def show(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT) -> 
 @app.command()
 def proposals(
     case_id: CaseId,
+    agent: Agent | None = None,
     field: Field | None = None,
     status: ProposalStatus | None = None,
     actor: As = None,
@@ -38,7 +41,7 @@ def proposals(
 ) -> None:
     """List a case's proposals."""
     path = route(CASES, case_id, "proposals")
-    found = list(sign_in(actor).each(path, ProposalView, field=field, status=status))
+    found = list(sign_in(actor).each(path, ProposalView, agent=agent, field=field, status=status))
     rows = [(one.proposal_id, one.field, one.status, value_of(one, 100)) for one in found]
     report(output, {"proposals": found}, table(rows, "PROPOSAL", "FIELD", "STATUS", "VALUE"))
 
@@ -51,7 +54,7 @@ def proposal(
 ) -> None:
     """Show a proposal with its evidence and Decisions."""
     found = sign_in(actor).get(route("proposals", proposal_id), ProposalView)
-    report(output, found, proposal_lines(found))
+    report(output, found, [*proposal_lines(found), *maker_lines(found)])
 
 
 @app.command()

@@ -4,6 +4,7 @@ from sqlalchemy import select
 
 from pergamum.db.tables import (
     CaseClosure,
+    Consultation,
     DeadLetter,
     Proposal,
     StageApproval,
@@ -28,6 +29,8 @@ def steps_due(case: Case) -> dict[Step, tuple[PageRange | None, ...]]:
             due[step] = _unread_ranges(case, done)
         elif not done:
             due[step] = (None,)
+    if case.count(case.here(Consultation).filter_by(finished_at=None)):
+        due[Step.CONSULT_MODEL] = (None,)
     return {step: parts for step, parts in due.items() if parts}
 
 

@@ -39,7 +39,7 @@ from pergamum.services.cases.current import Case, by_id, check_version
 from pergamum.services.cases.rework import rework
 from pergamum.services.cases.status import close
 from pergamum.services.chunks.states import require_decided
-from pergamum.services.extraction import edits
+from pergamum.services.extraction import edits, suggestions
 from pergamum.services.proposals import offers, store
 from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
@@ -141,6 +141,7 @@ class Review:
         caller, proposal = self.case.unit.caller, self.proposal
         role = proposal.escalated_to or self.case.stage.role
         caller.require_authority(role, f"decide {proposal.public_id}")
+        suggestions.require_unmade(proposal)
         if action in (Action.ACCEPT, Action.MODIFY):
             require_not_author(caller, proposal.author, self.case.row.risk)
 
@@ -165,6 +166,8 @@ class Review:
         self._record(action, rationale, status)
         if proposal.field is Field.EXTRACTION_CONFLICT:
             edits.pick(case, ConflictSummary.model_validate(self.value), rationale)
+        if proposal.field is Field.STRUCTURE_EDIT:
+            suggestions.make_edit(case, proposal, self.value, rationale)
         if earlier := duplicate_of(proposal.field, self.value):
             close(case, CaseStatus.REJECTED, f"It is a duplicate of {earlier}.")
         return self

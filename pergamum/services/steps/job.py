@@ -49,6 +49,7 @@ class Effect:
     input_digest: Digest
     output_digest: Digest
     write: Callable[[Case], None]
+    part: str = ""  # tells apart the runs of a step that has several in one epoch
 
 
 @dataclass(frozen=True)

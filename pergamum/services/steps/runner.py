@@ -17,12 +17,14 @@ from pergamum.services import audit
 from pergamum.services.cases.approval import approve_by_policy
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import close, settle, steps_due
+from pergamum.services.consultations.requests import request_once
 from pergamum.services.hecate.findings import record_findings
 from pergamum.services.proposals.groups import apply_policy
 from pergamum.services.proposals.offers import offer_again
 from pergamum.services.rights import clear
 from pergamum.services.runtime import Runtime
 from pergamum.services.steps import assertions, change, chunks, documents, search, sources
+from pergamum.services.steps.consultation import consult_model
 from pergamum.services.steps.job import Effect, Halt, Job, as_worker
 
 _WORK: Mapping[Step, Callable[[Job], Effect | Halt]] = {
@@ -35,6 +37,7 @@ _WORK: Mapping[Step, Callable[[Job], Effect | Halt]] = {
     Step.PLAN_CHUNKS: chunks.plan_chunks,
     Step.PROPOSE_ASSERTIONS: assertions.propose_assertions,
     Step.COMPARE_VERSIONS: change.compare_versions,
+    Step.CONSULT_MODEL: consult_model,
     Step.INDEX_CHUNKS: search.index_chunks,
 }
 
@@ -105,13 +108,14 @@ def _commit(case: Case, call: StepCall, result: Effect | Halt) -> None:
         **case.owning,
         epoch=call.epoch,
         step=call.step,
-        part=call.part,
+        part=result.part or call.part,
         first_page=call.pages and call.pages.first,
         last_page=call.pages and call.pages.last,
         input_digest=result.input_digest,
         output_digest=result.output_digest,
     )
     case.unit.add(effect)
+    request_once(case)
     if not steps_due(case):
         offer_again(case)
         apply_policy(case)

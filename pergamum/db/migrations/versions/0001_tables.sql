@@ -1272,7 +1272,7 @@ CREATE TABLE pp.knowledge_assertion (
     CONSTRAINT knowledge_assertion_proposal_id_key UNIQUE (proposal_id),
     CONSTRAINT knowledge_assertion_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
     CONSTRAINT knowledge_assertion_fragment_id_fkey FOREIGN KEY(fragment_id) REFERENCES pp.source_fragment (id),
-    CONSTRAINT kind_check CHECK (kind IN ('requirement', 'prohibition', 'permission', 'recommendation', 'definition')),
+    CONSTRAINT kind_check CHECK (kind IN ('requirement', 'prohibition', 'permission', 'recommendation', 'definition', 'applicability', 'formula', 'threshold', 'date')),
     CONSTRAINT status_check CHECK (publication_status IN ('draft', 'final')),
     CONSTRAINT knowledge_assertion_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
     CONSTRAINT knowledge_assertion_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
