@@ -20,6 +20,7 @@ from pydantic_ai.exceptions import (
 from pydantic_ai.models import Model
 from pydantic_ai.models.anthropic import AnthropicModel
 from pydantic_ai.models.openai import OpenAIChatModel
+from pydantic_ai.profiles import ModelProfile
 from pydantic_ai.providers.anthropic import AnthropicProvider
 from pydantic_ai.providers.openai import OpenAIProvider
 from pydantic_ai.usage import RunUsage
@@ -34,11 +35,16 @@ _MOST_CLAIMS = 200
 
 @dataclass(frozen=True)
 class Provider:
-    """The model is given no tools, and the request goes to `url` and nowhere else."""
+    """The model has no tool that acts, and the request goes to `url` and nowhere else."""
 
     url: str
     model: str
     settings: Settings
+
+    @property
+    def _output(self) -> str:
+        usual = "tool" if self.settings.llm_protocol == "anthropic" else "native"
+        return self.settings.llm_output or usual
 
     def ask(self, question: Question, seconds: float) -> Reply:
         usage = RunUsage()
@@ -65,7 +71,7 @@ class Provider:
             agent: Agent[None, Any] = Agent(
                 self._model(http),
                 instructions=question.instructions,
-                output_type=_OUTPUTS[self.settings.llm_output](_claims_with(question.labels)),
+                output_type=_OUTPUTS[self._output](_claims_with(question.labels)),
                 model_settings={"max_tokens": question.max_output_tokens},
                 retries=0,
             )
@@ -86,8 +92,10 @@ class Provider:
             "timeout": self.settings.llm_request_seconds,
         }
         if self.settings.llm_protocol == "anthropic":
+            # The library knows models by name, and whoever asks for native output knows better.
+            native = ModelProfile(supports_json_schema_output=self._output == "native")
             provider = AnthropicProvider(anthropic_client=AsyncAnthropic(**terms))
-            return AnthropicModel(self.model, provider=provider)
+            return AnthropicModel(self.model, provider=provider, profile=native)
         return OpenAIChatModel(
             self.model, provider=OpenAIProvider(openai_client=AsyncOpenAI(**terms))
         )

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "react";
+import { Maker } from "../agents/Maker";
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
 import { ChunkPlanSummary } from "../chunks/ChunkPlanSummary";
@@ -122,6 +123,7 @@ function Body({ proposal, current }: { proposal: Proposal; current: boolean }) {
         {author === "ZARA" ? plain(conflict?.cause ?? reasoning) : reasoning}
       </p>
       {advice && open && <Notice tone="amber">{plain(advice)}</Notice>}
+      <Maker proposal={proposal} />
       <Decisions proposal={proposal} />
       <CardActions proposal={proposal} current={current} />
     </>

@@ -1,3 +1,4 @@
+import { agentName, making } from "../agents/wording";
 import { Dialog, DialogBody } from "../ui/Dialog";
 import { Facts } from "../ui/Field";
 import { actorName, moment, words } from "../ui/words";
@@ -25,8 +26,8 @@ export function Provenance({ proposal, onClose }: { proposal: Proposal; onClose:
               Proposal: `${proposal.proposal_id}, version ${proposal.version}`,
               "Made by": `${actorName(proposal.generated_by)}, ${moment(proposal.recorded_at)}`,
               Confidence: `${Math.round(confidence.score * 100)}%. ${METHODS[confidence.method ?? "rule"]}.`,
-              Limitations: proposal.limitations,
-              "Automation class": proposal.automation_class,
+              Agent: proposal.agent && agentName(proposal.agent),
+              ...making(proposal),
               Target: words(proposal.target_object_type),
               Module: <code>{provenance.module}</code>,
               Component: <code>{provenance.component}</code>,
