@@ -66,7 +66,7 @@ class Settings(BaseSettings):
     llm_model: str | None = Field(None, validate_default=True)
     llm_protocol: Literal["openai", "anthropic"] = "openai"
     llm_api_key: SecretStr | None = None
-    llm_output: Literal["native", "tool", "prompted"] = "native"
+    llm_output: Literal["native", "tool", "prompted"] | None = None
     llm_output_tokens: PositiveInt = 4096
     llm_request_seconds: PositiveFloat = 120
     llm_stage_seconds: float = Field(480, gt=0, le=540)  # well inside a step's time limit

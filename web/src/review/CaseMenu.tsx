@@ -28,6 +28,7 @@ export function CaseMenu() {
     <Menu
       items={[
         { label: "Rights Record", run: () => open({ name: "rights" }) },
+        { label: "External processing", run: () => open({ name: "external" }) },
         {
           label: "Approve with a note",
           disabled: bench.next_step?.deed !== "approve",

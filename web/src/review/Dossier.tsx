@@ -1,5 +1,6 @@
 import { Scale } from "lucide-react";
 import { Link } from "wouter";
+import { AcceptedExplanations } from "../agents/values";
 import { useCase } from "../case/context";
 import { useSource } from "../source/queries";
 import { Button } from "../ui/Button";
@@ -36,6 +37,7 @@ export function Dossier() {
           "Returns for rework": one.reworks.length || null,
         }}
       />
+      <AcceptedExplanations />
       <h3>Approved by</h3>
       <Facts
         rows={Object.fromEntries(

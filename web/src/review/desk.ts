@@ -21,7 +21,7 @@ export type Form =
   | { name: "except"; findings: Finding[] }
   | { name: "return"; stage?: string }
   | { name: "end"; how: Ending }
-  | { name: "approve" | "admit" | "rights" | "upload" };
+  | { name: "approve" | "admit" | "rights" | "external" | "upload" };
 
 export const NEXT_ACTION = "next action";
 

@@ -1,3 +1,4 @@
+import type { Explanation, StructureEdit } from "../agents/values";
 import type { Schema } from "../api/client";
 import type { Focus } from "../case/focus";
 
@@ -29,6 +30,8 @@ export interface Shapes {
     material: boolean;
     places: number;
   };
+  structure_edit: StructureEdit;
+  explanation: Explanation;
   structural_inventory: {
     provisions: number;
     fragments: number;
@@ -71,7 +74,13 @@ export const isOpen = (bench: Bench, proposal: Proposal) =>
 /** What a step measured cannot be typed over, and chunks are edited one by one. */
 export function isEditable(proposal: Proposal): boolean {
   if (proposal.field === "extraction_conflict") return conflictOf(proposal)?.material ?? false;
-  return !["document_ast", "structural_inventory", "chunk_plan"].includes(proposal.field);
+  return ![
+    "document_ast",
+    "structure_edit",
+    "explanation",
+    "structural_inventory",
+    "chunk_plan",
+  ].includes(proposal.field);
 }
 
 /** Above low risk, nobody puts their own proposal in force. */

@@ -82,6 +82,10 @@ export function summary(field: FieldName, value: unknown): string {
       return `${count(one.value.nodes, "node")} from ${count(one.value.pages, "page")}`;
     case "extraction_conflict":
       return one.value.candidates[one.value.recommended] || "No text";
+    case "structure_edit":
+      return one.value.summary;
+    case "explanation":
+      return words(one.value.about);
     case "structural_inventory":
       return `${count(one.value.provisions, "provision")} in ${number(one.value.fragments)} fragments`;
     case "assertion":
@@ -92,6 +96,7 @@ export function summary(field: FieldName, value: unknown): string {
       return partialDate(one.value);
     case "publication_status":
     case "change_disposition":
+    case "authority_class":
     case "source_type":
       return words(one.value);
     default:
@@ -110,5 +115,6 @@ export const STEPS: Record<Schema<"Step">, string> = {
   plan_chunks: "Planning the chunks",
   propose_assertions: "Looking for assertions",
   compare_versions: "Comparing the versions",
+  consult_model: "Asking the language model",
   index_chunks: "Indexing the chunks",
 };

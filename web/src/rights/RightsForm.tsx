@@ -19,6 +19,7 @@ interface Props {
 
 type Written =
   | "rights_holder"
+  | "rights_risk"
   | "permission_basis"
   | "rights_scope"
   | "attribution"
@@ -40,6 +41,16 @@ export function RightsForm({ terms, proposal, onChange }: Props) {
           <Field label="Rights holder">
             <input maxLength={500} {...bind("rights_holder")} />
           </Field>
+          <Field label="Rights risk">
+            <select {...bind("rights_risk")}>
+              <option value="">Not classed</option>
+              {["low", "medium", "high"].map((risk) => (
+                <option key={risk} value={risk}>
+                  {words(risk)}
+                </option>
+              ))}
+            </select>
+          </Field>
           <Field label="Copyright state">
             <select
               value={terms.copyright_state ?? "unknown"}
@@ -55,7 +66,7 @@ export function RightsForm({ terms, proposal, onChange }: Props) {
             </select>
           </Field>
         </div>
-        {proposal?.evidence.length ? (
+        {proposal?.evidence.some((one) => one.source !== "statement" || one.added_by !== "ZARA") ? (
           <Quotes proposal={proposal} />
         ) : (
           <p className="muted">

@@ -38,6 +38,7 @@ export function particulars(terms: Terms): Record<string, string | null | undefi
   return {
     Holder: terms.rights_holder,
     Copyright: words(terms.copyright_state ?? "unknown"),
+    Risk: terms.rights_risk && words(terms.rights_risk),
     Basis: terms.permission_basis,
     Scope: terms.rights_scope,
     Attribution: terms.attribution,

@@ -1,3 +1,4 @@
+import { External } from "../../agents/External";
 import { CaptureSource } from "../../board/CaptureSource";
 import { useCase } from "../../case/context";
 import { Comments } from "../../comments/Comments";
@@ -45,6 +46,8 @@ export function Forms() {
       );
     case "rights":
       return <RightsRecord onClose={close} />;
+    case "external":
+      return <External onClose={close} />;
     case "provenance":
       return <Provenance proposal={form.proposal} onClose={close} />;
     case "comment":

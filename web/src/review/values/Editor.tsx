@@ -1,4 +1,5 @@
 import type { ComponentProps } from "react";
+import { AuthorityEditor } from "../../agents/values";
 import { RightsForm } from "../../rights/RightsForm";
 import { Field } from "../../ui/Field";
 import { Await } from "../../ui/states";
@@ -51,6 +52,8 @@ export function Editor({ field, value, proposal, onChange }: Props) {
   switch (one.field) {
     case "rights_record":
       return <RightsForm terms={one.value} proposal={proposal} onChange={onChange} />;
+    case "authority_class":
+      return <AuthorityEditor value={one.value} onChange={onChange} />;
     case "version_lineage":
       return <Lineage value={one.value} onChange={onChange} />;
     case "duplicate_check":

@@ -1,4 +1,5 @@
 import type { Schema } from "../../api/client";
+import { AuthorityView, ExplanationView, StructureEditView } from "../../agents/values";
 import { RightsSummary } from "../../rights/RightsSummary";
 import { Facts } from "../../ui/Field";
 import { number, words } from "../../ui/words";
@@ -14,6 +15,12 @@ export function ValueView({ field, value }: { field: FieldName; value: unknown }
   switch (one.field) {
     case "rights_record":
       return <RightsSummary terms={one.value} />;
+    case "authority_class":
+      return <AuthorityView value={one.value} />;
+    case "structure_edit":
+      return <StructureEditView {...one.value} />;
+    case "explanation":
+      return <ExplanationView {...one.value} />;
     case "official_source":
       return (
         <div className={styles.lines}>
