@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pergamum
+from benchmarks import changes
 from benchmarks.checks import Bench, Row
 from benchmarks.measuring import Failed
 from pergamum.domain.errors import PergamumError
@@ -22,6 +23,8 @@ CHECKS = (
     Bench.scale,
     Bench.properties,
     Bench.workbench,
+    changes.layouts,
+    changes.amendments,
 )
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 

@@ -1,88 +1,23 @@
 """Pairs the provisions of two versions: by their words first, and by their address last."""
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from rapidfuzz import fuzz
 
-from pergamum.domain.change import Side
-from pergamum.domain.documents import ContentClass, Node, NodeType
+from pergamum.agents.units import Unit
+from pergamum.domain.documents import NodeType
 
-_IGNORED = (ContentClass.METADATA, ContentClass.NON_CONTENT)
-_TYPOGRAPHY = str.maketrans("‘’“”„–—‐‑", '\'\'"""----', "\u00ad")
 _ALIKE_IN_PLACE, _ALIKE_ELSEWHERE = 50, 75
 _COMMON = 30  # a pair of words found in more units than this points to none of them
 _SHORTLIST = 5
 
 
-@dataclass(eq=False)
-class Unit:
-    """A provision with its unnumbered text, or a paragraph, heading or table row outside any."""
-
-    position: int
-    node: Node
-    parent: "Unit | None"
-    parts: list[str] = field(default_factory=list)
-    children: list["Unit"] = field(default_factory=list)
-
-    @cached_property
-    def labels(self) -> tuple[str, ...]:
-        own = self.node.identifier.source_label
-        return (*(self.parent.labels if self.parent else ()), *([own] if own else []))
-
-    @cached_property
-    def depth(self) -> int:
-        return self.parent.depth + 1 if self.parent else 0
-
-    @cached_property
-    def label(self) -> str:
-        return "".join((self.node.identifier.source_label or "").split()).strip("().")
-
-    @cached_property
-    def wording(self) -> str:
-        plain = unicodedata.normalize("NFKC", " ".join(self.parts)).translate(_TYPOGRAPHY)
-        return " ".join(plain.split())
-
-    @cached_property
-    def with_points(self) -> str:
-        return " ".join([self.wording, *(child.with_points for child in self.children)])
-
-    @cached_property
-    def word_pairs(self) -> set[tuple[str, str]]:
-        return set(pairwise(["", *self.with_points.casefold().split()]))
-
-    @property
-    def side(self) -> Side:
-        address, text = self.node.identifier.address, "\n".join(self.parts)
-        return Side(labels=self.labels, text=text, address=address, position=self.position)
-
-
-def units_of(nodes: Sequence[Node]) -> list[Unit]:
-    units: list[Unit] = []
-    holders: dict[str | None, Unit | None] = {}
-    for position, node in enumerate(nodes):
-        holder = holders.get(node.parent_id)
-        text = node.content.text if node.is_provision or node.semantic_role not in _IGNORED else ""
-        is_row = node.node_type is NodeType.TABLE_ROW
-        if node.is_provision or is_row or (text and holder is None):
-            unit = Unit(position, node, holder, [text] if text else [])
-            units.append(unit)
-            if holder:
-                holder.children.append(unit)
-            holder = unit if node.is_provision or is_row else None
-        elif text and holder:
-            holder.parts.append(text)
-        holders[node.node_id] = holder
-    return [unit for unit in units if unit.node.is_provision or unit.parts or unit.children]
-
-
 def align(old: Sequence[Unit], new: Sequence[Unit]) -> dict[Unit, Unit]:
     pairing = _Pairing(new)
     pairing.by_unique_wording(old)
+    pairing.by_title(old)
     # Parents go first, because the same short point often stands under many of them.
     for _, group in groupby(sorted(old, key=lambda unit: unit.depth), lambda unit: unit.depth):
         level = list(group)
@@ -97,8 +32,8 @@ def align(old: Sequence[Unit], new: Sequence[Unit]) -> dict[Unit, Unit]:
 
 def _place(unit: Unit) -> Hashable:
     """Equal for units at one address; a point's address moves with its parent's."""
-    is_footnote = unit.node.node_type is NodeType.FOOTNOTE  # its number shifts with every new one
-    if not unit.node.is_provision and (is_footnote or not unit.node.identifier.address):
+    # A footnote's number shifts with every new one.
+    if not unit.node.is_provision and (unit.is_note or not unit.node.identifier.address):
         return unit
     return unit.label, None if unit.parent else unit.node.identifier.address
 
@@ -120,6 +55,12 @@ class _Pairing:
         for wording, ours in _grouped(old, lambda unit: unit.wording).items():
             if wording and len(ours) == len(theirs[wording]) == 1:
                 self._pair(ours[0], theirs[wording][0])
+
+    def by_title(self, old: Sequence[Unit]) -> None:
+        """An article with the same number and title is the same, however much was rewritten."""
+        articles = [one for one in old if one.node.node_type is NodeType.ARTICLE]
+        titled = [one for one in articles if one.node.content.text]
+        self.among_siblings(titled, lambda unit: (unit.label, unit.node.content.text.casefold()))
 
     def among_siblings(self, old: Sequence[Unit], key: Callable[[Unit], Hashable]) -> None:
         theirs = _grouped(self._free, lambda unit: (unit.parent, key(unit)))
@@ -155,8 +96,8 @@ class _Pairing:
     def _likeness(self, one: Unit, other: Unit) -> float:
         in_place = self._new_parent(one) is other.parent
         score = fuzz.ratio(
-            one.with_points.split(),
-            other.with_points.split(),
+            one.with_points,
+            other.with_points,
             score_cutoff=_ALIKE_IN_PLACE if in_place else _ALIKE_ELSEWHERE,
         )
         return score and score + 10 * in_place + 2 * (one.label == other.label)

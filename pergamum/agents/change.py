@@ -1,18 +1,21 @@
 """Compares two versions of a document, provision by provision."""
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from pergamum.agents.alignment import Unit, align, units_of
+from pergamum.agents.alignment import align
 from pergamum.agents.redline import hunks, redline
+from pergamum.agents.running_text import alike_runs, longest_rise
 from pergamum.agents.signals import signals, words_for
-from pergamum.domain.change import Change, ChangeKind, Side
+from pergamum.agents.units import Unit, units_of
+from pergamum.agents.wording import tokens_of, words_of
+from pergamum.domain.change import Change, ChangeKind
 from pergamum.domain.documents import Node
-from pergamum.domain.evidence import AgentProfile
+from pergamum.domain.evidence import Agent, AgentProfile
 from pergamum.domain.signals import SignalWords
 
 PROFILE = AgentProfile(
+    agent=Agent.CHANGE_INTELLIGENCE,
     name="pp.change-detection",
     version="1.0.0",
     limitations=(
@@ -27,20 +30,26 @@ def compare(
 ) -> list[Change]:
     """Changes in the new version's order, a removal following what preceded it in the old one."""
     before, after = units_of(old), units_of(new)
-    words = words_for(" ".join(node.content.text for node in new), languages)
-    pairs = align(before, after)
+    pairs, words = align(before, after), words_for(" ".join(n.line for n in new), languages)
+    ours, theirs = _undisturbed(old, new, pairs)
+    calm = {*_within(before, ours, old), *_within(after, theirs, new)}
     in_order = set(_keeping_their_order(before, pairs))
     placed: list[tuple[int, Change]] = []
     place = -1
     for unit in before:
         if (partner := pairs.get(unit)) is None:
-            placed.append((place, Change(kind=ChangeKind.REMOVED, old=unit.side)))
+            if unit not in calm:
+                placed.append((place, Change(kind=ChangeKind.REMOVED, old=unit.side)))
             continue
         if unit in in_order:
             place = max(place, partner.position)
-        if kind := _kind(unit, partner, unit in in_order):
-            placed.append((partner.position, _paired(kind, unit.side, partner.side, words)))
-    kept = set(pairs.values())
+        kind = _kind(unit, partner, in_order=unit in in_order, is_calm={unit, partner} <= calm)
+        is_reset = unit.wording == partner.wording and tokens_of(unit.text) != tokens_of(
+            partner.text
+        )
+        if kind or is_reset:
+            placed.append((partner.position, _paired(kind, unit, partner, words)))
+    kept = calm.union(pairs.values())
     placed += [
         (unit.position, Change(kind=ChangeKind.ADDED, new=unit.side))
         for unit in after
@@ -49,25 +58,65 @@ def compare(
     return [change for _, change in sorted(placed, key=lambda item: item[0])]
 
 
-def _paired(kind: ChangeKind, old: Side, new: Side, words: SignalWords | None) -> Change:
-    if kind is not ChangeKind.MODIFIED:
-        return Change(kind=kind, old=old, new=new)
-    changed = hunks(old.text, new.text)
-    return Change(
-        kind=kind,
-        old=old,
-        new=new,
-        redline=redline(old.text, new.text, changed),
-        signals=signals(old.text, new.text, changed, words) if words else (),
-    )
+def unchanged_positions(old: Sequence[Node], new: Sequence[Node]) -> dict[int, int]:
+    """Where each node stands in the new version, if its provision has the very same text."""
+    found: dict[int, int] = {}
+    for one, other in align(units_of(old), units_of(new)).items():
+        if [*map(tokens_of, one.parts.values())] == [*map(tokens_of, other.parts.values())]:
+            found.update(zip(one.parts, other.parts, strict=True))
+    return found
 
 
-def _kind(old: Unit, new: Unit, in_order: bool) -> ChangeKind | None:
+def _undisturbed(
+    old: Sequence[Node], new: Sequence[Node], pairs: Mapping[Unit, Unit]
+) -> tuple[set[int], set[int]]:
+    """A provision that the trees pair with another only happens to read like this one."""
+    provisions = [(a, b) for a, b in pairs.items() if a.node.is_provision and b.node.is_provision]
+    onwards = {a.position: b.position for a, b in provisions}
+    backwards = {theirs: ours for ours, theirs in onwards.items()}
+    ours, theirs = set[int](), set[int]()
+    for some, others in alike_runs(old, new):
+        (i, *more), (j, *further) = some, others
+        if more or further or (onwards.get(i, j), backwards.get(j, i)) == (j, i):
+            ours.update(some)
+            theirs.update(others)
+    return ours, theirs
+
+
+def _within(units: Sequence[Unit], positions: set[int], nodes: Sequence[Node]) -> Iterator[Unit]:
+    for unit in units:
+        if all(at in positions or not words_of(nodes[at].line) for at in unit.parts):
+            yield unit
+
+
+def _kind(old: Unit, new: Unit, *, in_order: bool, is_calm: bool) -> ChangeKind | None:
     if old.wording != new.wording:
-        return ChangeKind.MODIFIED
-    if not in_order:
+        return None if is_calm or _label_strayed(old, new) else ChangeKind.MODIFIED
+    if old.is_note:  # its number and its place shift with every new one
+        return None
+    is_cited_alike = old.chain == new.chain or old.side.address == new.side.address
+    if not in_order and not (is_calm and is_cited_alike):
         return ChangeKind.MOVED
-    return ChangeKind.RENUMBERED if old.label != new.label else None
+    return ChangeKind.RENUMBERED if old.label != new.label and not is_calm else None
+
+
+def _label_strayed(old: Unit, new: Unit) -> bool:
+    """A heading's number that is set a little low is read as its last word."""
+    ours, theirs = ((*one.words, *words_of(one.label)) for one in (old, new))
+    return bool(old.label) != bool(new.label) and ours == theirs
+
+
+def _paired(kind: ChangeKind | None, old: Unit, new: Unit, words: SignalWords | None) -> Change:
+    changed = hunks(old.text, new.text)
+    is_reworded = kind is ChangeKind.MODIFIED
+    return Change(
+        kind=kind or ChangeKind.MODIFIED,
+        old=old.side,
+        new=new.side,
+        cosmetic=kind is None,
+        redline=redline(old.text, new.text, changed) if changed else (),
+        signals=signals(old.text, new.text, changed, words) if words and is_reworded else (),
+    )
 
 
 def _keeping_their_order(before: Sequence[Unit], pairs: Mapping[Unit, Unit]) -> Iterator[Unit]:
@@ -77,18 +126,4 @@ def _keeping_their_order(before: Sequence[Unit], pairs: Mapping[Unit, Unit]) -> 
         if unit in pairs and pairs[unit].parent is (unit.parent and pairs.get(unit.parent, unit)):
             families[unit.parent].append(unit)
     for siblings in families.values():
-        yield from (siblings[n] for n in _longest_rise([pairs[one].position for one in siblings]))
-
-
-def _longest_rise(values: Sequence[int]) -> Iterator[int]:
-    """The indexes of a longest increasing subsequence, last first."""
-    tails: list[int] = []
-    previous: list[int | None] = []
-    for index, value in enumerate(values):
-        length = bisect_left(tails, value, key=values.__getitem__)
-        previous.append(tails[length - 1] if length else None)
-        tails[length : length + 1] = [index]
-    at = tails[-1] if tails else None
-    while at is not None:
-        yield at
-        at = previous[at]
+        yield from (siblings[n] for n in longest_rise([pairs[one].position for one in siblings]))

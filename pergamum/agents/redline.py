@@ -1,18 +1,14 @@
 """Which words differ between two texts."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
+from pergamum.agents.wording import TOKEN, tokens_of
 from pergamum.domain.change import Fate, Run
 
-# A number keeps its separators, so that "1.5" and "15" are two different words.
-_TOKEN = re.compile(r"\d+(?:[.,]\d+)+|\w+|\S")
-_TYPOGRAPHY = str.maketrans("‘’“”„«»–—‐‑−", '\'\'"""""-----')
-_UNSEEN = str.maketrans("", "", "\u00ad\u200b\u2060\ufeff")
 _SHORT_ISLAND = 4
 
 
@@ -23,15 +19,9 @@ class Hunk(NamedTuple):
     new: range
 
 
-def wording_of(text: str) -> tuple[str, ...]:
-    """Equal for texts that differ only in spacing or in the shape of quotes and dashes."""
-    plain = unicodedata.normalize("NFKC", text.translate(_UNSEEN)).translate(_TYPOGRAPHY)
-    return tuple(_TOKEN.findall(plain))
-
-
 def hunks(old: str, new: str) -> list[Hunk]:
-    before, after = list(_TOKEN.finditer(old)), list(_TOKEN.finditer(new))
-    keys = ([wording_of(token[0]) for token in side] for side in (before, after))
+    before, after = list(TOKEN.finditer(old)), list(TOKEN.finditer(new))
+    keys = ([tokens_of(token[0]) for token in side] for side in (before, after))
     found: list[Hunk] = []
     for tag, i, j, k, m in Indel.opcodes(*keys):
         if tag == "equal":

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from pergamum.agents.redline import Hunk, wording_of
+from pergamum.agents.redline import Hunk
+from pergamum.agents.wording import tokens_of
 from pergamum.domain.change import Signal, SignalKind
 from pergamum.domain.signals import SignalWords
 
@@ -82,7 +83,7 @@ def _only(ours: Sequence[_Mention], theirs: Sequence[_Mention]) -> list[str]:
 
 
 def _key(mention: str) -> tuple[str, ...]:
-    return wording_of(mention.casefold())
+    return tokens_of(mention.casefold())
 
 
 def _joined(found: Sequence[Signal]) -> Iterator[Signal]:

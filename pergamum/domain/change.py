@@ -52,11 +52,12 @@ class Signal(Value):
 
 
 class Change(Value):
-    """`redline` and `signals` are empty unless the kind is `modified`."""
+    """A `cosmetic` one is modified in punctuation, case or spacing alone."""
 
     kind: ChangeKind
     old: Side | None = None
     new: Side | None = None
+    cosmetic: bool = False
     redline: tuple[Run, ...] = ()
     signals: tuple[Signal, ...] = ()
 

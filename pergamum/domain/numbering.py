@@ -23,6 +23,7 @@ class Language(Value):
     examples: tuple[str, ...] = ()
     first: tuple[str, ...] = ()
     conjunctions: tuple[str, ...] = ()
+    closings: tuple[str, ...] = ()
     contents: tuple[str, ...] = ()
     titles: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     roles: dict[str, tuple[str, ...]] = Field(default_factory=dict)

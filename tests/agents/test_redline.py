@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from pergamum.agents.redline import hunks, redline, wording_of
+from pergamum.agents.redline import hunks, redline
 from pergamum.agents.signals import signals, words_for
+from pergamum.agents.wording import tokens_of
 from pergamum.profiles.signals import load_signal_words
 
 MARKS = {"kept": "{}", "deleted": "[-{}-]", "inserted": "[+{}+]"}
@@ -40,7 +41,7 @@ def test_a_redline_gives_back_both_texts():
         runs = redline(old, new, hunks(old, new))
         assert "".join(run.text for run in runs if run.fate != "deleted") == new
         kept = " ".join(run.text for run in runs if run.fate != "inserted")
-        assert wording_of(kept) == wording_of(old)
+        assert tokens_of(kept) == tokens_of(old)
 
 
 @pytest.mark.parametrize(

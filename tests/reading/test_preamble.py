@@ -54,3 +54,16 @@ def test_prose_before_the_articles_is_no_preamble(tmp_path):
 
 def test_a_letter_without_articles_has_no_preamble(tmp_path):
     assert not from_markdown(tmp_path, *OPENING, "Whereas:", "(1) It rains.").of_type("preamble")
+
+
+def test_the_signatures_are_no_part_of_the_last_article(tmp_path):
+    closing = ("Done at Lakeside, 3 May 2026.", "For the Assembly", "The Speaker")
+    tree = from_markdown(tmp_path, *OPENING, *ENACTING, *closing)
+    assert not tree.children(tree.at["art_1__para_1"])
+    signed = [node.content.text for node in tree.nodes if node.semantic_role == "metadata"]
+    assert signed == list(closing)
+
+
+def test_a_paragraph_that_begins_like_a_closing_stays_where_provisions_follow(tmp_path):
+    tree = from_markdown(tmp_path, *ENACTING, "Done at night, it needs a lamp.", "2. Lids are oak.")
+    assert not [node for node in tree.nodes if node.semantic_role == "metadata"]

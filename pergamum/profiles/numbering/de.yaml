@@ -9,6 +9,7 @@ divisions:
   subsection: [Unterabschnitt]
 application_requirements: [AR]
 conjunctions: [und, oder, sowie, bzw.]
+closings: [Geschehen zu]
 contents: [Inhalt, Inhaltsverzeichnis, Inhaltsübersicht]
 roles:
   definitions: [begriffsbestimmungen, glossar]

@@ -13,6 +13,8 @@ divisions:
 standards: [ESRS, IFRS, IAS, GRI]
 application_requirements: [AR]
 conjunctions: [and, or, and/or]
+# The words that begin an act's place, date and signatures.
+closings: [Done at]
 contents: [Contents, Table of contents, Table of content]
 # A heading that holds one of these phrases gives its section that content class.
 roles:

@@ -9,6 +9,7 @@ divisions:
 standards: [NEIS]
 application_requirements: [RA]
 conjunctions: ["y", o, e, u]
+closings: [Hecho en]
 contents: [Índice]
 roles:
   definitions: [definiciones, glosario]

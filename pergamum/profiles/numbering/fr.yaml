@@ -10,6 +10,7 @@ divisions:
 application_requirements: [AR]
 first: [premier, première, 1er]
 conjunctions: [et, ou, et/ou]
+closings: [Fait à]
 contents: [Sommaire, Table des matières]
 roles:
   definitions: [définitions, glossaire]

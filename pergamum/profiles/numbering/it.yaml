@@ -8,6 +8,7 @@ divisions:
   section: [Sezione]
 application_requirements: [RA]
 conjunctions: [e, o, oppure]
+closings: [Fatto a]
 contents: [Indice, Sommario]
 roles:
   definitions: [definizioni, glossario]

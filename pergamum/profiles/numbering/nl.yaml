@@ -7,6 +7,7 @@ divisions:
   chapter: [Hoofdstuk]
   section: [Afdeling]
 conjunctions: [en, of]
+closings: [Gedaan te]
 contents: [Inhoud, Inhoudsopgave]
 roles:
   definitions: [definities]

@@ -7,6 +7,7 @@ divisions:
   chapter: [Capítulo]
   section: [Secção, Seção]
 conjunctions: [e, ou]
+closings: [Feito em]
 contents: [Índice]
 roles:
   definitions: [definições]

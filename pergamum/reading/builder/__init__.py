@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pergamum.domain.documents import Ast
 from pergamum.domain.extraction import Coverage, Extraction
 from pergamum.domain.numbering import Vocabulary
+from pergamum.reading.builder.closing import detach_closing
 from pergamum.reading.builder.defects import check_nodes, check_pages
 from pergamum.reading.builder.flow import read_flow
 from pergamum.reading.builder.footnotes import Footnote
@@ -43,6 +44,7 @@ def finish(
     pages: Sequence[int] = (),
 ) -> Extraction:
     """From a grown tree of any format. `lines` show how the document spells its words."""
+    detach_closing(root, grammar)
     assign_roles(root, grammar)
     gather_preamble(root)
     insert_page_breaks(root, pages, lines)

@@ -49,5 +49,7 @@ def hang_notes(root: Part, footnotes: list[Footnote]) -> None:
 
 
 def _label(text: str, mark: str) -> str:
-    found = re.match(rf"[(\[] ?{re.escape(mark)} ?[)\]]|{re.escape(mark)}[.)]?(?= |$)", text)
+    """A consolidated act numbers its marks anew, and may leave a note its old number."""
+    own = re.escape(mark)
+    found = re.match(rf"[(\[] ?(?:{own}|\d{{1,3}}) ?[)\]]|{own}[.)]?(?= |$)", text)
     return found[0] if found else ""

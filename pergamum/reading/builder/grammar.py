@@ -55,6 +55,7 @@ class Grammar:
         self.requirement = re.compile(rf"(?:{prefixes})\.? ?(\d{{1,3}}[a-z]?)(?:\.(?!\d)|(?= |$))")
         self.conjunctions = {word for language in languages for word in language.conjunctions}
         self.contents = {word.casefold() for language in languages for word in language.contents}
+        self._closings = tuple(f"{words} " for one in languages for words in one.closings)
         self._openers = {
             role: re.compile(rf"(?:(?i:{some})(?: ?\d+)? ?[:–—]|(?:{some.upper()})\b)")
             for role, some in (
@@ -91,6 +92,9 @@ class Grammar:
     def opener(self, text: str) -> ContentClass | None:
         """The class of a paragraph that begins like "NOTE 2" or "Example:"."""
         return next((role for role, words in self._openers.items() if words.match(text)), None)
+
+    def closes(self, text: str) -> bool:
+        return text.startswith(self._closings)
 
     def role(self, heading: str) -> ContentClass | None:
         if role := self._titles.get(heading.strip("0123456789.: ").casefold()):
