@@ -22,6 +22,7 @@ POLICY = (
     "form-action 'none'",
     "frame-ancestors 'none'",
 )
+_PAGES = ("/", "/cases/{case_id}", "/search", "/knowledge", "/registries", "/agents")
 _GUARDS = {
     "Content-Security-Policy": "; ".join(POLICY),
     "Referrer-Policy": "no-referrer",
@@ -46,5 +47,5 @@ def _page() -> Response:
 
 def install(app: FastAPI) -> None:
     app.mount("/assets", _Assets(directory=BUNDLE / "assets", check_dir=False))
-    for path in ("/", "/cases/{case_id}"):
+    for path in _PAGES:
         app.add_api_route(path, _page, include_in_schema=False)

@@ -69,6 +69,8 @@ def proposal_lines(proposal: ProposalView) -> Iterator[str]:
     for decision in proposal.decisions:
         why = f": {brief(decision.rationale)}" if decision.rationale else ""
         yield f"  Decision  {decision.action} by {decision.actor}{why}"
+    if earlier := proposal.carried:
+        yield f"  Before    {earlier.action} by {earlier.actor} in {earlier.earlier_case}"
     if proposal.advice:
         yield f"  Advice    {proposal.recommended_action}: {proposal.advice}"
 
@@ -120,6 +122,8 @@ def workbench_lines(bench: Workbench) -> Iterator[str]:
     yield ""
     if more := bench.exceptions_total - len(bench.exceptions):
         yield f"{more} more exceptions follow these."
+    if bench.carried:
+        yield f"Decided as for the version before, to be confirmed: {bench.carried}."
     if bench.routine:
         yield f"Routine proposals: {bench.routine}. `pergamum review proposals` lists them."
     yield from map(finding_line, dict.fromkeys((*bench.findings, *bench.gate.unmet)))
@@ -132,6 +136,8 @@ def workbench_lines(bench: Workbench) -> Iterator[str]:
 
 def _next_command(bench: Workbench) -> str | None:
     case = bench.case
+    if bench.carried:
+        return f"confirm-carried {case.case_id}"
     if bench.exceptions:
         first = bench.exceptions[0]
         if first.recommended_action is Action.ACCEPT:

@@ -33,6 +33,7 @@ class Pile(StrEnum):
     """Where a curator finds a proposal that is not retired."""
 
     EXCEPTIONS = "exceptions"
+    CARRIED = "carried"  # decided for the version before, on fragments that have not changed
     ROUTINE = "routine"
     DECIDED = "decided"
 

@@ -21,7 +21,14 @@ from pergamum.domain.rights import (
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.chunks import ChunkPlanSummary, ChunksDecided, ChunkWindow
 from pergamum.domain.wire.hecate import FindingView, GrantException, Validate, Validation
-from pergamum.domain.wire.proposals import Accept, Explain, GroupAccepted, Modify, ProposalView
+from pergamum.domain.wire.proposals import (
+    Accept,
+    Explain,
+    GroupAccepted,
+    GroupConfirmed,
+    Modify,
+    ProposalView,
+)
 from pergamum.domain.wire.workbench import Workbench
 from pergamum.local.demo import SECOND_REVIEWER, Cast
 
@@ -56,7 +63,9 @@ class Walk:
         # What a person has deferred or escalated is theirs to finish.
         waiting = [one for one in bench.exceptions if one.status is ProposalStatus.AWAITING_REVIEW]
         unmet = bench.gate.unmet if bench.gate else ()
-        if waiting and waiting[0].field is Field.CHUNK_PLAN:
+        if bench.carried:
+            curator.post(self._route("confirm-carried"), GroupConfirmed, None, bench.version)
+        elif waiting and waiting[0].field is Field.CHUNK_PLAN:
             self._review_chunks(curator, case.chunk_plan_id or "", waiting[0])
         elif waiting:
             self._decide(curator, waiting)

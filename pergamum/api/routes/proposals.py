@@ -11,6 +11,7 @@ from pergamum.domain.values import Line
 from pergamum.domain.wire import proposals as wire
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.proposals import GroupAccepted, ProposalView
+from pergamum.services.carrying.confirmation import confirm
 from pergamum.services.cases.current import Case
 from pergamum.services.proposals import groups, offers, views
 from pergamum.services.proposals.decisions import Review
@@ -66,6 +67,14 @@ def accept_group(
         lambda unit: groups.accept_group(write.case(unit, case_id), body or wire.AcceptGroup()),
         lambda reply: reply,
         GroupAccepted,
+    )
+
+
+@router.post("/ingest-cases/{case_id}/confirm-carried")
+def confirm_carried(case_id: str, write: Writing) -> wire.GroupConfirmed:
+    """Decides each proposal on an unchanged fragment as it was decided for the version before."""
+    return write.apply(
+        lambda unit: confirm(write.case(unit, case_id)), lambda reply: reply, wire.GroupConfirmed
     )
 
 

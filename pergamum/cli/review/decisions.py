@@ -19,7 +19,7 @@ from pergamum.domain.fields import Field
 from pergamum.domain.proposals import EscalationType
 from pergamum.domain.rights import ProcessingRight
 from pergamum.domain.wire import proposals as wire
-from pergamum.domain.wire.proposals import GroupAccepted, ProposalView
+from pergamum.domain.wire.proposals import GroupAccepted, GroupConfirmed, ProposalView
 
 app = typer.Typer()
 Id = Annotated[str, typer.Argument(metavar="PROPOSAL")]
@@ -50,6 +50,18 @@ def accept_routine(
     path = route(CASES, case_id, "accept-proposals")
     done = client.post(path, GroupAccepted, None, seen or case.version)
     report(output, done, [f"Accepted {done.accepted}."])
+
+
+@app.command()
+def confirm_carried(
+    case_id: CaseId, seen: Seen = None, actor: As = None, output: Formatted = TEXT
+) -> None:
+    """Confirm, as a group, the earlier version's decisions on fragments that have not changed."""
+    client, case = at_stage(actor, case_id)
+    path = route(CASES, case_id, "confirm-carried")
+    done = client.post(path, GroupConfirmed, None, seen or case.version)
+    left = f" {done.left} no longer fit, and are among the exceptions." if done.left else ""
+    report(output, done, [f"Confirmed {done.confirmed}.{left}"])
 
 
 @app.command()

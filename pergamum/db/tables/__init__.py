@@ -3,6 +3,7 @@
 from pergamum.db.tables.access import Actor, ApiToken, IdempotencyKey, Scope
 from pergamum.db.tables.admissions import AdmissionDecision
 from pergamum.db.tables.assertions import KnowledgeAssertion
+from pergamum.db.tables.carried import CarriedDecision
 from pergamum.db.tables.cases import (
     CaseClosure,
     IngestCase,
@@ -55,6 +56,7 @@ __all__ = [
     "AuditChain",
     "AuditEvent",
     "CandidateUpload",
+    "CarriedDecision",
     "CaseClosure",
     "ChangeDecision",
     "ChunkDecision",

@@ -98,6 +98,7 @@ class ReviewDecision(OfStage, Record):
     actor: Mapped[str]
     actor_kind: Mapped[ActorKind] = choice(ActorKind, "actor_kind")
     grouped: Mapped[bool]
+    confirms: Mapped[str | None]  # what was decided about the version before
     rationale: Mapped[str | None]
     value_digest: Mapped[str]
     difference: Mapped[list[str]] = mapped_column(ARRAY(Text))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from difflib import SequenceMatcher
 from itertools import accumulate
 
+from pergamum.domain.documents import Node
 from pergamum.domain.editing import structure, wording
 from pergamum.domain.editing.anchors import Anchor, AnchorLost, Index
 from pergamum.domain.editing.branches import Branch, flatten, grow
@@ -22,6 +23,23 @@ def anchored(extraction: Extraction, request: EditRequest) -> Edit:
         parent=index.anchor(request.parent_id) if request.parent_id else None,
         replacements=() if request.text is None else _differences(node, old, request.text),
     )
+
+
+def requested(extraction: Extraction, edit: Edit) -> tuple[EditRequest, Node] | None:
+    """The request that gives the edit here, and its node; None for a pick or a changed node."""
+    index = Index(grow(extraction))
+    if not (edit.node and (branch := index.unchanged(edit.node))):
+        return None
+    text = branch.text
+    for one in reversed(edit.replacements):
+        text = text[: one.start] + one.new + text[one.start + len(one.old) :]
+    request = EditRequest(
+        **edit.model_dump(include=set(Terms.model_fields)),
+        node_id=branch.node.node_id,
+        text=text if edit.operation is EditKind.CORRECT else None,
+        parent_id=index.find(edit.parent).node.node_id if edit.parent else None,
+    )
+    return request, branch.node
 
 
 def picking(extraction: Extraction, conflict: int, reading: Reading) -> Edit:

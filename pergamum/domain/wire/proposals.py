@@ -115,6 +115,7 @@ class DecisionView(View):
     actor: str
     actor_kind: ActorKind
     grouped: bool
+    confirms: str | None
     rationale: str | None
     value: JsonValue
     difference: list[str]
@@ -124,6 +125,16 @@ class DecisionView(View):
     blocking: bool | None
     due_at: datetime | None
     recorded_at: datetime
+
+
+class CarriedView(View):
+    """What was decided about the same fragment in the version before."""
+
+    earlier_case: str
+    decision: str
+    action: Action
+    actor: str
+    rationale: str | None
 
 
 class ProposalView(Versioned):
@@ -152,6 +163,7 @@ class ProposalView(Versioned):
     needs_attention: bool
     recommended_action: Action
     advice: str | None
+    carried: CarriedView | None
     required_role: Role
     evidence: list[EvidenceView]
     decisions: list[DecisionView]
@@ -164,6 +176,14 @@ class ProposalView(Versioned):
 
 class KnownSources(View):
     items: list[KnownSource]
+
+
+class GroupConfirmed(Versioned):
+    """`version` is the case's. Those that are `left` no longer fit, and have become exceptions."""
+
+    case_id: str
+    confirmed: int
+    left: int
 
 
 class GroupAccepted(Versioned):

@@ -13,6 +13,7 @@ class Deed(StrEnum):
     UPLOAD = "upload"
     WAIT = "wait"
     REDRIVE = "redrive"
+    CONFIRM_CARRIED = "confirm_carried"
     DECIDE = "decide"
     ACCEPT_ROUTINE = "accept_routine"
     ANSWER = "answer"
@@ -48,6 +49,7 @@ class Workbench(Versioned):
     proposable: list[Field]
     exceptions: list[ProposalView]
     exceptions_total: int
+    carried: int
     routine: int
     decided: int
     findings: tuple[Finding, ...]

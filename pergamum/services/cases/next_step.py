@@ -46,8 +46,12 @@ def for_unread_scan(case: Case, gate: Evaluation) -> NextStep | None:
     return NextStep(deed=Deed.RETURN, role=case.stage.role, stage=stage.name)
 
 
-def in_review(case: Case, exceptions: Sequence[Proposal], routine: int) -> NextStep | None:
+def in_review(
+    case: Case, exceptions: Sequence[Proposal], carried: int, routine: int
+) -> NextStep | None:
     """What remains of the proposals. One that is merely set aside holds nothing up."""
+    if carried:  # first, because it may edit the AST, which is among the exceptions
+        return NextStep(deed=Deed.CONFIRM_CARRIED, role=case.stage.role)
     for row in exceptions:
         if row.status is ProposalStatus.AWAITING_REVIEW:
             return _on(case, Deed.DECIDE, row)

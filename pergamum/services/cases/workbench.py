@@ -20,7 +20,8 @@ from pergamum.services.cases.next_step import (
 from pergamum.services.cases.views import present_case
 from pergamum.services.hecate.facts import gather
 from pergamum.services.hecate.subjects import current_approvals
-from pergamum.services.proposals.views import PILES, present_proposals
+from pergamum.services.proposals.piles import PILES
+from pergamum.services.proposals.views import present_proposals
 from pergamum.services.rights import require_viewer
 
 _EXCEPTIONS_SHOWN = 100
@@ -35,6 +36,7 @@ def workbench(case: Case) -> Workbench:
     order = Proposal.status != ProposalStatus.AWAITING_REVIEW, Proposal.field == Field.DOCUMENT_AST
     exceptions = case.all(here.where(PILES[Pile.EXCEPTIONS]).order_by(*order, Proposal.id))
     unseen = sum(proposal.status is ProposalStatus.AWAITING_REVIEW for proposal in exceptions)
+    carried = case.count(here.where(PILES[Pile.CARRIED]))
     routine = case.count(here.where(PILES[Pile.ROUTINE]))
     approvals = current_approvals(case, case.run) if case.count(case.here(StageApproval)) else []
     approved_by = [approval.actor for approval in approvals]
@@ -42,7 +44,7 @@ def workbench(case: Case) -> Workbench:
     step, exceptable = None, set[str]()
     if gate:
         step = before_review(case) or for_unread_scan(case, gate)
-        step = step or in_review(case, exceptions, routine)
+        step = step or in_review(case, exceptions, carried, routine)
         if step is None and gate.unmet:
             step = to_mend(case, facts, gate)
         step = step or to_approve(case, approved_by, needs_two=bool(four_eyes))
@@ -56,6 +58,7 @@ def workbench(case: Case) -> Workbench:
         proposable=[name for name in case.stage.fields if not FIELDS[name].measured],
         exceptions=present_proposals(case, exceptions[:_EXCEPTIONS_SHOWN], brief=True),
         exceptions_total=len(exceptions),
+        carried=carried,
         routine=routine,
         decided=case.count(here.where(PILES[Pile.DECIDED])),
         findings=facts.findings,
@@ -63,16 +66,20 @@ def workbench(case: Case) -> Workbench:
         exceptable=[] if facts.halted else sorted(exceptable),
         approved_by=approved_by,
         four_eyes_reason=four_eyes,
-        next_action=_next_action(view, gate, unseen, routine),
+        next_action=_next_action(view, gate, unseen, carried, routine),
         next_step=step,
     )
 
 
-def _next_action(case: CaseView, gate: Evaluation | None, exceptions: int, routine: int) -> str:
+def _next_action(
+    case: CaseView, gate: Evaluation | None, exceptions: int, carried: int, routine: int
+) -> str:
     if gate is None:
         return f"None: the case is {case.case_status}."
     if case.case_status not in (CaseStatus.IN_REVIEW, CaseStatus.RETURNED_FOR_REWORK):
         return f"Wait for {case.waiting_for}."
+    if carried:
+        return f"Confirm the decisions on what has not changed ({carried})."
     if exceptions:
         return f"Decide the exceptions ({exceptions})."
     if routine:

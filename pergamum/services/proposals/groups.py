@@ -12,13 +12,14 @@ from pergamum.domain.events import EventType
 from pergamum.domain.evidence import Confidence
 from pergamum.domain.fields import difference
 from pergamum.domain.hecate.gate import Outcome
-from pergamum.domain.proposals import Action, ProposalStatus
+from pergamum.domain.proposals import Action, Pile, ProposalStatus
 from pergamum.domain.values import digest_of
 from pergamum.domain.wire.proposals import AcceptGroup, GroupAccepted
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
 from pergamum.services.chunks.states import require_decided, undecided
 from pergamum.services.proposals.decisions import is_routine
+from pergamum.services.proposals.piles import PILES
 from pergamum.services.unit import component
 
 
@@ -27,14 +28,14 @@ def accept_group(case: Case, request: AcceptGroup) -> GroupAccepted:
     case.require_open()
     caller.require_authority(case.stage.role, f"accept the proposals of {case.stage.name}")
     here = {row.public_id: row for row in case.all(case.here(Proposal).order_by(Proposal.id))}
-    names = request.proposal_ids
-    if names is None:
-        names = tuple(name for name, row in here.items() if is_routine(row))
+    routine = case.here(Proposal).where(PILES[Pile.ROUTINE]).order_by(Proposal.id)
+    low_risk = dict.fromkeys(case.session.scalars(routine.with_only_columns(Proposal.public_id)))
+    names = tuple(low_risk) if request.proposal_ids is None else request.proposal_ids
     for name in names:
         if name not in here:
             raise NotFound(f"{name} was not found in the stage {case.stage.name}.")
-        if not is_routine(here[name]):
-            raise Conflict(f"{name} is decided or needs attention, so no group can accept it.")
+        if name not in low_risk:
+            raise Conflict(f"{name} is not routine, so this group cannot accept it.")
     group = [here[name] for name in dict.fromkeys(names)]
     _accept(case, group, caller.name, caller.kind, None)
     return GroupAccepted(version=case.row.version, case_id=case.row.public_id, accepted=len(group))

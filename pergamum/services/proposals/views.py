@@ -8,13 +8,20 @@ from uuid import UUID
 from pydantic import JsonValue
 from sqlalchemy import select
 
-from pergamum.db.tables import Proposal, ProposalEvidence, ReviewDecision, WorkflowStage
+from pergamum.db.tables import (
+    CarriedDecision,
+    Proposal,
+    ProposalEvidence,
+    ReviewDecision,
+    WorkflowStage,
+)
 from pergamum.domain.advice import Advice, advise
 from pergamum.domain.evidence import Confidence
 from pergamum.domain.fields import FIELDS, Field
-from pergamum.domain.proposals import RETIRED, UNDECIDED, Action, Pile, ProposalStatus
+from pergamum.domain.proposals import UNDECIDED, Action
 from pergamum.domain.wire.common import Lineage, Page
 from pergamum.domain.wire.proposals import (
+    CarriedView,
     DecisionView,
     EvidenceView,
     KnownSources,
@@ -25,17 +32,12 @@ from pergamum.domain.wire.proposals import (
 from pergamum.services import texts
 from pergamum.services.cases.current import Case, by_id
 from pergamum.services.pages import Window
+from pergamum.services.proposals.piles import PILES
 from pergamum.services.rights import require_viewer, text_in_use
 from pergamum.services.steps.sources import known_sources
 from pergamum.services.unit import Unit
 
-Attached = TypeVar("Attached", ProposalEvidence, ReviewDecision)
-_ROUTINE = (Proposal.status == ProposalStatus.AWAITING_REVIEW) & ~Proposal.needs_attention
-PILES = {
-    Pile.EXCEPTIONS: Proposal.status.in_(UNDECIDED) & ~_ROUTINE,
-    Pile.ROUTINE: _ROUTINE,
-    Pile.DECIDED: Proposal.status.not_in(UNDECIDED | RETIRED),
-}
+Attached = TypeVar("Attached", ProposalEvidence, ReviewDecision, CarriedDecision)
 
 
 def read_proposal(unit: Unit, proposal_id: str) -> ProposalView:
@@ -79,13 +81,15 @@ def present_proposals(
     bulky = {row.id for row in rows if brief and row.field is Field.CHUNK_PLAN}
     evidence = _attached(case, ProposalEvidence, rows)
     decisions = _attached(case, ReviewDecision, rows)
+    carried = {key: one for key, (one,) in _attached(case, CarriedDecision, rows).items()}
     digests = [digest for row in rows for digest in (row.proposed_digest, row.current_digest)]
     digests += [one.quote_digest for group in evidence.values() for one in group]
     digests += [one.value_digest for key in decisions.keys() - bulky for one in decisions[key]]
     known = texts.recall(case, digests) if text_in_use(case) else {}
     views = []
     for row in rows:
-        advice, stage = _advice(case, row, known), case.plan.stage_proposing(row.field)
+        earlier, stage = carried.get(row.id), case.plan.stage_proposing(row.field)
+        advice = Advice(earlier.action) if earlier else _advice(case, row, known)
         values = {} if row.id in bulky else known
         view = ProposalView(
             version=row.version,
@@ -112,6 +116,7 @@ def present_proposals(
             needs_attention=row.needs_attention,
             recommended_action=advice.action,
             advice=advice.text,
+            carried=CarriedView.model_validate(earlier) if earlier else None,
             required_role=row.escalated_to or stage.role,
             evidence=[_evidence(one, known.get(one.quote_digest)) for one in evidence[row.id]],
             decisions=[_decision(one, values.get(one.value_digest)) for one in decisions[row.id]],

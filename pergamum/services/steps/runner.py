@@ -14,6 +14,7 @@ from pergamum.domain.rights import Clearance, RightNotGranted
 from pergamum.domain.runs import StepCall
 from pergamum.domain.steps import STEPS, Step
 from pergamum.services import audit
+from pergamum.services.carrying.verdicts import carry_over
 from pergamum.services.cases.approval import approve_by_policy
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import close, settle, steps_due
@@ -118,6 +119,7 @@ def _commit(case: Case, call: StepCall, result: Effect | Halt) -> None:
     request_once(case)
     if not steps_due(case):
         offer_again(case)
+        carry_over(case)
         apply_policy(case)
         approve_by_policy(case)
     settle(case)

@@ -1,4 +1,4 @@
-import { CheckCheck, Plus } from "lucide-react";
+import { CheckCheck, History, Plus } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useCase } from "../case/context";
 import { useFocus, type Focus } from "../case/focus";
@@ -25,8 +25,16 @@ export function StageTab({ selection }: { selection: Focus | null }) {
   const [bench, desk, deeds, [focus]] = [useCase(), useDesk(), useDeeds(), useFocus()];
   const lack = useAuthority()({ roles: [bench.role] });
   const stage = bench.case.current_stage;
-  const [toggled, toggle] = useState<{ routine?: boolean; decided?: boolean }>({});
-  const shown = { routine: true, decided: bench.decided <= FEW, ...toggled };
+  const [toggled, toggle] = useState<{ carried?: boolean; routine?: boolean; decided?: boolean }>(
+    {},
+  );
+  const shown = {
+    carried: bench.carried <= FEW,
+    routine: true,
+    decided: bench.decided <= FEW,
+    ...toggled,
+  };
+  const carried = useProposals({ stage, pile: "carried" }, shown.carried && bench.carried > 0);
   const routine = useProposals({ stage, pile: "routine" }, shown.routine && bench.routine > 0);
   const decided = useProposals({ stage, pile: "decided" }, shown.decided && bench.decided > 0);
   const selected = useSelectedProposals(selection);
@@ -37,11 +45,18 @@ export function StageTab({ selection }: { selection: Focus | null }) {
     pile.filter(({ proposal_id: id }) => !listed.has(id) && listed.add(id));
   const piles = {
     exceptions: unlisted(bench.exceptions),
+    carried: unlisted(carried.items),
     routine: unlisted(routine.items),
     decided: unlisted(decided.items),
     selected: unlisted(selected),
   };
-  useProposalKeys([...piles.selected, ...piles.exceptions, ...piles.routine, ...piles.decided]);
+  useProposalKeys([
+    ...piles.selected,
+    ...piles.carried,
+    ...piles.exceptions,
+    ...piles.routine,
+    ...piles.decided,
+  ]);
 
   const element = useRef<HTMLDivElement>(null);
   const first = selected[0]?.proposal_id;
@@ -72,6 +87,23 @@ export function StageTab({ selection }: { selection: Focus | null }) {
       <StageHeading />
       <Pile title="At the selection" count={piles.selected.length}>
         {cards(piles.selected)}
+      </Pile>
+      <Pile
+        title="Unchanged since the last version"
+        count={bench.carried}
+        open={shown.carried}
+        onToggle={(carried) => toggle({ ...toggled, carried })}
+        aside={
+          open &&
+          !lack && (
+            <Button small icon={History} busy={deeds.busy} onClick={deeds.confirmCarried}>
+              Confirm all
+            </Button>
+          )
+        }
+      >
+        {cards(piles.carried, 0)}
+        <More of={carried} total={bench.carried} />
       </Pile>
       <Pile title="Exceptions" count={bench.exceptions_total}>
         {cards(piles.exceptions, UNFOLDED)}

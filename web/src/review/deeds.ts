@@ -58,6 +58,13 @@ export function useNewDeeds() {
       );
       return `${count(accepted, "routine proposal")} accepted.`;
     }),
+    confirmCarried: once(async () => {
+      const { confirmed, left } = await reply(
+        api.POST("/pp/ingest-cases/{case_id}/confirm-carried", call),
+      );
+      const rest = left ? ` ${count(left, "other")} no longer fit: see the exceptions.` : "";
+      return `${count(confirmed, "earlier decision")} confirmed.${rest}`;
+    }),
     approve: once(async () => {
       const after = await reply(
         api.POST("/pp/ingest-cases/{case_id}/advance", { ...call, body: {} }),

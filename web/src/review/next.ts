@@ -145,6 +145,16 @@ export function useNext(): Next | null {
         named;
       return proposal ? toDecide(proposal) : { headline: "A proposal is still to be decided" };
     }
+    case "confirm_carried":
+      return {
+        demand,
+        headline: `${count(bench.carried, "proposal")} on unchanged text`,
+        detail: "Each is decided as it was for the version before.",
+        button: {
+          label: `Confirm ${count(bench.carried, "earlier decision")}`,
+          run: deeds.confirmCarried,
+        },
+      };
     case "accept_routine":
       return {
         demand,

@@ -8,27 +8,38 @@ import { useMe } from "../session/session";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { ActorMenu } from "./ActorMenu";
+import { pageAt, PAGES } from "./pages";
 import seal from "./seal.svg";
 import styles from "./shell.module.css";
 import { switchTheme } from "./theme";
 
 export function TopBar({ caseId }: { caseId?: string }) {
-  const [, navigate] = useLocation();
+  const [location, navigate] = useLocation();
   const [sheet, setSheet] = useState(false);
   const connected = useLive();
   useShortcuts("Everywhere", [
     { keys: "?", label: "Show these shortcuts", run: () => setSheet(true) },
-    { keys: "g b", label: "Go to the board", run: () => navigate("/") },
+    ...PAGES.map(({ path, title, keys }) => ({
+      keys,
+      label: `Go to the ${title.toLowerCase()}`,
+      run: () => navigate(path),
+    })),
   ]);
   return (
     <header className={styles.bar}>
       <img src={seal} alt="" width={20} height={20} />
       <strong>Pergamum</strong>
       <Badge title="The scope that you work in">{useMe().scope}</Badge>
-      <nav aria-label="Breadcrumb" className="row grow">
-        <Link href="/" aria-current={caseId ? undefined : "page"}>
-          Board
-        </Link>
+      <nav aria-label="Pages" className="row grow">
+        {PAGES.map((page) => (
+          <Link
+            key={page.path}
+            href={page.path}
+            aria-current={!caseId && page === pageAt(location) ? "page" : undefined}
+          >
+            {page.title}
+          </Link>
+        ))}
         {caseId && (
           <span aria-current="page" className="clipped">
             {caseId}

@@ -4,10 +4,10 @@ GRANT USAGE ON ALL SEQUENCES IN SCHEMA pp TO pergamum_app;
 GRANT INSERT ON
     audit.chain, audit.entry, hecate.conformance_receipt, hecate.exception, hecate.finding,
     hecate.validation_execution, pp.actor, pp.api_token, pp.ast_edit, pp.candidate_upload,
-    pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment, pp.consultation,
-    pp.dead_letter, pp.event, pp.external_decision, pp.idempotency_key, pp.ingest_case,
-    pp.ingest_profile, pp.lexical_entry, pp.malware_scan, pp.model_call, pp.outbox_event,
-    pp.proposal, pp.proposal_evidence, pp.review_decision, pp.rework, pp.scope,
+    pp.carried_decision, pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment,
+    pp.consultation, pp.dead_letter, pp.event, pp.external_decision, pp.idempotency_key,
+    pp.ingest_case, pp.ingest_profile, pp.lexical_entry, pp.malware_scan, pp.model_call,
+    pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.review_decision, pp.rework, pp.scope,
     pp.source_capture, pp.source_text, pp.stage_approval, pp.step_attempt, pp.step_effect,
     pp.transformation, pp.version_comparison, pp.workflow_instance, pp.workflow_stage,
     pp.workflow_task

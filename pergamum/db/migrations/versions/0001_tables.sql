@@ -815,6 +815,7 @@ CREATE TABLE pp.review_decision (
     actor TEXT NOT NULL,
     actor_kind VARCHAR(40) NOT NULL,
     grouped BOOLEAN NOT NULL,
+    confirms TEXT,
     rationale TEXT,
     value_digest TEXT NOT NULL,
     difference TEXT[] NOT NULL,
@@ -1425,3 +1426,31 @@ CREATE TABLE pp.model_call (
 CREATE INDEX model_call_case_id_idx ON pp.model_call (case_id);
 CREATE INDEX model_call_scope_id_recorded_at_idx ON pp.model_call (scope_id, recorded_at);
 CREATE INDEX model_call_unit_id_idx ON pp.model_call (unit_id);
+
+CREATE TABLE pp.carried_decision (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    proposal_id UUID NOT NULL,
+    earlier_case TEXT NOT NULL,
+    decision TEXT NOT NULL,
+    action VARCHAR(40) NOT NULL,
+    actor TEXT NOT NULL,
+    rationale TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT carried_decision_pkey PRIMARY KEY (id),
+    CONSTRAINT carried_decision_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT carried_decision_proposal_id_key UNIQUE (proposal_id),
+    CONSTRAINT carried_decision_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT action_check CHECK (action IN ('accept', 'modify', 'reject', 'escalate', 'defer', 'request_evidence', 'request_reprocessing')),
+    CONSTRAINT carried_decision_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT carried_decision_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX carried_decision_case_id_idx ON pp.carried_decision (case_id);
+CREATE INDEX carried_decision_stage_id_idx ON pp.carried_decision (stage_id);
+CREATE INDEX carried_decision_unit_id_idx ON pp.carried_decision (unit_id);

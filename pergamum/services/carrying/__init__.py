@@ -1,0 +1,1 @@
+"""Review of only what changed: a successor is offered the decisions on what did not."""

@@ -1,0 +1,24 @@
+import { lazy, type ComponentType } from "react";
+import { Board } from "../board/Board";
+
+interface Page {
+  /** The server names it too, in pergamum/api/web.py. */
+  path: string;
+  title: string;
+  keys: string;
+  Page: ComponentType;
+}
+
+const BOARD: Page = { path: "/", title: "Board", keys: "g b", Page: Board };
+
+export const PAGES: Page[] = [
+  BOARD,
+  {
+    path: "/agents",
+    title: "Agents",
+    keys: "g z",
+    Page: lazy(async () => ({ default: (await import("../agents/AgentsPage")).AgentsPage })),
+  },
+];
+
+export const pageAt = (path: string) => PAGES.find((page) => page.path === path) ?? BOARD;
