@@ -6,8 +6,9 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from pergamum.domain.knowledge import AssertionKind
+from pergamum.domain.knowledge import AssertionKind, Comparator, DateRole
 from pergamum.domain.rights import CopyrightState, RightsTerms
+from pergamum.domain.semantics import RelationshipKind
 from pergamum.domain.values import Line, Value
 
 _NEVER = re.compile(r"(?!)")
@@ -35,7 +36,36 @@ class Modal(Value):
 
     cue: Cue
     kind: AssertionKind | None = None
+    negative: bool = False
     doubtful: bool = False
+
+
+class Phrasing(Value):
+    """The words that mark the parts of an assertion. `words/languages/en.yaml` explains each."""
+
+    enacting: Cue = _NEVER
+    determiners: Cue = _NEVER
+    pronouns: Cue = _NEVER
+    conjunctions: Cue = _NEVER
+    openers: Cue = _NEVER
+    qualifiers: Cue = _NEVER
+    parties: Cue = _NEVER
+    conditions: Cue = _NEVER
+    exceptions: Cue = _NEVER
+    scopes: Cue = _NEVER
+    addressees: Cue = _NEVER
+    itself: Cue = _NEVER
+    formulas: Cue = _NEVER
+    sanctions: Cue = _NEVER
+    decimal_mark: str = Field(".", pattern=r"^[.,]$")
+    numbers: dict[str, float] = {}
+    multiples: dict[str, float] = {}
+    units: dict[str, Cue] = {}
+    comparators: dict[Comparator, Cue] = {}
+    comparators_after: dict[Comparator, Cue] = {}
+    dates: dict[DateRole, Cue] = {}
+    before_targets: dict[RelationshipKind, Cue] = {}
+    after_targets: dict[RelationshipKind, Cue] = {}
 
 
 class Language(Value):
@@ -58,6 +88,7 @@ class Language(Value):
     abbreviations: frozenset[str] = frozenset()
     subordinators: Cue = _NEVER
     modals: tuple[Modal, ...] = Field((), description="Where two overlap, the earlier one counts.")
+    phrasing: Phrasing = Phrasing()
 
 
 class Term(Value):

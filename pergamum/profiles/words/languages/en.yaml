@@ -61,9 +61,13 @@ abbreviations: [e.g, i.e, cf, 'no', nos, art, para, paras, p, pp, vs, fig, al, a
 subordinators: [that, which, who, whom, whose, whether, how, what, why, if, where, when, unless, because, as]
 modals:
   - kind: definition
+    negative: true
+    cue: shall(?:,[^,.;]{1,80},)? not be (?:deemed|presumed|(?:considered|regarded|construed|understood|treated|interpreted)(?= (?:as|to)\b))
+  - kind: definition
     cue:
       - (?<=[’'”"]\s)(?:\([^)]{1,40}\) )?(?:means|refers to|is defined as)
       - shall mean
+      - shall (?:also )?be (?:deemed|presumed|(?:considered|regarded|construed|understood|treated)(?= (?:as|to)\b))
       - (?:is|are) (?:defined|understood) as
   - cue:
       - '(?<=[‘''“"])(?:shall|may|should|must)(?: \w+)?(?=[’''”"])'
@@ -71,32 +75,160 @@ modals:
       - may \d+
       - (?-i:(?<=\w\s)May)
       - as the case may be
-      - shall (?:not (?:affect|prejudice)|be without prejudice)
       - should (?:the|an?|it|there|they|you|this|any)
       - (?:should|must) be noted
       - may (?:or may not|not (?:always|necessarily|yet|have|be (?:able|possible|available|feasible|sufficient|relevant|material|necessary|practicable)))
       - may (?:also |\w+ly |therefore |in turn )?(?:affect|arise|cause|change|come|contain|contribute|create|depend|derive|differ|exist|experience|face|generate|happen|harm|have|impact|increase|influence|involve|lead|need|occur|pose|reduce|relate|result|seem|stem|suffer|trigger|vary|become|appear)
       - may (?:also )?be (?:an?|able|affected|associated|caused|difficult|due|exposed|impacted|material|more|less|necessary|needed|possible|relevant|related|required|subject|useful|appropriate|the case|linked|connected)
+  - kind: applicability
+    negative: true
+    cue:
+      - (?:shall|does|do) (?:not|no longer) apply(?! (?:the|an?|any|this|these|such)\b)
+      - shall cease to apply
+      - shall not (?:affect|prejudice|preclude|prevent|impose additional|be (?:binding|applicable))
+      - (?:shall be|is|are) without prejudice
+      - (?:is|are) not applicable
+  - kind: applicability
+    cue:
+      - shall (?:also |only |in particular )?apply(?= (?:to|from|if|where|when|only|in|for|until|as|accordingly|mutatis|with|without|irrespective|regardless)\b|\s*[:.,;]|$)
+      - (?:also )?applies(?= (?:only )?(?:to|from|irrespective|regardless)\b)
+      - (?<!to\s)(?<!shall\s)(?<!may\s)(?<!should\s)(?<!must\s)(?<!can\s)apply(?= (?:only )?(?:to|from)\b)
+      - (?:is|are) applicable(?= (?:to|from|for)\b)
+      - shall (?:enter into force|take effect|remain (?:in force|valid))
+      - enters into force
   - kind: permission
+    negative: true
     cue:
       - need not
       - (?:is|are) not (?:required|obliged) to
-      - shall not be (?:required|obliged)
+      - shall not (?:be (?:held )?(?:required|obliged|liable|responsible|subject|necessary)|require(?= any\b))
       - (?:does|do) not (?:need|have) to
-      - shall not apply(?= (?:to|if|where|when|in|for)\b|\s*[:.,])
-      - (?:shall have|has|have) the (?:right|power) to
+      - (?:shall be|is|are) exempt(?:ed)?
+  - kind: permission
+    cue:
+      - '(?:shall have|has|have) the (?:right|power)(?: to|(?= not to| of))'
       - (?:shall be|is|are) (?:entitled|empowered|permitted|allowed|free) to
+      - shall be lawful(?! only)
   - kind: prohibition
     cue:
-      - (?:shall|must)(?:,[^,.;]{1,80},)? (?:not(?! only)|never|neither|in no (?:case|event|circumstances))
+      - (?:shall|must)(?:(?:,[^,.;]{1,120}){1,2},| also| therefore| however)? (?:not(?! only| later)|never|(?:be )?neither|no longer|(?:in|under|at) no (?:case|event|circumstances|way|time)|refrain|abstain)
       - (?:shall be|is|are) (?:strictly )?(?:prohibited|forbidden)
       - (?:is|are) not (?:permitted|allowed)
       - ^(?:no(?! later)|neither) (?:[\w-]+ ){1,6}(?:shall|may)
       - ^(?:do not|never)
   - {kind: prohibition, cue: may not, doubtful: true}
+  - {kind: recommendation, negative: true, cue: ['should (?:not(?! only)|never)', '(?:is|are) not recommended']}
   - kind: requirement
     cue: [shall, must, '(?:is|are) (?:required|obliged) to']
   - kind: recommendation
     cue: [should, ought to, '(?:is|are) (?:strongly )?(?:encouraged|recommended|advised)', we recommend]
   - {kind: permission, cue: 'may (?:also )?be(?! (?:\w+ly )?(?:\w+ed|made|given|taken|done|left|set|kept|shown|brought|drawn|withdrawn)\b)', doubtful: true}
   - {kind: permission, cue: may}
+
+phrasing:
+  # This lays something down even in a subordinate clause.
+  enacting: shall
+  # A subject starts with a determiner or a pronoun, never with an opener. An actor's name ends at a
+  # qualifier. In descriptive prose, "may" permits only if its subject is one of the parties.
+  determiners: [the, 'an?', each, every, any, all, such, this, that, these, those, 'no', its, their, both, either, neither]
+  pronouns: [it, they, he or she, he, she, you, we, there]
+  conjunctions: [and, or, but, nor, while, whereas]
+  openers: [where, when, whenever, if, unless, in, for, 'on', at, by, to, with, within, without, after,
+    before, prior, upon, from, as, during, under, until, once, except, subject to, notwithstanding,
+    however, moreover, furthermore, therefore, nevertheless, additionally, accordingly, also, then,
+    thus, although, while, since, because, given, based, pursuant, according, irrespective, regardless,
+    such as, which, who, whether, 'taking|having|including|regarding|concerning|following|considering|depending|acting|using']
+  qualifiers: [referred, which, who, whose, that, with, of, in, for, to, 'on', under, and, or, concerned, pursuant, established, acting]
+  parties: [you, we, 'undertakings?', 'compan(?:y|ies)', 'entit(?:y|ies)', 'users?', 'operators?', 'providers?',
+    'deployers?', 'manufacturers?', 'suppliers?', 'importers?', 'distributors?', 'controllers?', 'processors?',
+    'part(?:y|ies)', 'persons?', 'data subjects?', 'authorit(?:y|ies)', 'bod(?:y|ies)', 'member states?',
+    commission, council, parliament, board, office, agency, committee, panel, forum, chair, secretariat,
+    'courts?', 'officers?', 'representatives?', 'employers?', 'employees?', 'customers?', 'applicants?',
+    'licensees?', 'licensors?', 'contractors?', 'auditors?', 'issuers?', 'institutions?', 'recipients?',
+    'owners?', 'holders?', 'keepers?', 'supervisors?', 'organi[sz]ations?']
+  # Each of these starts a clause.
+  conditions:
+    - '(?:only )?(?<!as\s)(?<!even\s)(?:if|when|whenever)(?: and (?:to the extent that|in ?so ?far as|only if))?'
+    - '(?:only )?(?<!state\s)(?<!place\s)(?<!areas\s)(?<!sites\s)(?<!locations\s)(?<!countries\s)where(?: and in ?so ?far as)?'
+    - provided(?:,? however,?)? that
+    - on (?:the )?condition that
+    - (?:to the extent|in the event) that
+    - in ?so ?far as
+    - (?:as|so) long as
+    - in (?:the )?(?:case|event) of
+    - (?:(?<=,\s)|^)subject to
+  exceptions:
+    - unless
+    - 'except(?: where| when| if| in (?:the )?case of)?'
+    - with the exception of
+    - save (?:for|where|as|in)
+    - (?<=[,(])\s?other than
+    - excluding
+  # Whom or what it is for, when a sentence opens with that.
+  scopes: ['^for(?! (?:example|instance|that|this|these|those|any other)\b)', ^as regards, '^(?:with (?:regard|respect)|in relation) to', ^in respect of]
+  addressees: ['(?:only )?to']  # after "applies"
+  # What two documents each say of themselves is no conflict between them.
+  itself: 'this (?:\[draft\] )?(?:regulation|directive|decision|act|standard|agreement|policy|document|chapter|section|article|paragraph|annex)'
+  formulas:
+    - (?:calculated|computed|obtained|derived) (?:as(?! follows)|by (?=\w+ing\b))(?:\w+ing)?
+    - (?:is|are|be) (?:equal to )?the (?:sum|ratio|product|quotient) of
+  sanctions:
+    - '(?:subject to|impos\w+|punish\w+ (?:by|with)|pay|liable to) (?:\w+ ){0,3}(?:fines?|penalt(?:y|ies)|imprisonment|damages)'
+    - '(?:fines?|penalties)(?= (?:imposed )?(?:shall|may))'
+    - '(?:be|is|are|remain) (?:held |fully |jointly )?liable'
+  numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
+    eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70,
+    eighty: 80, ninety: 90}
+  multiples: {hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
+  # The name that is stored, and its spellings. Symbols such as %, EUR and kg need no entry.
+  units:
+    '%': ['per ?cent', percent]
+    EUR: 'euros?'
+    minute: 'minutes?'
+    hour: 'hours?'
+    working day: '(?:working|business) days?'
+    day: '(?:calendar )?days?'
+    week: 'weeks?'
+    month: '(?:further |calendar |consecutive )?months?'
+    year: '(?:calendar |consecutive |financial )?years?'
+    t: '(?:metric )?ton(?:ne)?s?'
+    m: 'met(?:re|er)s?'
+    km: 'kilomet(?:re|er)s?'
+    l: 'lit(?:re|er)s?'
+  # An earlier comparator wins, so "not more than" is not "more than".
+  comparators:
+    at_most:
+      - '(?:not?|never) (?:be )?(?:more|later|longer|higher|greater) than(?: after)?'
+      - '(?:not|never) exceed(?:ing)?(?: (?:the|an?) \w+(?: \w+)? of)?'
+      - (?:less|lower) than or equal to
+      - '(?:within|up to|at most|at the latest)(?: a)?(?: (?:further |maximum )?period of| maximum of)?(?: up to| the (?:first|last|next))?'
+      - '(?:a )?max(?:imum|\.)?(?: \w+){0,3}?(?: of| is)?'
+    at_least:
+      - (?:not?|never) (?:be )?(?:less|fewer|lower|shorter|earlier) than
+      - (?:greater|more|higher) than or equal to
+      - equal to or (?:greater|more|higher) than
+      - 'at least(?: every| for)?'
+      - '(?:a )?min(?:imum|\.)?(?: \w+){0,3}?(?: of| is)?'
+    less_than: ['(?:less|fewer|lower|shorter|smaller) than', '(?:below|under)(?: the age of)?']
+    more_than: ['(?:more|greater|higher|longer|larger) than', 'exceed(?:s|ing)?(?: [\w ]{0,50}number of)?', above, over, in excess of]
+  comparators_after:
+    at_least: ['or (?:more|above|higher|over|older|longer)']
+    at_most: ['or (?:less|fewer|below|lower)', at the latest]
+  dates:
+    by: [by, 'not? later than', by the end of]
+    from: [from, as of, since, 'on or after', 'starting(?: on| in)?']
+    until: [until, till]
+    before: [before, prior to]
+    after: [after]
+    'on': ['on']
+  # These stand directly before or after a reference.
+  before_targets:
+    derogates_from: ['by (?:way of )?derogation from', notwithstanding]
+    without_prejudice_to: [without prejudice to, shall not affect]
+    amends: [amending, amends, 'amendments? to']
+    repeals: [repealing, repeals]
+  after_targets:
+    amends: ['(?:is|are) (?:hereby )?amended']
+    repeals: ['(?:is|are|shall be) (?:hereby )?repealed']
+    derogates_from: ['(?:shall|does|do) not apply']

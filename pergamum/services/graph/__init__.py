@@ -1,0 +1,1 @@
+"""What documents mean, and the graph that is projected from it."""

@@ -1,0 +1,62 @@
+"""Checks what a person or an outside agent offers in the semantic review against the record."""
+
+from pydantic import JsonValue
+
+from pergamum.db import tables as t
+from pergamum.domain.documents import Ast
+from pergamum.domain.errors import Invalid
+from pergamum.domain.fields import FIELDS, Field, normalise
+from pergamum.domain.graph import GraphNodeType
+from pergamum.domain.hecate.semantic_rules import DRAFT_PREVAILS, SEMANTIC_FIELDS
+from pergamum.domain.semantics import ConflictSet, Member, Provision, ProvisionMapping, Relationship
+from pergamum.services.cases.current import Case
+from pergamum.services.graph.counterparts import comparable, provision_of
+from pergamum.services.graph.names import addresses_in
+from pergamum.services.transformations import ast_of
+
+__all__ = ["SEMANTIC_FIELDS", "checked_meaning"]
+
+
+def checked_meaning(case: Case, field: Field, value: JsonValue) -> JsonValue:
+    """What it says of a provision's id, address and status is replaced by what is recorded."""
+    one, ast = FIELDS[field].shape.model_validate(value), ast_of(case)
+    _require_fragment(ast, one.position)
+    if isinstance(one, ProvisionMapping):
+        one = one.model_copy(update={"target": _recorded(case, ast, one.target)})
+    elif isinstance(one, ConflictSet):
+        members = [Member(**dict(_recorded(case, ast, m)), kind=m.kind) for m in one.members]
+        one = one.model_copy(update={"members": tuple(members)})
+        if one.displaces_final:
+            raise Invalid(f"{DRAFT_PREVAILS} Let the final one prevail, or none.")
+    elif isinstance(one, Relationship) and one.targets_an_address:
+        if one.target not in addresses_in(ast):
+            raise Invalid(f"The document has no provision at {one.target}.")
+    return normalise(field, one)
+
+
+def _require_fragment(ast: Ast, position: int) -> None:
+    if position >= len(ast.nodes) or not ast.nodes[position].is_fragment:
+        raise Invalid(f"There is no Source Fragment at position {position}.")
+
+
+def _recorded(case: Case, ast: Ast, named: Provision) -> Provision:
+    if named.case_id is None:
+        _require_fragment(ast, named.position)
+        return Provision(
+            position=named.position,
+            address=addresses_in(ast)[named.position],
+            publication_status=case.one(t.SourceObjectVersion).publication_status,
+        )
+    node = t.GraphNode
+    query = comparable(case).where(node.case_name == named.case_id, node.position == named.position)
+    if isinstance(named, Member):
+        what = named.kind.value
+        query = query.where(node.type == GraphNodeType.ASSERTION, node.kind == named.kind.value)
+    else:
+        what, query = "provision", query.where(node.type == GraphNodeType.PROVISION)
+    if (found := case.session.execute(query.limit(1)).first()) is None:
+        raise Invalid(
+            f"{named.case_id} has no admitted {what} at position {named.position} "
+            "that this case may refer to."
+        )
+    return provision_of(*found)
