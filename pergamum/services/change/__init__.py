@@ -1,0 +1,1 @@
+"""Change intelligence: the comparison, its impact, and what follows from the Decision."""

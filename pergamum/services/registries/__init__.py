@@ -1,0 +1,1 @@
+"""The registries of a scope."""
