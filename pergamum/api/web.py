@@ -22,7 +22,16 @@ POLICY = (
     "form-action 'none'",
     "frame-ancestors 'none'",
 )
-_PAGES = ("/", "/cases/{case_id}", "/search", "/knowledge", "/registries", "/agents")
+_PAGES = (
+    "/",
+    "/cases/{case_id}",
+    "/registries/{name}",
+    "/follow-ups",
+    "/search",
+    "/knowledge",
+    "/registries",
+    "/agents",
+)
 _GUARDS = {
     "Content-Security-Policy": "; ".join(POLICY),
     "Referrer-Policy": "no-referrer",

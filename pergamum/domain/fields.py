@@ -14,6 +14,7 @@ from pergamum.domain.change import Disposition
 from pergamum.domain.chunks import ChunkPlan
 from pergamum.domain.classification import AuthorityClass
 from pergamum.domain.errors import Invalid
+from pergamum.domain.impact import AffectedObject, ChangeCandidate
 from pergamum.domain.inventory import AstSummary, ConflictSummary, Inventory
 from pergamum.domain.knowledge import Assertion
 from pergamum.domain.rights import RightsTerms
@@ -65,6 +66,8 @@ class Field(StrEnum):
     STRUCTURAL_INVENTORY = "structural_inventory"
     CHUNK_PLAN = "chunk_plan"
     ASSERTION = "assertion"
+    AFFECTED_OBJECT = "affected_object"
+    CHANGE_CANDIDATE = "change_candidate"
     CHANGE_DISPOSITION = "change_disposition"
 
 
@@ -118,6 +121,8 @@ FIELDS: Mapping[Field, FieldSpec] = {
     Field.STRUCTURAL_INVENTORY: FieldSpec(_C.D1, "knowledge_document", Inventory, measured=True),
     Field.CHUNK_PLAN: FieldSpec(_C.P1, "chunk_plan", ChunkPlan),
     Field.ASSERTION: FieldSpec(_C.P2, "knowledge_assertion", Assertion, repeats=True),
+    Field.AFFECTED_OBJECT: FieldSpec(_C.P2, "change_decision", AffectedObject, repeats=True),
+    Field.CHANGE_CANDIDATE: FieldSpec(_C.P2, "change_candidate", ChangeCandidate, repeats=True),
     Field.CHANGE_DISPOSITION: FieldSpec(_C.A1, "change_decision", Disposition),
 }
 

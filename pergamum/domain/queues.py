@@ -61,6 +61,7 @@ UNFINISHED_REVIEW = (
     "escalation_open",
     "conflict_unresolved",
     "changes_undisposed",
+    "referral_open",
 )
 
 OF_FIELD: Mapping[Field, Queue] = dict.fromkeys(FIELDS, _Q.SOURCE_IDENTITY_CONFLICT) | {
@@ -70,5 +71,7 @@ OF_FIELD: Mapping[Field, Queue] = dict.fromkeys(FIELDS, _Q.SOURCE_IDENTITY_CONFL
     Field.STRUCTURAL_INVENTORY: _Q.STRUCTURAL_ANOMALY,
     Field.CHUNK_PLAN: _Q.CHUNK_ANOMALY,
     Field.ASSERTION: _Q.SEMANTIC_CONFLICT,
+    Field.AFFECTED_OBJECT: _Q.SEMANTIC_CONFLICT,
+    Field.CHANGE_CANDIDATE: _Q.SEMANTIC_CONFLICT,
     Field.CHANGE_DISPOSITION: _Q.SEMANTIC_CONFLICT,
 }

@@ -92,7 +92,7 @@ STEPS: Mapping[Step, StepSpec] = {
         essential=False,
     ),
     Step.COMPARE_VERSIONS: StepSpec(
-        proposes=(Field.CHANGE_DISPOSITION,),
+        proposes=(Field.AFFECTED_OBJECT, Field.CHANGE_CANDIDATE, Field.CHANGE_DISPOSITION),
         after_approval_of=(Step.BUILD_AST,),
         operation=Operation.STRUCTURE,
         rules=("comparison_disposed",),

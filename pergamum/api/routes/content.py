@@ -5,7 +5,6 @@ from fastapi import APIRouter, Response
 from pergamum.api.calls import Paging, Reading
 from pergamum.domain.documents import Ast
 from pergamum.domain.wire.assertions import AssertionView
-from pergamum.domain.wire.change import ComparisonView
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.knowledge import FragmentView
 from pergamum.services.cases.current import Case
@@ -37,11 +36,6 @@ def list_fragments(case_id: str, read: Reading, window: Paging) -> Page[Fragment
 @router.get("/assertions")
 def list_assertions(case_id: str, read: Reading, window: Paging) -> Page[AssertionView]:
     return read.source(lambda unit: content.list_assertions(Case.read(unit, case_id), window))
-
-
-@router.get("/comparison")
-def read_comparison(case_id: str, read: Reading) -> ComparisonView:
-    return read.source(lambda unit: content.read_comparison(Case.read(unit, case_id)))
 
 
 def _download(data: bytes, filename: str, media_type: str) -> Response:

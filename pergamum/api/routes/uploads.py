@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
@@ -18,15 +18,16 @@ from pergamum.services.cases.views import present_case
 from pergamum.services.extraction.uploads import add_candidate
 
 router = APIRouter(prefix="/ingest-cases", tags=["Cases"])
+Reply = TypeVar("Reply")
 Take = Callable[[Case, Path, str], Case]
 
 # Declared by hand: FastAPI would read a declared form before it knows who sends it.
 _FILE = {"type": "string", "format": "binary"}
 _FORM = {"schema": {"type": "object", "required": ["file"], "properties": {"file": _FILE}}}
-_BODY = {"requestBody": {"required": True, "content": {"multipart/form-data": _FORM}}}
+FILE_BODY = {"requestBody": {"required": True, "content": {"multipart/form-data": _FORM}}}
 
 
-@router.post("/{case_id}/artifacts", status_code=201, openapi_extra=_BODY)
+@router.post("/{case_id}/artifacts", status_code=201, openapi_extra=FILE_BODY)
 async def capture_source(case_id: str, http: Request, write: Uploading) -> CaseView:
     return await _receive(case_id, http, write, intake.capture)
 
@@ -41,7 +42,7 @@ def fetch_source(case_id: str, write: Writing) -> CaseView:
     )
 
 
-@router.post("/{case_id}/candidates", status_code=201, openapi_extra=_BODY)
+@router.post("/{case_id}/candidates", status_code=201, openapi_extra=FILE_BODY)
 async def upload_candidate(
     case_id: str, http: Request, write: Uploading, origin: Annotated[CandidateOrigin, Query()]
 ) -> CaseView:
@@ -53,6 +54,10 @@ async def upload_candidate(
 
 
 async def _receive(case_id: str, http: Request, write: Write, take: Take) -> CaseView:
+    return await receive(http, write, lambda upload: _hand_over(case_id, upload, write, take))
+
+
+async def receive(http: Request, write: Write, hand_over: Callable[[UploadFile], Reply]) -> Reply:
     try:
         form = await http.form(max_files=1)
     except TooLarge as error:
@@ -61,7 +66,7 @@ async def _receive(case_id: str, http: Request, write: Write, take: Take) -> Cas
     try:
         if not isinstance(upload := form.get("file"), UploadFile):
             raise Invalid("Send the file as multipart/form-data, in the field `file`.")
-        return await run_in_threadpool(_hand_over, case_id, upload, write, take)
+        return await run_in_threadpool(hand_over, upload)
     finally:
         await form.close()
 

@@ -25,6 +25,12 @@ from pergamum.db.tables.documents import (
     SourceFragment,
 )
 from pergamum.db.tables.external import Consultation, ExternalDecision, ModelCall
+from pergamum.db.tables.follow_ups import (
+    ChangeCandidateRecord,
+    FollowUp,
+    FollowUpConclusion,
+    ProjectionManifest,
+)
 from pergamum.db.tables.hecate import (
     ConformanceReceipt,
     Finding,
@@ -33,6 +39,7 @@ from pergamum.db.tables.hecate import (
 )
 from pergamum.db.tables.history import AuditChain, AuditEvent, Event, OutboxEvent
 from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecision
+from pergamum.db.tables.registries import RegistryVersion
 from pergamum.db.tables.rights import RightsPermission, RightsRecord
 from pergamum.db.tables.runs import DeadLetter, StepAttempt, StepEffect
 from pergamum.db.tables.search import LexicalEntry
@@ -58,6 +65,7 @@ __all__ = [
     "CandidateUpload",
     "CarriedDecision",
     "CaseClosure",
+    "ChangeCandidateRecord",
     "ChangeDecision",
     "ChunkDecision",
     "ChunkPlanRecord",
@@ -70,6 +78,8 @@ __all__ = [
     "Event",
     "ExternalDecision",
     "Finding",
+    "FollowUp",
+    "FollowUpConclusion",
     "GateException",
     "IdempotencyKey",
     "IngestCase",
@@ -81,8 +91,10 @@ __all__ = [
     "MalwareScan",
     "ModelCall",
     "OutboxEvent",
+    "ProjectionManifest",
     "Proposal",
     "ProposalEvidence",
+    "RegistryVersion",
     "ReviewDecision",
     "Rework",
     "RightsPermission",

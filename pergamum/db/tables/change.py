@@ -20,6 +20,7 @@ class VersionComparison(OfStage, Record):
     baseline_id: Mapped[UUID | None] = mapped_column(ForeignKey(_VERSION))
     changes: Mapped[int]
     changes_digest: Mapped[str]
+    coverage_digest: Mapped[str]
 
 
 class ChangeDecision(OfStage, Record):

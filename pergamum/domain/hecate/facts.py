@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from pergamum.domain.cases import Purpose, Risk
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import Finding
+from pergamum.domain.impact import Referral
 from pergamum.domain.plans import Plan, Stage
 from pergamum.domain.proposals import IN_FORCE, ProposalStatus
 from pergamum.domain.rights import RightsTerms
@@ -56,6 +57,8 @@ class CaseFacts:
     changes: int | None  # None until the comparison is recorded
     earlier: tuple[EarlierStage, ...]
     without_lineage: int
+    source_is_final: bool = False  # known only where there are changes
+    referrals: tuple[Referral, ...] = ()
 
     def in_force(self, field: Field) -> list[ProposalFact]:
         return [one for one in self.proposals if one.field is field and one.status in IN_FORCE]

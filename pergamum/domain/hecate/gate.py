@@ -5,7 +5,13 @@ from enum import StrEnum
 
 from pergamum.domain.errors import Conflict
 from pergamum.domain.findings import Finding, Severity
-from pergamum.domain.hecate import admission_rules, content_rules, review_rules, source_rules
+from pergamum.domain.hecate import (
+    admission_rules,
+    change_rules,
+    content_rules,
+    review_rules,
+    source_rules,
+)
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.values import Digest, Value
 
@@ -15,6 +21,8 @@ _ALWAYS: tuple[Rule, ...] = (
     review_rules.required_fields,
     review_rules.proposals_decided,
     review_rules.escalations_settled,
+    change_rules.final_source_is_to_come,
+    change_rules.referrals_cleared,
     source_rules.successor_keeps_risk,
     source_rules.rights_cover_purposes,
 )

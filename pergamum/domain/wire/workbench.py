@@ -20,6 +20,7 @@ class Deed(StrEnum):
     PROPOSE = "propose"
     REVISE = "revise"
     EXCEPT = "except"
+    RULE = "rule"  # on a constitutional escalation
     RETURN = "return"
     APPROVE = "approve"
     ADMIT = "admit"

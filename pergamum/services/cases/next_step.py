@@ -23,6 +23,8 @@ _MENDED_BY = {
     "right_not_granted": Field.RIGHTS_RECORD,
     "rights_open_ended": Field.RIGHTS_RECORD,
     "changes_undisposed": Field.CHANGE_DISPOSITION,
+    "source_is_final": Field.CHANGE_DISPOSITION,
+    "referral_declined": Field.CHANGE_DISPOSITION,
 }
 
 
@@ -70,6 +72,8 @@ def to_mend(case: Case, facts: CaseFacts, gate: Evaluation) -> NextStep:
     field = _MENDED_BY.get(finding.code)
     if finding.code == "field_required":
         field = next(one for one in case.stage.required_fields if not facts.in_force(one))
+    if finding.code == "referral_open":
+        return NextStep(deed=Deed.RULE, role=Role.KNOWLEDGE_GOVERNANCE_APPROVER)
     if finding.code == "conflict_unresolved":
         conflicts = case.here(Proposal).filter_by(field=Field.EXTRACTION_CONFLICT)
         unsettled = conflicts.where(Proposal.status.not_in(IN_FORCE | RETIRED))

@@ -10,10 +10,11 @@ from pergamum.domain.fields import Field
 from pergamum.domain.hecate.facts import CaseFacts, EarlierStage, ProposalFact
 from pergamum.domain.proposals import IN_FORCE, RETIRED
 from pergamum.domain.rights import RightsTerms
-from pergamum.domain.sources import VersionLineage
+from pergamum.domain.sources import PublicationStatus, VersionLineage
 from pergamum.services import texts
 from pergamum.services.cases.current import Case, standing
 from pergamum.services.cases.status import steps_due
+from pergamum.services.change.open_work import referrals
 from pergamum.services.hecate.findings import exceptions, step_findings
 from pergamum.services.hecate.subjects import approval_holds, subjects_of
 from pergamum.services.proposals.store import ZARA
@@ -73,6 +74,9 @@ def gather(case: Case) -> CaseFacts:
         provisions=_provisions(case),
         fragments=frozenset(fragments or ()),
         changes=comparison.changes if comparison else None,
+        source_is_final=bool(comparison and comparison.changes)
+        and case.one(t.SourceObjectVersion).publication_status is PublicationStatus.FINAL,
+        referrals=referrals(case) if comparison else (),
         earlier=tuple(
             EarlierStage(
                 name=one.name,

@@ -1,6 +1,5 @@
 """Reads of what a case made from its source. Each shows the source's words, so each is checked."""
 
-import json
 from collections.abc import Iterable, Sequence
 from uuid import UUID
 
@@ -11,7 +10,6 @@ from pergamum.domain.documents import Ast, SourceLocator, Span
 from pergamum.domain.errors import NotFound
 from pergamum.domain.extraction import Extraction
 from pergamum.domain.wire.assertions import AssertionView
-from pergamum.domain.wire.change import ComparisonView
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.extraction import Conflicts
 from pergamum.domain.wire.knowledge import FragmentView
@@ -75,23 +73,6 @@ def list_assertions(case: Case, window: Window) -> Page[AssertionView]:
 
     require_text(case)
     return window.page(case.unit, t.KnowledgeAssertion, case.live(t.KnowledgeAssertion), present)
-
-
-def read_comparison(case: Case) -> ComparisonView:
-    require_text(case)
-    if (comparison := case.find(t.VersionComparison)) is None:
-        raise NotFound(f"{case.row.public_id} has not been compared with an earlier version.")
-    earlier, decision = None, case.find(t.ChangeDecision)
-    if comparison.baseline_id:
-        baseline = case.session.get_one(t.DocumentVersion, comparison.baseline_id)
-        earlier = Case.touch(case.unit, baseline.case_id)
-        require_text(earlier)
-    changes = case.unit.runtime.blobs.get(case.row.scope_id, comparison.changes_digest)
-    return ComparisonView(
-        baseline_case_id=earlier.row.public_id if earlier else None,
-        changes=json.loads(changes),
-        disposition=decision.disposition if decision else None,
-    )
 
 
 def _placed(case: Case, ids: Iterable[UUID]) -> dict[UUID, tuple[t.SourceFragment, t.DocumentNode]]:

@@ -19,6 +19,12 @@ def check_blobs(unit: Unit) -> Iterator[str | None]:
         select(t.DocumentVersion.mdx_digest),
         select(t.ChunkPlanRecord.measures_digest),
         select(t.VersionComparison.changes_digest),
+        select(t.VersionComparison.coverage_digest),
+        select(t.RegistryVersion.file_digest),
+        select(t.RegistryVersion.content_digest),
+        select(t.ChangeCandidateRecord.content_digest),
+        select(t.ProjectionManifest.manifest_digest),
+        select(t.ProjectionManifest.output_digest),
     )
     for digest in unit.session.scalars(named).all():
         try:

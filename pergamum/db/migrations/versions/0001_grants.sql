@@ -7,15 +7,16 @@ GRANT INSERT ON
     pp.carried_decision, pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment,
     pp.consultation, pp.dead_letter, pp.event, pp.external_decision, pp.idempotency_key,
     pp.ingest_case, pp.ingest_profile, pp.lexical_entry, pp.malware_scan, pp.model_call,
-    pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.review_decision, pp.rework, pp.scope,
-    pp.source_capture, pp.source_text, pp.stage_approval, pp.step_attempt, pp.step_effect,
-    pp.transformation, pp.version_comparison, pp.workflow_instance, pp.workflow_stage,
-    pp.workflow_task
+    pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.registry_version, pp.review_decision,
+    pp.rework, pp.scope, pp.source_capture, pp.source_text, pp.stage_approval, pp.step_attempt,
+    pp.step_effect, pp.transformation, pp.version_comparison, pp.workflow_instance,
+    pp.workflow_stage, pp.workflow_task
 TO pergamum_app;
 
 GRANT INSERT ON
-    pp.admission_decision, pp.change_decision, pp.document_node, pp.knowledge_assertion,
-    pp.knowledge_chunk, pp.knowledge_document, pp.knowledge_document_version,
+    pp.admission_decision, pp.change_candidate, pp.change_decision, pp.document_node,
+    pp.follow_up, pp.follow_up_conclusion, pp.knowledge_assertion, pp.knowledge_chunk,
+    pp.knowledge_document, pp.knowledge_document_version, pp.projection_manifest,
     pp.rights_permission, pp.rights_record, pp.rights_withdrawal, pp.source_fragment,
     pp.source_object, pp.source_object_version, pp.source_series
 TO pergamum_canonical;

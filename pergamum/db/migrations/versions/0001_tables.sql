@@ -1,5 +1,6 @@
 CREATE SEQUENCE pp.adm_id;
 CREATE SEQUENCE pp.cap_id;
+CREATE SEQUENCE pp.cc_id;
 CREATE SEQUENCE pp.cd_id;
 CREATE SEQUENCE pp.chd_id;
 CREATE SEQUENCE pp.chk_id;
@@ -10,10 +11,12 @@ CREATE SEQUENCE pp.dn_id CACHE 100;
 CREATE SEQUENCE pp.ed_id;
 CREATE SEQUENCE pp.exc_id;
 CREATE SEQUENCE pp.fnd_id;
+CREATE SEQUENCE pp.fu_id;
 CREATE SEQUENCE pp.ic_id;
 CREATE SEQUENCE pp.ka_id;
 CREATE SEQUENCE pp.kd_id;
 CREATE SEQUENCE pp.pev_id;
+CREATE SEQUENCE pp.pm_id;
 CREATE SEQUENCE pp.prop_id;
 CREATE SEQUENCE pp.rcp_id;
 CREATE SEQUENCE pp.rgt_id;
@@ -218,7 +221,7 @@ CREATE TABLE pp.event (
     recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
     CONSTRAINT event_pkey PRIMARY KEY (id),
     CONSTRAINT event_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
-    CONSTRAINT event_type_check CHECK (event_type IN ('pp.ingest_case.created', 'pp.source_capture.completed', 'pp.source_identity.proposed', 'pp.source_identity.approved', 'pp.rights_review.requested', 'pp.rights_record.approved', 'pp.transformation.completed', 'pp.extraction_conflict.detected', 'pp.document_ast.proposed', 'pp.document_ast.approved', 'pp.source_fragments.generated', 'pp.chunk_plan.proposed', 'pp.chunk_plan.approved', 'pp.assertions.proposed', 'pp.assertions.approved', 'pp.change_candidate.proposed', 'pp.hecate.receipt.issued', 'pp.knowledge_document.admitted', 'pp.case.blocked', 'pp.case.completed', 'pp.case.status_changed', 'pp.case.returned', 'pp.case.dead_lettered', 'pp.case.redriven', 'pp.stage.entered', 'pp.stage.approved', 'pp.comment.added', 'pp.proposal.escalated', 'pp.task.assigned')),
+    CONSTRAINT event_type_check CHECK (event_type IN ('pp.ingest_case.created', 'pp.source_capture.completed', 'pp.source_identity.proposed', 'pp.source_identity.approved', 'pp.rights_review.requested', 'pp.rights_record.approved', 'pp.transformation.completed', 'pp.extraction_conflict.detected', 'pp.document_ast.proposed', 'pp.document_ast.approved', 'pp.source_fragments.generated', 'pp.chunk_plan.proposed', 'pp.chunk_plan.approved', 'pp.assertions.proposed', 'pp.assertions.approved', 'pp.change_candidate.proposed', 'pp.change_decision.recorded', 'pp.change_candidate.created', 'pp.projection.prepared', 'pp.follow_up.opened', 'pp.follow_up.concluded', 'pp.hecate.receipt.issued', 'pp.knowledge_document.admitted', 'pp.case.blocked', 'pp.case.completed', 'pp.case.status_changed', 'pp.case.returned', 'pp.case.dead_lettered', 'pp.case.redriven', 'pp.stage.entered', 'pp.stage.approved', 'pp.comment.added', 'pp.proposal.escalated', 'pp.task.assigned')),
     CONSTRAINT event_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
 CREATE INDEX event_case_id_idx ON pp.event (case_id);
@@ -525,7 +528,7 @@ CREATE TABLE pp.proposal (
     CONSTRAINT proposal_pkey PRIMARY KEY (id),
     CONSTRAINT proposal_public_id_key UNIQUE (public_id),
     CONSTRAINT proposal_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
-    CONSTRAINT field_check CHECK (field IN ('duplicate_check', 'title', 'publisher', 'language', 'publication_date', 'publication_status', 'source_series', 'source_type', 'authority_class', 'jurisdiction', 'official_source_url', 'official_source', 'version_lineage', 'rights_record', 'document_ast', 'extraction_conflict', 'structure_edit', 'explanation', 'structural_inventory', 'chunk_plan', 'assertion', 'change_disposition')),
+    CONSTRAINT field_check CHECK (field IN ('duplicate_check', 'title', 'publisher', 'language', 'publication_date', 'publication_status', 'source_series', 'source_type', 'authority_class', 'jurisdiction', 'official_source_url', 'official_source', 'version_lineage', 'rights_record', 'document_ast', 'extraction_conflict', 'structure_edit', 'explanation', 'structural_inventory', 'chunk_plan', 'assertion', 'affected_object', 'change_candidate', 'change_disposition')),
     CONSTRAINT automation_class_check CHECK (automation_class IN ('D1', 'D2', 'P1', 'P2', 'A1', 'A2')),
     CONSTRAINT method_check CHECK (method IN ('rule', 'model', 'calibrated', 'person')),
     CONSTRAINT author_kind_check CHECK (author_kind IN ('person', 'agent', 'service', 'policy')),
@@ -1075,6 +1078,7 @@ CREATE TABLE pp.version_comparison (
     baseline_id UUID,
     changes INTEGER NOT NULL,
     changes_digest TEXT NOT NULL,
+    coverage_digest TEXT NOT NULL,
     stage_id UUID NOT NULL,
     case_id UUID NOT NULL,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
@@ -1454,3 +1458,140 @@ CREATE TABLE pp.carried_decision (
 CREATE INDEX carried_decision_case_id_idx ON pp.carried_decision (case_id);
 CREATE INDEX carried_decision_stage_id_idx ON pp.carried_decision (stage_id);
 CREATE INDEX carried_decision_unit_id_idx ON pp.carried_decision (unit_id);
+
+CREATE TABLE pp.change_candidate (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CC-', nextval('pp.cc_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    decision_id UUID NOT NULL,
+    proposal_id UUID,
+    severity VARCHAR(40) NOT NULL,
+    content_digest TEXT NOT NULL,
+    production_activation VARCHAR(40) NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT change_candidate_pkey PRIMARY KEY (id),
+    CONSTRAINT change_candidate_public_id_key UNIQUE (public_id),
+    CONSTRAINT change_candidate_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT change_candidate_decision_id_fkey FOREIGN KEY(decision_id) REFERENCES pp.change_decision (id),
+    CONSTRAINT change_candidate_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT severity_check CHECK (severity IN ('low', 'medium', 'high', 'critical')),
+    CONSTRAINT production_activation_check CHECK (production_activation IN ('prohibited', 'separate_authority')),
+    CONSTRAINT change_candidate_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT change_candidate_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX change_candidate_case_id_idx ON pp.change_candidate (case_id);
+CREATE INDEX change_candidate_stage_id_idx ON pp.change_candidate (stage_id);
+CREATE INDEX change_candidate_unit_id_idx ON pp.change_candidate (unit_id);
+
+CREATE TABLE pp.follow_up (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-FU-', nextval('pp.fu_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    decision_id UUID NOT NULL,
+    document_id UUID NOT NULL,
+    candidate_id UUID,
+    kind VARCHAR(40) NOT NULL,
+    role VARCHAR(40) NOT NULL,
+    due_at TIMESTAMP WITH TIME ZONE,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT follow_up_pkey PRIMARY KEY (id),
+    CONSTRAINT follow_up_public_id_key UNIQUE (public_id),
+    CONSTRAINT follow_up_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT follow_up_decision_id_fkey FOREIGN KEY(decision_id) REFERENCES pp.change_decision (id),
+    CONSTRAINT follow_up_document_id_fkey FOREIGN KEY(document_id) REFERENCES pp.knowledge_document (id),
+    CONSTRAINT follow_up_candidate_id_fkey FOREIGN KEY(candidate_id) REFERENCES pp.change_candidate (id),
+    CONSTRAINT kind_check CHECK (kind IN ('ignore', 'monitor', 'implementation_study', 'draft_projection', 'create_change_candidate', 'wait_for_final_source', 'escalate_constitutionally')),
+    CONSTRAINT role_check CHECK (role IN ('source_submitter', 'knowledge_curator', 'rights_curator', 'document_curator', 'retrieval_curator', 'domain_curator', 'regulatory_architect', 'knowledge_governance_approver', 'hecate_operator', 'platform_administrator')),
+    CONSTRAINT follow_up_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT follow_up_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX follow_up_case_id_idx ON pp.follow_up (case_id);
+CREATE INDEX follow_up_document_id_idx ON pp.follow_up (document_id);
+CREATE INDEX follow_up_stage_id_idx ON pp.follow_up (stage_id);
+CREATE INDEX follow_up_unit_id_idx ON pp.follow_up (unit_id);
+
+CREATE TABLE pp.follow_up_conclusion (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    follow_up_id UUID NOT NULL,
+    outcome VARCHAR(40) NOT NULL,
+    successor_id UUID,
+    actor TEXT NOT NULL,
+    rationale TEXT,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT follow_up_conclusion_pkey PRIMARY KEY (id),
+    CONSTRAINT follow_up_conclusion_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT follow_up_conclusion_follow_up_id_fkey FOREIGN KEY(follow_up_id) REFERENCES pp.follow_up (id),
+    CONSTRAINT outcome_check CHECK (outcome IN ('completed', 'declined', 'superseded')),
+    CONSTRAINT follow_up_conclusion_successor_id_fkey FOREIGN KEY(successor_id) REFERENCES pp.version_comparison (id),
+    CONSTRAINT follow_up_conclusion_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX follow_up_conclusion_case_id_idx ON pp.follow_up_conclusion (case_id);
+CREATE INDEX follow_up_conclusion_follow_up_id_idx ON pp.follow_up_conclusion (follow_up_id);
+CREATE INDEX follow_up_conclusion_unit_id_idx ON pp.follow_up_conclusion (unit_id);
+
+CREATE TABLE pp.projection_manifest (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-PM-', nextval('pp.pm_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    decision_id UUID NOT NULL,
+    manifest_digest TEXT NOT NULL,
+    output_digest TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT projection_manifest_pkey PRIMARY KEY (id),
+    CONSTRAINT projection_manifest_public_id_key UNIQUE (public_id),
+    CONSTRAINT projection_manifest_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT projection_manifest_decision_id_key UNIQUE (decision_id),
+    CONSTRAINT projection_manifest_decision_id_fkey FOREIGN KEY(decision_id) REFERENCES pp.change_decision (id),
+    CONSTRAINT projection_manifest_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT projection_manifest_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX projection_manifest_case_id_idx ON pp.projection_manifest (case_id);
+CREATE INDEX projection_manifest_stage_id_idx ON pp.projection_manifest (stage_id);
+CREATE INDEX projection_manifest_unit_id_idx ON pp.projection_manifest (unit_id);
+
+CREATE TABLE pp.registry_version (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    name TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    filename TEXT NOT NULL,
+    file_digest TEXT NOT NULL,
+    content_digest TEXT NOT NULL,
+    entries INTEGER NOT NULL,
+    citations INTEGER NOT NULL,
+    retired BOOLEAN NOT NULL,
+    actor TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT registry_version_pkey PRIMARY KEY (id),
+    CONSTRAINT registry_version_scope_id_name_number_key UNIQUE (scope_id, name, number),
+    CONSTRAINT registry_version_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+CREATE INDEX registry_version_unit_id_idx ON pp.registry_version (unit_id);
