@@ -1,4 +1,4 @@
-"""The parts of a statement around its modal: who, what, on which conditions, with which exceptions."""
+"""The parts of a statement around its modal: who, what, on which conditions, and except when."""
 
 import re
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class _Clause(NamedTuple):
 
 
 def clauses(text: str, modal: Modality, every: list[Modality], words: Phrasing) -> Clauses:
-    """`every` has all the modals of the text. What follows another's subject belongs to that one."""
+    """`every` has all the text's modals. What follows another's subject belongs to that one."""
     first, last = _subject(text, modal, every, words)
     others = (one for one in every if one.start > modal.start and one.force != modal.force)
     limit = next((_clause_start(text, one, every, words) for one in others), len(text))

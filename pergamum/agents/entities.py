@@ -104,7 +104,7 @@ def _instruments(ast: Ast, own_identifier: str | None) -> Iterator[Suggestion[En
                 position=position,
             ),
             confidence=Confidence(score=0.9),
-            reasoning=f"The document cites it {'once' if len(marks) == 1 else f'{len(marks)} times'}.",
+            reasoning=f"Citations of it in the document: {len(marks)}.",
             evidence=(quote_of(ast, position, mark.start, mark.end),),
         )
 

@@ -13,7 +13,8 @@ Key = TypeVar("Key")
 _CURRENCIES = {"€": "EUR", "$": "USD", "£": "GBP"}
 _CURRENCY = r"EUR|USD|GBP|CHF|[€$£]"
 _SYMBOL = re.compile(
-    rf"(?:%|‰|°\s?[CF]|{_CURRENCY}|[kMGT]?Wh?|[MGT]J|[kMG]?[gt]\s?CO[2₂](?:\s?-?eq?)?(?:/\w{1, 4})?|[mk]?V(?:DC|AC)?|mAh?"
+    rf"(?:%|‰|°\s?[CF]|{_CURRENCY}|[kMGT]?Wh?|[MGT]J"
+    r"|[kMG]?[gt]\s?CO[2₂](?:\s?-?eq?)?(?:/\w{1, 4})?|[mk]?V(?:DC|AC)?|mAh?"
     r"|[kMG]?Hz|[mµk]?g(?:/(?:[lL]|kg|m[3³]))?|[kcm]m[2²]?|m[23²³]|ha|ppm|dB|bar|[kM]?Pa|ms"
     r"|[kMGT]B|(?<=\d)A|[mtl](?=[\s.,;)]|$))(?!\w)"
 )
@@ -48,7 +49,7 @@ _REACH = 70
 
 
 def thresholds(text: str, language: Language) -> Iterator[Threshold]:
-    """A number counts if it has a known unit, or if a comparator stands before it and a noun after."""
+    """A number counts if it has a known unit, or a comparator before it and a noun after it."""
     words, free = language.phrasing, 0
     dated = {at for start, end, _ in _dates(text, language) for at in range(start, end)}
     for token in _TOKEN.finditer(text):

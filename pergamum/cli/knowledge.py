@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
-from urllib.parse import urlencode
 
 import typer
 
@@ -123,8 +122,10 @@ def walk(
     output: Formatted = Format.TEXT,
 ) -> None:
     """Walk the graph from a document, a provision, an assertion or an entity."""
-    query = urlencode({"start": start, "depth": depth, "fan": fan, "edge": edge or []}, doseq=True)
-    found = sign_in(actor).get(f"{route('graph', 'walk')}?{query}", wire.Walk)
+    client, kinds = sign_in(actor), [kind.value for kind in edge or ()]
+    found = client.get(
+        route("graph", "walk"), wire.Walk, start=start, depth=depth, fan=fan, edge=kinds
+    )
     report(output, found, _tree(found))
 
 

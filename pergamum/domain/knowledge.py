@@ -84,7 +84,7 @@ class Impact(StrEnum):
     SANCTION = "sanction"
 
 
-_FIXED = {
+_FIXED: dict[str, Polarity] = {
     AssertionKind.REQUIREMENT: Polarity.POSITIVE,
     AssertionKind.PROHIBITION: Polarity.NEGATIVE,
 }
@@ -116,7 +116,7 @@ class Assertion(Value):
     def _kind_fixes_polarity(cls, given: object) -> object:
         """So that a curator who turns a requirement into a prohibition changes one thing."""
         if isinstance(given, dict) and isinstance(kind := given.get("kind"), str):
-            return given | {"polarity": p for fixed, p in _FIXED.items() if fixed == kind}
+            return given | ({"polarity": _FIXED[kind]} if kind in _FIXED else {})
         return given
 
     @property

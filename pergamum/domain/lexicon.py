@@ -58,14 +58,14 @@ class Phrasing(Value):
     formulas: Cue = _NEVER
     sanctions: Cue = _NEVER
     decimal_mark: str = Field(".", pattern=r"^[.,]$")
-    numbers: dict[str, float] = {}
-    multiples: dict[str, float] = {}
-    units: dict[str, Cue] = {}
-    comparators: dict[Comparator, Cue] = {}
-    comparators_after: dict[Comparator, Cue] = {}
-    dates: dict[DateRole, Cue] = {}
-    before_targets: dict[RelationshipKind, Cue] = {}
-    after_targets: dict[RelationshipKind, Cue] = {}
+    numbers: dict[str, float] = Field({})
+    multiples: dict[str, float] = Field({})
+    units: dict[str, Cue] = Field({})
+    comparators: dict[Comparator, Cue] = Field({})
+    comparators_after: dict[Comparator, Cue] = Field({})
+    dates: dict[DateRole, Cue] = Field({})
+    before_targets: dict[RelationshipKind, Cue] = Field({})
+    after_targets: dict[RelationshipKind, Cue] = Field({})
 
 
 class Language(Value):

@@ -28,8 +28,9 @@ def checked_meaning(case: Case, field: Field, value: JsonValue) -> JsonValue:
         one = one.model_copy(update={"members": tuple(members)})
         if one.displaces_final:
             raise Invalid(f"{DRAFT_PREVAILS} Let the final one prevail, or none.")
-    elif isinstance(one, Relationship) and one.targets_an_address:
-        if one.target not in addresses_in(ast):
+    elif isinstance(one, Relationship):
+        is_missing = one.targets_an_address and one.target not in addresses_in(ast)
+        if is_missing:
             raise Invalid(f"The document has no provision at {one.target}.")
     return normalise(field, one)
 
