@@ -16,6 +16,7 @@ from pergamum.api.routes import (
     chunks,
     content,
     extraction,
+    graph,
     hecate,
     history,
     knowledge,
@@ -47,6 +48,7 @@ _ROUTES = (
     search,
     change,
     registries,
+    graph,
     history,
     administration,
 )

@@ -18,7 +18,13 @@ from pergamum.domain.errors import PergamumError
 from pergamum.domain.values import describe_errors
 
 _PREVIEWS = (["extract"], ["diff"])
-_GROUPS = {"review": "review", "profiles": "profile", "registries": "registry", "change": "change"}
+_GROUPS = {
+    "review": "review",
+    "knowledge": "knowledge",
+    "profiles": "profile",
+    "registries": "registry",
+    "change": "change",
+}
 _MODULES = ("stack", "preview", "cases", "search", "agents", "operations", "access", *_GROUPS)
 
 

@@ -17,7 +17,7 @@ from pergamum.domain.errors import PergamumError, Unavailable
 from pergamum.domain.wire.common import Page, Problem
 
 Reply = TypeVar("Reply", bound=BaseModel)
-Parameter = str | int | None
+Parameter = str | int | list[str] | None
 _PAUSES = (0.2, 1, 2)
 
 

@@ -15,6 +15,7 @@ from pergamum.domain.errors import Unavailable
 
 APPLICATION_ROLE = "pergamum_app"
 CANONICAL_ROLE = "pergamum_canonical"
+PURGE_ROLE = "pergamum_purge"
 OUTBOX_CHANNEL = "pergamum_outbox"
 CHANGES_CHANNEL = "pergamum_changes"
 

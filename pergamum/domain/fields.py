@@ -18,6 +18,7 @@ from pergamum.domain.impact import AffectedObject, ChangeCandidate
 from pergamum.domain.inventory import AstSummary, ConflictSummary, Inventory
 from pergamum.domain.knowledge import Assertion
 from pergamum.domain.rights import RightsTerms
+from pergamum.domain.semantics import ConflictSet, Entity, ProvisionMapping, Relationship
 from pergamum.domain.sources import (
     DuplicateCheck,
     OfficialSource,
@@ -66,6 +67,10 @@ class Field(StrEnum):
     STRUCTURAL_INVENTORY = "structural_inventory"
     CHUNK_PLAN = "chunk_plan"
     ASSERTION = "assertion"
+    ENTITY = "entity"
+    RELATIONSHIP = "relationship"
+    MAPPING = "mapping"
+    CONFLICT_SET = "conflict_set"
     AFFECTED_OBJECT = "affected_object"
     CHANGE_CANDIDATE = "change_candidate"
     CHANGE_DISPOSITION = "change_disposition"
@@ -121,6 +126,10 @@ FIELDS: Mapping[Field, FieldSpec] = {
     Field.STRUCTURAL_INVENTORY: FieldSpec(_C.D1, "knowledge_document", Inventory, measured=True),
     Field.CHUNK_PLAN: FieldSpec(_C.P1, "chunk_plan", ChunkPlan),
     Field.ASSERTION: FieldSpec(_C.P2, "knowledge_assertion", Assertion, repeats=True),
+    Field.ENTITY: FieldSpec(_C.P2, "knowledge_entity", Entity, repeats=True),
+    Field.RELATIONSHIP: FieldSpec(_C.P2, "relationship", Relationship, repeats=True),
+    Field.MAPPING: FieldSpec(_C.P2, "mapping_object", ProvisionMapping, repeats=True),
+    Field.CONFLICT_SET: FieldSpec(_C.P2, "conflict_set", ConflictSet, repeats=True),
     Field.AFFECTED_OBJECT: FieldSpec(_C.P2, "change_decision", AffectedObject, repeats=True),
     Field.CHANGE_CANDIDATE: FieldSpec(_C.P2, "change_candidate", ChangeCandidate, repeats=True),
     Field.CHANGE_DISPOSITION: FieldSpec(_C.A1, "change_decision", Disposition),

@@ -48,7 +48,12 @@ _CODES: Mapping[Queue, tuple[str, ...]] = {
         "provision_without_fragment",
     ),
     _Q.CHUNK_ANOMALY: ("fragment_without_chunk", "provision_excluded"),
-    _Q.SEMANTIC_CONFLICT: ("assertion_without_fragment",),
+    _Q.SEMANTIC_CONFLICT: (
+        "assertion_without_fragment",
+        "limit_not_stated",
+        "conflict_set_open",
+        "draft_displaces_final",
+    ),
 }
 OF_CODE: Mapping[str, Queue] = {code: queue for queue, codes in _CODES.items() for code in codes}
 
@@ -71,6 +76,10 @@ OF_FIELD: Mapping[Field, Queue] = dict.fromkeys(FIELDS, _Q.SOURCE_IDENTITY_CONFL
     Field.STRUCTURAL_INVENTORY: _Q.STRUCTURAL_ANOMALY,
     Field.CHUNK_PLAN: _Q.CHUNK_ANOMALY,
     Field.ASSERTION: _Q.SEMANTIC_CONFLICT,
+    Field.ENTITY: _Q.SEMANTIC_CONFLICT,
+    Field.RELATIONSHIP: _Q.SEMANTIC_CONFLICT,
+    Field.MAPPING: _Q.SEMANTIC_CONFLICT,
+    Field.CONFLICT_SET: _Q.SEMANTIC_CONFLICT,
     Field.AFFECTED_OBJECT: _Q.SEMANTIC_CONFLICT,
     Field.CHANGE_CANDIDATE: _Q.SEMANTIC_CONFLICT,
     Field.CHANGE_DISPOSITION: _Q.SEMANTIC_CONFLICT,

@@ -85,10 +85,20 @@ STEPS: Mapping[Step, StepSpec] = {
         rules=("fragments_are_chunked",),
     ),
     Step.PROPOSE_ASSERTIONS: StepSpec(
-        proposes=(Field.ASSERTION,),
+        proposes=(
+            Field.ASSERTION,
+            Field.ENTITY,
+            Field.RELATIONSHIP,
+            Field.MAPPING,
+            Field.CONFLICT_SET,
+        ),
         after_approval_of=(Step.PLAN_CHUNKS,),
         operation=Operation.STRUCTURE,
-        rules=("assertions_rest_on_fragments",),
+        rules=(
+            "assertions_rest_on_fragments",
+            "semantics_rest_on_fragments",
+            "drafts_displace_nothing",
+        ),
         essential=False,
     ),
     Step.COMPARE_VERSIONS: StepSpec(

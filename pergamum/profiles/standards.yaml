@@ -43,7 +43,7 @@ stages:
     role: domain_curator
     steps: [propose_assertions]
     gate: PP-HCP-SEMANTIC-ADMISSION-001
-    guidance: Read the high-impact assertions against their quotes, and accept the rest together.
+    guidance: Read the high-impact assertions and the conflicts, and accept the rest together.
   - name: change_intelligence
     role: regulatory_architect
     steps: [compare_versions]
@@ -80,7 +80,14 @@ gates:
     rules: [fragments_are_chunked, rights_cover_next_stage]
   - gate_id: PP-HCP-SEMANTIC-ADMISSION-001
     gate_version: 1.0.0
-    rules: [assertions_rest_on_fragments, rights_cover_next_stage]
+    rules:
+      - assertions_rest_on_fragments
+      - semantics_rest_on_fragments
+      - limits_stand_in_statements
+      - relationships_join_entities
+      - conflict_sets_settled
+      - drafts_displace_nothing
+      - rights_cover_next_stage
   - gate_id: PP-HCP-CHANGE-001
     gate_version: 1.0.0
     rules: [comparison_disposed, rights_cover_next_stage]

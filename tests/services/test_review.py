@@ -42,7 +42,7 @@ def test_a_due_date_in_the_past_is_refused(system, tenant, action):
 
 def test_proposals_are_listed_by_stage_pile_and_position(admitted):
     tenant, case = admitted
-    assertions = tenant.listed(case, "proposals", stage="semantic_review", pile="decided")
+    assertions = tenant.listed(case, "proposals", field="assertion", pile="decided")
     assert {one["field"] for one in assertions} == {"assertion"}
     assert tenant.listed(case, "proposals", pile="routine") == []
     first, last = (assertions[index]["value"]["position"] for index in (0, -1))

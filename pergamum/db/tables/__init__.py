@@ -31,6 +31,7 @@ from pergamum.db.tables.follow_ups import (
     FollowUpConclusion,
     ProjectionManifest,
 )
+from pergamum.db.tables.graph import GraphEdge, GraphNode
 from pergamum.db.tables.hecate import (
     ConformanceReceipt,
     Finding,
@@ -43,6 +44,13 @@ from pergamum.db.tables.registries import RegistryVersion
 from pergamum.db.tables.rights import RightsPermission, RightsRecord
 from pergamum.db.tables.runs import DeadLetter, StepAttempt, StepEffect
 from pergamum.db.tables.search import LexicalEntry
+from pergamum.db.tables.semantics import (
+    ConflictSetRecord,
+    Crosswalk,
+    KnowledgeEntity,
+    MappingObject,
+    RelationshipRecord,
+)
 from pergamum.db.tables.sources import (
     CandidateUpload,
     MalwareScan,
@@ -70,8 +78,10 @@ __all__ = [
     "ChunkDecision",
     "ChunkPlanRecord",
     "Comment",
+    "ConflictSetRecord",
     "ConformanceReceipt",
     "Consultation",
+    "Crosswalk",
     "DeadLetter",
     "DocumentNode",
     "DocumentVersion",
@@ -81,20 +91,25 @@ __all__ = [
     "FollowUp",
     "FollowUpConclusion",
     "GateException",
+    "GraphEdge",
+    "GraphNode",
     "IdempotencyKey",
     "IngestCase",
     "IngestProfile",
     "KnowledgeAssertion",
     "KnowledgeChunk",
     "KnowledgeDocument",
+    "KnowledgeEntity",
     "LexicalEntry",
     "MalwareScan",
+    "MappingObject",
     "ModelCall",
     "OutboxEvent",
     "ProjectionManifest",
     "Proposal",
     "ProposalEvidence",
     "RegistryVersion",
+    "RelationshipRecord",
     "ReviewDecision",
     "Rework",
     "RightsPermission",

@@ -10,6 +10,7 @@ from pergamum.domain.hecate import (
     change_rules,
     content_rules,
     review_rules,
+    semantic_rules,
     source_rules,
 )
 from pergamum.domain.hecate.facts import CaseFacts
@@ -41,6 +42,11 @@ RULES: Mapping[str, Rule] = {
         content_rules.provisions_are_fragments,
         content_rules.fragments_are_chunked,
         content_rules.assertions_rest_on_fragments,
+        semantic_rules.semantics_rest_on_fragments,
+        semantic_rules.limits_stand_in_statements,
+        semantic_rules.relationships_join_entities,
+        semantic_rules.conflict_sets_settled,
+        semantic_rules.drafts_displace_nothing,
         content_rules.comparison_disposed,
         admission_rules.earlier_stages_approved,
         admission_rules.receipts_hold,

@@ -1,10 +1,10 @@
 from pydantic import Field
 
 from pergamum.domain.documents import Box, ContentClass, Node
-from pergamum.domain.knowledge import AssertionKind
 from pergamum.domain.proposals import ProposalStatus
 from pergamum.domain.steps import Step
 from pergamum.domain.values import Line, Value
+from pergamum.domain.wire.assertions import AssertionParts
 from pergamum.domain.wire.common import View
 
 _BELOW = 2**31
@@ -112,15 +112,12 @@ class MdxLines(View):
     lines: list[str]
 
 
-class Statement(View):
+class Statement(AssertionParts):
     """A proposed assertion. It has an `assertion_id` once its stage is approved."""
 
     proposal_id: str
     status: ProposalStatus
     assertion_id: str | None
-    kind: AssertionKind
-    statement: str
-    position: int
     citation: str
 
 

@@ -15,6 +15,7 @@ from pergamum.services import canonical
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.stages import enter
 from pergamum.services.cases.status import set_status
+from pergamum.services.graph.projection import project
 from pergamum.services.hecate.facts import gather
 from pergamum.services.hecate.gates import issue_receipt, pass_gate
 from pergamum.services.hecate.subjects import current_approvals
@@ -63,6 +64,7 @@ def admit(case: Case, rationale: str | None) -> Case:
         raise GateRefused(f"{case.row.public_id} cannot be admitted", (unmet,))
     # Rights and exceptions may have run out since the approval, so the Gate is asked again.
     canonical.admit(case, pass_gate(case, gather(case)), rationale)
+    project(case)
     set_status(case, CaseStatus.ADMITTED)
     return case
 

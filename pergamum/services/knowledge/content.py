@@ -9,6 +9,7 @@ from pergamum.db import tables as t
 from pergamum.domain.documents import Ast, SourceLocator, Span
 from pergamum.domain.errors import NotFound
 from pergamum.domain.extraction import Extraction
+from pergamum.domain.knowledge import Assertion
 from pergamum.domain.wire.assertions import AssertionView
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.extraction import Conflicts
@@ -61,9 +62,9 @@ def list_assertions(case: Case, window: Window) -> Page[AssertionView]:
         placed = _placed(case, (row.fragment_id for row in rows))
         return [
             AssertionView(
+                **dict(value := Assertion.model_validate(row, from_attributes=True)),
+                impacts=list(value.impacts),
                 assertion_id=row.public_id,
-                kind=row.kind,
-                statement=row.statement,
                 fragment_id=placed[row.fragment_id][0].public_id,
                 address=placed[row.fragment_id][1].address,
                 publication_status=row.publication_status,

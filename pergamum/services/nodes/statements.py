@@ -38,6 +38,7 @@ def read_statements(case: Case, wanted: StatementsWanted) -> Statements:
     items = [
         Statement(
             **dict(value := Assertion.model_validate(values[row.current_digest])),
+            impacts=list(value.impacts),
             proposal_id=row.public_id,
             status=row.status,
             assertion_id=names.get(row.id),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from pergamum.domain.actors import Privilege
 from pergamum.domain.wire.operations import Verification
+from pergamum.services.graph.projection import check_graph
 from pergamum.services.unit import Unit
 from pergamum.services.verification import admissions, contents, trail
 
@@ -14,6 +15,7 @@ _CHECKS: Mapping[str, Callable[[Unit], Iterator[str | None]]] = {
     "blobs": contents.check_blobs,
     "texts": contents.check_texts,
     "index_entries": contents.check_index,
+    "graph_assertions": check_graph,
     "receipts": admissions.check_receipts,
     "approved_stages": admissions.check_approvals,
     "admissions": admissions.check_admissions,

@@ -6,6 +6,7 @@ CREATE SEQUENCE pp.chd_id;
 CREATE SEQUENCE pp.chk_id;
 CREATE SEQUENCE pp.chpl_id;
 CREATE SEQUENCE pp.cmt_id;
+CREATE SEQUENCE pp.cs_id;
 CREATE SEQUENCE pp.dl_id;
 CREATE SEQUENCE pp.dn_id CACHE 100;
 CREATE SEQUENCE pp.ed_id;
@@ -15,10 +16,13 @@ CREATE SEQUENCE pp.fu_id;
 CREATE SEQUENCE pp.ic_id;
 CREATE SEQUENCE pp.ka_id;
 CREATE SEQUENCE pp.kd_id;
+CREATE SEQUENCE pp.ke_id;
+CREATE SEQUENCE pp.map_id;
 CREATE SEQUENCE pp.pev_id;
 CREATE SEQUENCE pp.pm_id;
 CREATE SEQUENCE pp.prop_id;
 CREATE SEQUENCE pp.rcp_id;
+CREATE SEQUENCE pp.rel_id;
 CREATE SEQUENCE pp.rgt_id;
 CREATE SEQUENCE pp.rvd_id;
 CREATE SEQUENCE pp.sap_id;
@@ -29,6 +33,7 @@ CREATE SEQUENCE pp.trf_id;
 CREATE SEQUENCE pp.wfi_id;
 CREATE SEQUENCE pp.wfs_id;
 CREATE SEQUENCE pp.wft_id;
+CREATE SEQUENCE pp.xw_id;
 
 CREATE TABLE pp.scope (
     id UUID NOT NULL,
@@ -528,7 +533,7 @@ CREATE TABLE pp.proposal (
     CONSTRAINT proposal_pkey PRIMARY KEY (id),
     CONSTRAINT proposal_public_id_key UNIQUE (public_id),
     CONSTRAINT proposal_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
-    CONSTRAINT field_check CHECK (field IN ('duplicate_check', 'title', 'publisher', 'language', 'publication_date', 'publication_status', 'source_series', 'source_type', 'authority_class', 'jurisdiction', 'official_source_url', 'official_source', 'version_lineage', 'rights_record', 'document_ast', 'extraction_conflict', 'structure_edit', 'explanation', 'structural_inventory', 'chunk_plan', 'assertion', 'affected_object', 'change_candidate', 'change_disposition')),
+    CONSTRAINT field_check CHECK (field IN ('duplicate_check', 'title', 'publisher', 'language', 'publication_date', 'publication_status', 'source_series', 'source_type', 'authority_class', 'jurisdiction', 'official_source_url', 'official_source', 'version_lineage', 'rights_record', 'document_ast', 'extraction_conflict', 'structure_edit', 'explanation', 'structural_inventory', 'chunk_plan', 'assertion', 'entity', 'relationship', 'mapping', 'conflict_set', 'affected_object', 'change_candidate', 'change_disposition')),
     CONSTRAINT automation_class_check CHECK (automation_class IN ('D1', 'D2', 'P1', 'P2', 'A1', 'A2')),
     CONSTRAINT method_check CHECK (method IN ('rule', 'model', 'calibrated', 'person')),
     CONSTRAINT author_kind_check CHECK (author_kind IN ('person', 'agent', 'service', 'policy')),
@@ -1261,8 +1266,20 @@ CREATE TABLE pp.knowledge_assertion (
     scope_id UUID DEFAULT pp.current_scope() NOT NULL,
     proposal_id UUID NOT NULL,
     fragment_id UUID NOT NULL,
+    position INTEGER NOT NULL,
     kind VARCHAR(40) NOT NULL,
+    polarity VARCHAR(40) NOT NULL,
     statement TEXT NOT NULL,
+    subject TEXT,
+    modal TEXT,
+    action TEXT,
+    conditions TEXT[] NOT NULL,
+    exceptions TEXT[] NOT NULL,
+    applies_to TEXT[] NOT NULL,
+    thresholds JSONB NOT NULL,
+    dates JSONB NOT NULL,
+    formula TEXT,
+    sanction TEXT,
     publication_status VARCHAR(40),
     stage_id UUID NOT NULL,
     case_id UUID NOT NULL,
@@ -1278,6 +1295,7 @@ CREATE TABLE pp.knowledge_assertion (
     CONSTRAINT knowledge_assertion_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
     CONSTRAINT knowledge_assertion_fragment_id_fkey FOREIGN KEY(fragment_id) REFERENCES pp.source_fragment (id),
     CONSTRAINT kind_check CHECK (kind IN ('requirement', 'prohibition', 'permission', 'recommendation', 'definition', 'applicability', 'formula', 'threshold', 'date')),
+    CONSTRAINT polarity_check CHECK (polarity IN ('positive', 'negative')),
     CONSTRAINT status_check CHECK (publication_status IN ('draft', 'final')),
     CONSTRAINT knowledge_assertion_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
     CONSTRAINT knowledge_assertion_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
@@ -1595,3 +1613,192 @@ CREATE TABLE pp.registry_version (
     CONSTRAINT registry_version_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
 );
 CREATE INDEX registry_version_unit_id_idx ON pp.registry_version (unit_id);
+
+CREATE TABLE pp.conflict_set (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CS-', nextval('pp.cs_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    members JSONB NOT NULL,
+    prevailing INTEGER,
+    proposal_id UUID NOT NULL,
+    position INTEGER NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT conflict_set_pkey PRIMARY KEY (id),
+    CONSTRAINT conflict_set_public_id_key UNIQUE (public_id),
+    CONSTRAINT conflict_set_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT kind_check CHECK (kind IN ('polarity', 'obligation', 'threshold', 'date', 'definition')),
+    CONSTRAINT conflict_set_proposal_id_key UNIQUE (proposal_id),
+    CONSTRAINT conflict_set_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT conflict_set_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT conflict_set_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX conflict_set_case_id_idx ON pp.conflict_set (case_id);
+CREATE INDEX conflict_set_stage_id_idx ON pp.conflict_set (stage_id);
+CREATE INDEX conflict_set_unit_id_idx ON pp.conflict_set (unit_id);
+
+CREATE TABLE pp.crosswalk (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-XW-', nextval('pp.xw_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    target_case TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT crosswalk_pkey PRIMARY KEY (id),
+    CONSTRAINT crosswalk_stage_id_target_case_key UNIQUE (stage_id, target_case),
+    CONSTRAINT crosswalk_public_id_key UNIQUE (public_id),
+    CONSTRAINT crosswalk_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT crosswalk_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT crosswalk_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX crosswalk_case_id_idx ON pp.crosswalk (case_id);
+CREATE INDEX crosswalk_stage_id_idx ON pp.crosswalk (stage_id);
+CREATE INDEX crosswalk_unit_id_idx ON pp.crosswalk (unit_id);
+
+CREATE TABLE pp.graph_edge (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    source TEXT NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    target TEXT NOT NULL,
+    record_id TEXT,
+    case_id UUID NOT NULL,
+    CONSTRAINT graph_edge_pkey PRIMARY KEY (id),
+    CONSTRAINT graph_edge_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT kind_check CHECK (kind IN ('prevails', 'disputes', 'states', 'defines', 'binds', 'kind_of', 'amends', 'repeals', 'derogates_from', 'without_prejudice_to', 'equivalent', 'broader', 'narrower', 'similar', 'compares', 'same_as', 'elaborates', 'refers_to', 'cites', 'mentions', 'part_of')),
+    CONSTRAINT graph_edge_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX graph_edge_case_id_idx ON pp.graph_edge (case_id);
+CREATE INDEX graph_edge_source_idx ON pp.graph_edge (source);
+CREATE INDEX graph_edge_target_idx ON pp.graph_edge (target);
+
+CREATE TABLE pp.graph_node (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    node_id TEXT NOT NULL,
+    identifier TEXT,
+    type VARCHAR(40) NOT NULL,
+    kind TEXT,
+    text TEXT NOT NULL,
+    detail JSONB,
+    high_impact BOOLEAN NOT NULL,
+    case_name TEXT NOT NULL,
+    document_id TEXT NOT NULL,
+    title TEXT NOT NULL,
+    language TEXT,
+    fragment_id TEXT,
+    position INTEGER,
+    address TEXT,
+    citation TEXT,
+    pdf_page INTEGER,
+    case_id UUID NOT NULL,
+    CONSTRAINT graph_node_pkey PRIMARY KEY (id),
+    CONSTRAINT graph_node_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT graph_node_node_id_key UNIQUE (node_id),
+    CONSTRAINT type_check CHECK (type IN ('document', 'provision', 'assertion', 'entity', 'conflict_set', 'crosswalk')),
+    CONSTRAINT graph_node_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX graph_node_case_id_idx ON pp.graph_node (case_id);
+CREATE INDEX graph_node_identifier_idx ON pp.graph_node (identifier);
+CREATE INDEX graph_node_type_case_id_idx ON pp.graph_node (type, case_id);
+
+CREATE TABLE pp.knowledge_entity (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-KE-', nextval('pp.ke_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    name TEXT NOT NULL,
+    aliases TEXT[] NOT NULL,
+    identifier TEXT,
+    proposal_id UUID NOT NULL,
+    position INTEGER NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT knowledge_entity_pkey PRIMARY KEY (id),
+    CONSTRAINT knowledge_entity_public_id_key UNIQUE (public_id),
+    CONSTRAINT knowledge_entity_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT kind_check CHECK (kind IN ('term', 'actor', 'instrument')),
+    CONSTRAINT knowledge_entity_proposal_id_key UNIQUE (proposal_id),
+    CONSTRAINT knowledge_entity_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT knowledge_entity_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT knowledge_entity_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX knowledge_entity_case_id_idx ON pp.knowledge_entity (case_id);
+CREATE INDEX knowledge_entity_stage_id_idx ON pp.knowledge_entity (stage_id);
+CREATE INDEX knowledge_entity_unit_id_idx ON pp.knowledge_entity (unit_id);
+
+CREATE TABLE pp.mapping_object (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-MAP-', nextval('pp.map_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    crosswalk_id UUID NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    target_fragment TEXT NOT NULL,
+    proposal_id UUID NOT NULL,
+    position INTEGER NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT mapping_object_pkey PRIMARY KEY (id),
+    CONSTRAINT mapping_object_public_id_key UNIQUE (public_id),
+    CONSTRAINT mapping_object_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT mapping_object_crosswalk_id_fkey FOREIGN KEY(crosswalk_id) REFERENCES pp.crosswalk (id),
+    CONSTRAINT kind_check CHECK (kind IN ('equivalent', 'similar', 'broader', 'narrower')),
+    CONSTRAINT mapping_object_proposal_id_key UNIQUE (proposal_id),
+    CONSTRAINT mapping_object_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT mapping_object_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT mapping_object_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX mapping_object_case_id_idx ON pp.mapping_object (case_id);
+CREATE INDEX mapping_object_crosswalk_id_idx ON pp.mapping_object (crosswalk_id);
+CREATE INDEX mapping_object_stage_id_idx ON pp.mapping_object (stage_id);
+CREATE INDEX mapping_object_unit_id_idx ON pp.mapping_object (unit_id);
+
+CREATE TABLE pp.relationship (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-REL-', nextval('pp.rel_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    source TEXT,
+    target TEXT NOT NULL,
+    proposal_id UUID NOT NULL,
+    position INTEGER NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT relationship_pkey PRIMARY KEY (id),
+    CONSTRAINT relationship_public_id_key UNIQUE (public_id),
+    CONSTRAINT relationship_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT kind_check CHECK (kind IN ('kind_of', 'amends', 'repeals', 'derogates_from', 'without_prejudice_to')),
+    CONSTRAINT relationship_proposal_id_key UNIQUE (proposal_id),
+    CONSTRAINT relationship_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT relationship_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT relationship_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX relationship_case_id_idx ON pp.relationship (case_id);
+CREATE INDEX relationship_stage_id_idx ON pp.relationship (stage_id);
+CREATE INDEX relationship_unit_id_idx ON pp.relationship (unit_id);
