@@ -12,7 +12,7 @@ from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.evidence import Agent
 from pergamum.domain.fields import Field
-from pergamum.domain.proposals import ProposalStatus
+from pergamum.domain.proposals import Pile, ProposalStatus
 from pergamum.domain.wire.assertions import AssertionView
 from pergamum.domain.wire.change import ComparisonView
 from pergamum.domain.wire.knowledge import FragmentView
@@ -36,12 +36,14 @@ def proposals(
     agent: Agent | None = None,
     field: Field | None = None,
     status: ProposalStatus | None = None,
+    pile: Pile | None = None,
     actor: As = None,
     output: Formatted = Format.TEXT,
 ) -> None:
     """List a case's proposals."""
     path = route(CASES, case_id, "proposals")
-    found = list(sign_in(actor).each(path, ProposalView, agent=agent, field=field, status=status))
+    only = {"agent": agent, "field": field, "status": status, "pile": pile}
+    found = list(sign_in(actor).each(path, ProposalView, **only))
     rows = [(one.proposal_id, one.field, one.status, value_of(one, 100)) for one in found]
     report(output, {"proposals": found}, table(rows, "PROPOSAL", "FIELD", "STATUS", "VALUE"))
 
