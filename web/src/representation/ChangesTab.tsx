@@ -1,27 +1,22 @@
 import { useQuery } from "@tanstack/react-query";
-import { CircleCheck } from "lucide-react";
-import { useState } from "react";
+import { CircleCheck, Download } from "lucide-react";
+import { useMemo, useState } from "react";
 import { Link } from "wouter";
-import { api, type Schema } from "../api/client";
+import { api, reply, type Schema } from "../api/client";
 import { useCase } from "../case/context";
-import { useFocus } from "../case/focus";
-import { Badge, type Tone } from "../ui/Badge";
+import styles from "../change/change.module.css";
+import { ExportDialog } from "../change/ExportDialog";
+import { Impact } from "../change/Impact";
+import { Outcome } from "../change/Outcome";
+import { Redline } from "../change/Redline";
+import { Button } from "../ui/Button";
 import { Await, Empty } from "../ui/states";
-import { WordDiff } from "../ui/WordDiff";
-import { count, words } from "../ui/words";
-import { useFollowed, useHandOver } from "./following";
+import { count } from "../ui/words";
 import { unlessMissing, useAstKey } from "./reads";
-import { Item, Rows, stepped } from "./Rows";
 import { NotYet, useStageOf } from "./stages";
+import { Views } from "./Views";
 
 type Change = Schema<"Change">;
-const TONES: Record<Schema<"ChangeKind">, Tone> = {
-  added: "green",
-  removed: "red",
-  modified: "amber",
-  moved: "blue",
-  renumbered: "purple",
-};
 
 export function ChangesTab() {
   const { path, key } = useAstKey();
@@ -35,72 +30,85 @@ export function ChangesTab() {
   });
   return (
     <Await query={comparison} what="the changes">
-      {(found) =>
-        found ? <Changes {...found} /> : <NotYet what="changes" step="compare_versions" />
-      }
+      {(found) => {
+        if (!found) return <NotYet what="changes" step="compare_versions" />;
+        const earlier = found.baseline_case_id;
+        if (!earlier)
+          return (
+            <Empty title="Nothing to compare with">No earlier version has been admitted.</Empty>
+          );
+        if (found.changes.length) return <Changes earlier={earlier} changes={found.changes} />;
+        return (
+          <Empty icon={CircleCheck} title="No provision has changed">
+            Compared with <Link href={`/cases/${earlier}`}>{earlier}</Link>.
+          </Empty>
+        );
+      }}
     </Await>
   );
 }
 
-function Changes({ baseline_case_id: earlier, changes, disposition }: Schema<"ComparisonView">) {
-  const [, setFocus] = useFocus();
-  const { focus, marked, holds } = useFollowed();
-  // What was removed has no place in this version, and so cannot be the focus.
-  const [removed, setRemoved] = useState<{ index: number; focus: typeof focus }>();
-  const found = changes.findIndex((change) => change.new && holds(change.new.position));
-  const index = removed?.focus === focus ? removed.index : found < 0 ? undefined : found;
-  useHandOver(marked && found < 0);
-  if (!earlier)
-    return <Empty title="Nothing to compare with">No earlier version has been admitted.</Empty>;
-  const baseline = <Link href={`/cases/${earlier}`}>{earlier}</Link>;
-  if (!changes.length) {
-    return (
-      <Empty icon={CircleCheck} title="No provision has changed">
-        Compared with {baseline}.
-      </Empty>
-    );
-  }
-  function choose(at: number) {
-    const position = changes[at]?.new?.position;
-    if (position === undefined) setRemoved({ index: at, focus });
-    else setFocus({ origin: "representation", position });
-  }
+function Changes({ earlier, changes }: { earlier: string; changes: Change[] }) {
+  const { case_id } = useCase().case;
+  const [view, setView] = useState<"Redline" | "Impact" | "Outcome">("Redline");
+  const [reassess, setReassess] = useState(false);
+  const [isExporting, setExporting] = useState(false);
+  const params = { path: { case_id }, query: { reassess } };
+  const impact = useQuery({
+    queryKey: ["case", case_id, "impact", reassess],
+    queryFn: () => reply(api.GET("/pp/ingest-cases/{case_id}/impact", { params })),
+  });
+  const { objects, outdated, follow_ups: followUps } = impact.data ?? {};
+  const affects = useMemo(() => affectedBy(changes, objects), [changes, objects]);
+  const worded = changes.filter((change) => !change.cosmetic).length;
+  const open = followUps?.filter((one) => !one.conclusion).length;
   return (
     <>
       <div className="toolbar small">
-        <span className="grow muted">
-          {count(changes.length, "change")} since {baseline}
+        <Views
+          views={{ Redline: undefined, Impact: objects?.length, Outcome: open }}
+          current={view}
+          onChange={setView}
+        />
+        <span className={`grow muted clipped ${styles.since}`}>
+          {count(worded, "change")} since <Link href={`/cases/${earlier}`}>{earlier}</Link>
         </span>
-        {disposition && <Badge title="The Change Decision">{words(disposition)}</Badge>}
+        <Button kind="quiet" icon={Download} label="Export" onClick={() => setExporting(true)} />
       </div>
-      <Rows
-        label="Changes"
-        count={changes.length}
-        estimate={() => 120}
-        reveal={index === undefined ? undefined : { index, cause: focus }}
-        onStep={(by) => choose(stepped(index, by, changes.length))}
-      >
-        {(at) => (
-          <Item current={at === index} onChoose={() => choose(at)}>
-            <Changed {...(changes[at] as Change)} />
-          </Item>
-        )}
-      </Rows>
+      {view === "Redline" ? (
+        <Redline changes={changes} affects={affects} />
+      ) : (
+        <Await query={impact} what="the impact">
+          {(found) =>
+            view === "Impact" ? (
+              <Impact found={found} changes={changes} />
+            ) : (
+              <Outcome found={found} />
+            )
+          }
+        </Await>
+      )}
+      {(reassess || !!outdated?.length) && (
+        <div className={styles.foot}>
+          <span className="grow muted small">
+            {reassess
+              ? "Against today’s registries. Reprocess the stage to have these proposed."
+              : `Changed since the assessment: ${outdated?.join(", ")}.`}
+          </span>
+          <Button small onClick={() => setReassess(!reassess)}>
+            {reassess ? "As recorded" : "Reassess"}
+          </Button>
+        </div>
+      )}
+      {isExporting && <ExportDialog reassess={reassess} onClose={() => setExporting(false)} />}
     </>
   );
 }
 
-function Changed({ kind, old, new: now }: Change) {
-  const labels = new Set([old, now].map((side) => side?.labels.join(" ")).filter(Boolean));
-  return (
-    <>
-      <div className="row small">
-        <strong className="grow">{[...labels].join(" → ")}</strong>
-        <Badge tone={TONES[kind]}>{words(kind)}</Badge>
-      </div>
-      <p className="source-text" dir="auto">
-        <WordDiff before={old?.text ?? ""} after={now?.text ?? ""} />
-      </p>
-    </>
-  );
+function affectedBy(changes: Change[], objects: Schema<"AffectedObjectView">[] = []) {
+  const affects = new Map(changes.map((change) => [change, [] as string[]]));
+  for (const one of objects.filter(({ status }) => status !== "rejected"))
+    for (const index of new Set(one.touches?.map((touch) => touch.change)))
+      affects.get(changes[index] as Change)?.push(one.entry_id);
+  return affects;
 }
