@@ -25,7 +25,6 @@ POLICY = (
 _PAGES = (
     "/",
     "/cases/{case_id}",
-    "/registries/{name}",
     "/follow-ups",
     "/search",
     "/knowledge",

@@ -1,6 +1,7 @@
 import type { Explanation, StructureEdit } from "../agents/values";
 import type { Schema } from "../api/client";
 import type { Focus } from "../case/focus";
+import type { Affected, Candidate } from "../change/values";
 
 export type Bench = Schema<"Workbench">;
 export type Proposal = Schema<"ProposalView">;
@@ -41,6 +42,8 @@ export interface Shapes {
   };
   assertion: { kind: Schema<"AssertionKind">; statement: string; position: number };
   chunk_plan: unknown;
+  affected_object: Affected;
+  change_candidate: Candidate;
 }
 
 /** A value with its field, so that a `switch` on the one tells the shape of the other. */

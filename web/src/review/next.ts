@@ -1,3 +1,4 @@
+import { navigate } from "wouter/use-browser-location";
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
 import { useChunkNext } from "../chunks/next";
@@ -200,6 +201,13 @@ export function useNext(): Next | null {
         button: { label: "Grant an exception", run: () => desk.open({ name: "except", findings }) },
       };
     }
+    case "rule":
+      return {
+        demand,
+        headline: "A constitutional escalation holds the case",
+        detail: lacking,
+        button: { label: "Go to the follow-ups", run: () => navigate("/follow-ups") },
+      };
     case "return": {
       const cause = bench.gate?.unmet.find(({ code }) => !SHOWN_ELSEWHERE.includes(code)) ?? unmet;
       return {

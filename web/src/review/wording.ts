@@ -30,16 +30,6 @@ export const ACTIONS: Record<Action, { verb: string; done: string; keys: string 
   request_reprocessing: { verb: "Request reprocessing", done: "Reprocessing requested", keys: "p" },
 };
 
-export const DISPOSITIONS: Record<Schema<"Disposition">, string> = {
-  ignore: "The changes call for nothing.",
-  monitor: "Watch the source, and do nothing yet.",
-  implementation_study: "Study what implementing the changes would take.",
-  draft_projection: "Prepare a preview that is not in force.",
-  create_change_candidate: "Put a change forward. It takes a second approver.",
-  wait_for_final_source: "Decide when the final text appears.",
-  escalate_constitutionally: "Refer it to the highest authority. It takes a second approver.",
-};
-
 export const readingName = (name: string) => READINGS[name as Schema<"Reading">];
 
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
@@ -90,6 +80,10 @@ export function summary(field: FieldName, value: unknown): string {
       return `${count(one.value.provisions, "provision")} in ${number(one.value.fragments)} fragments`;
     case "assertion":
       return one.value.statement;
+    case "affected_object":
+      return [one.value.entry_id, one.value.name].filter(Boolean).join(": ");
+    case "change_candidate":
+      return one.value.title;
     case "language":
       return languageName(one.value);
     case "publication_date":

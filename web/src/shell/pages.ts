@@ -14,6 +14,20 @@ const BOARD: Page = { path: "/", title: "Board", keys: "g b", Page: Board };
 export const PAGES: Page[] = [
   BOARD,
   {
+    path: "/registries",
+    title: "Registries",
+    keys: "g r",
+    Page: lazy(async () => ({
+      default: (await import("../registries/RegistriesPage")).RegistriesPage,
+    })),
+  },
+  {
+    path: "/follow-ups",
+    title: "Follow-ups",
+    keys: "g f",
+    Page: lazy(async () => ({ default: (await import("../change/FollowUpsPage")).FollowUpsPage })),
+  },
+  {
     path: "/agents",
     title: "Agents",
     keys: "g z",

@@ -1,12 +1,14 @@
 import type { ComponentProps } from "react";
 import { AuthorityEditor } from "../../agents/values";
+import { AffectedEditor, CandidateEditor } from "../../change/values";
+import { DISPOSITIONS } from "../../change/wording";
 import { RightsForm } from "../../rights/RightsForm";
 import { Field } from "../../ui/Field";
 import { Await } from "../../ui/states";
 import { words } from "../../ui/words";
 import { typed, type FieldName, type Proposal, type Shapes } from "../model";
 import { useKnownSources } from "../queries";
-import { DISPOSITIONS, fieldName, languageName, readingName } from "../wording";
+import { fieldName, languageName, readingName } from "../wording";
 import { Choices } from "./Choices";
 import { Reading } from "./Conflict";
 
@@ -135,6 +137,10 @@ export function Editor({ field, value, proposal, onChange }: Props) {
           </Field>
         </>
       );
+    case "affected_object":
+      return <AffectedEditor value={one.value} onChange={onChange} />;
+    case "change_candidate":
+      return <CandidateEditor value={one.value} onChange={onChange} />;
     case "change_disposition": {
       const options = Object.entries(DISPOSITIONS).map(([name, detail]) => ({
         value: name,

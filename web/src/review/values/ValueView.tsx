@@ -1,12 +1,14 @@
 import type { Schema } from "../../api/client";
 import { AuthorityView, ExplanationView, StructureEditView } from "../../agents/values";
+import { AffectedView, CandidateView } from "../../change/values";
+import { DISPOSITIONS } from "../../change/wording";
 import { RightsSummary } from "../../rights/RightsSummary";
 import { Facts } from "../../ui/Field";
 import { number, words } from "../../ui/words";
 import styles from "../card.module.css";
 import { typed, type FieldName, type Shapes } from "../model";
 import { useKnownSources } from "../queries";
-import { DISPOSITIONS, readingName, summary } from "../wording";
+import { readingName, summary } from "../wording";
 
 export function ValueView({ field, value }: { field: FieldName; value: unknown }) {
   const line = <p className={styles.value}>{summary(field, value)}</p>;
@@ -49,6 +51,10 @@ export function ValueView({ field, value }: { field: FieldName; value: unknown }
           <Inventory {...one.value} />
         </div>
       );
+    case "affected_object":
+      return <AffectedView value={one.value} />;
+    case "change_candidate":
+      return <CandidateView value={one.value} />;
     case "change_disposition":
       return (
         <div>
