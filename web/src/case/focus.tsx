@@ -12,6 +12,8 @@ export interface Focus {
   address?: string;
   page?: number;
   quote?: string;
+  /** The words that a search matched, with spaces between. */
+  words?: string;
   proposalId?: string;
   findingKey?: string;
   /** A chunk's sequence number. */
@@ -29,11 +31,14 @@ function linked(): Focus | null {
   const named = {
     proposalId: text("proposal"),
     findingKey: text("finding"),
+    position: whole("position"),
+    last: whole("last"),
+    words: text("words")?.slice(0, 1000),
     address: text("address"),
     page: whole("page"),
     chunk: whole("chunk"),
   };
-  return Object.values(named).some(Boolean) ? { origin: "link", ...named } : null;
+  return Object.values(named).some((one) => one !== undefined) ? { origin: "link", ...named } : null;
 }
 
 export function FocusProvider({ children }: { children: ReactNode }) {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import styles from "./find.module.css";
-import { findQuote } from "./patterns";
+import { anyOf, findQuote } from "./patterns";
 
 export interface Mark {
   start: number;
@@ -13,10 +13,12 @@ export interface Sought {
   pattern?: RegExp | null;
   nth?: number;
   quote?: string;
+  words?: string;
 }
 
-export function marksIn(text: string, { pattern, nth, quote }: Sought): Mark[] {
-  const matches = [...(pattern ? text.matchAll(pattern) : [])].map(
+export function marksIn(text: string, { pattern, nth, quote, words = "" }: Sought): Mark[] {
+  const sought = pattern ?? anyOf(words);
+  const matches = [...(sought ? text.matchAll(sought) : [])].map(
     ({ index: start, 0: found }, index): Mark => ({
       start,
       end: start + found.length,

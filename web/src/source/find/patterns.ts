@@ -15,6 +15,15 @@ export function patternOf(query: string): RegExp | null {
   return source ? new RegExp(source, "giu") : null;
 }
 
+/** Any of the words, each as a whole. */
+export function anyOf(words: string): RegExp | null {
+  const sources = words.split(" ").flatMap((word) => patternOf(word)?.source ?? []);
+  // Chinese and Japanese have no spaces, so their letters do not continue a word.
+  const letter = "(?![\\u3040-\\u9fff])[\\p{L}\\p{N}]";
+  const whole = `(?<!${letter})(?:${sources.join("|")})(?!${letter})`;
+  return sources.length ? new RegExp(whole, "giu") : null;
+}
+
 /**
  * Where a quote stands in a text. Two readers of a file differ in spaces and signs, so only letters
  * and digits count; a quote that is not there in full is found by its opening.

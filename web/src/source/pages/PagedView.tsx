@@ -103,6 +103,7 @@ export function PagedView({ source, paged, scope }: Props) {
             pattern: find.pattern,
             nth: find.current?.unit === at - 1 ? find.current.nth : undefined,
             quote: at === quotedPage(focus, place) ? focus?.quote : undefined,
+            words: isFollowed(at, followed) ? focus?.words : undefined,
           })}
           overlay={(at) => (
             <Boxes
@@ -123,6 +124,9 @@ export function PagedView({ source, paged, scope }: Props) {
 /** A quote without a page is from the file's metadata, which a cover often repeats. */
 const quotedPage = (focus: Focus | null, place?: Schema<"Place">) =>
   focus?.page ?? place?.pdf_page ?? 1;
+
+const isFollowed = (page: number, { focus, place }: Followed) =>
+  page === focus?.page || !!place?.boxes.some((box) => box.pdf_page === page);
 
 async function spotFor({ focus, place }: Followed, paged: Paged): Promise<Spot | null> {
   if (!focus || focus.origin === "source") return null;

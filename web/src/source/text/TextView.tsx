@@ -22,6 +22,8 @@ import {
 import styles from "./text.module.css";
 
 const NONE: Block[] = [];
+// A search's words are marked in this many blocks on each side of the one that it led to.
+const NEAR = 8;
 
 /** A source without pages. Its words are shown as text, and nothing that it names is loaded. */
 export function TextView({
@@ -104,6 +106,7 @@ export function TextView({
               pattern: find.pattern,
               nth: find.current?.unit === at ? find.current.nth : undefined,
               quote: at === target ? focus?.quote : undefined,
+              words: target >= 0 && Math.abs(at - target) <= NEAR ? focus?.words : undefined,
             })}
             onPick={({ first, last }) =>
               first != null && setFocus({ origin: "source", position: first, last: last ?? first })

@@ -1,0 +1,68 @@
+import { Copy, FileSearch } from "lucide-react";
+import { Link } from "wouter";
+import { Marked } from "../source/find/marks";
+import { Badge } from "../ui/Badge";
+import { Button } from "../ui/Button";
+import { toast, toastError } from "../ui/toasts";
+import { words } from "../ui/words";
+import type { Hit } from "./asked";
+import styles from "./search.module.css";
+
+const STATUS_TONES = { final: "green", draft: "amber" } as const;
+
+/** The server counts code points, and a string counts UTF-16. */
+function marksOf({ text, highlights }: Hit) {
+  const characters = [...text];
+  const at = (offset: number) => characters.slice(0, offset).join("").length;
+  return highlights.map(({ start, end }) => ({
+    start: at(start),
+    end: at(end),
+    kind: "match" as const,
+  }));
+}
+
+async function copy({ citation, attribution, context, text }: Hit) {
+  const parts = [context, text, `— ${citation}`, attribution];
+  await navigator.clipboard.writeText(parts.filter(Boolean).join("\n"));
+  toast("The passage is copied, with its citation.");
+}
+
+export function HitCard({ hit, within }: { hit: Hit; within?: () => void }) {
+  const status = hit.publication_status;
+  const facts = [hit.publisher, hit.publication_date, words(hit.content_class)];
+  const headings = hit.heading_path.slice(-2).filter((one) => !hit.text.includes(one));
+  return (
+    <li className={styles.hit}>
+      <div className={styles.head}>
+        <h2 className="grow" title={hit.title}>
+          {hit.link ? <Link href={hit.link}>{hit.citation}</Link> : hit.citation}
+        </h2>
+        {hit.superseded && <Badge tone="red">Superseded</Badge>}
+        <Badge tone={status ? STATUS_TONES[status] : "grey"}>
+          {status ? words(status) : "Status unknown"}
+        </Badge>
+      </div>
+      {headings.length > 0 && <p className="muted small clipped">{headings.join(" › ")}</p>}
+      <blockquote className="source-text" lang={hit.language ?? undefined} dir="auto">
+        {hit.context && <p className="muted">{hit.context} …</p>}
+        <p>
+          <Marked text={hit.text} start={0} marks={marksOf(hit)} />
+        </p>
+      </blockquote>
+      {hit.attribution && <p className="muted small">{hit.attribution}</p>}
+      <div className="row">
+        <p className="grow muted small">
+          {[...facts, `Found by ${hit.matched_by.join(" and ")}`].filter(Boolean).join(" · ")}
+        </p>
+        {within && (
+          <Button kind="quiet" small icon={FileSearch} onClick={within}>
+            Only this document
+          </Button>
+        )}
+        <Button kind="quiet" small icon={Copy} onClick={() => void copy(hit).catch(toastError)}>
+          Copy
+        </Button>
+      </div>
+    </li>
+  );
+}
