@@ -7,6 +7,7 @@ from pergamum.agents import (
     assertions,
     chunks,
     classification,
+    eligibility,
     explanation,
     identity,
     lineage,
@@ -52,8 +53,8 @@ REMITS: Mapping[Agent, Remit] = {
     ),
     Agent.RIGHTS_TRIAGE: Remit(
         "Reads the notices for a rights holder, permissions and the risk in using the source.",
-        (Field.RIGHTS_RECORD,),
-        (rights.PROFILE,),
+        (Field.RIGHTS_RECORD, Field.EMBEDDING_ELIGIBILITY),
+        (rights.PROFILE, eligibility.PROFILE),
     ),
     Agent.STRUCTURAL_ANALYSIS: Remit(
         "Puts forward the structure and its content classes, and edits that would mend them.",

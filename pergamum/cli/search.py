@@ -1,35 +1,158 @@
-"""Searches admitted knowledge."""
+"""Searches admitted knowledge, keeps its indexes, and withdraws its rights."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 import typer
 
-from pergamum.cli.output import Format, Formatted, brief, report
-from pergamum.cli.session import As, sign_in
+from pergamum.cli.output import Format, Formatted, brief, note, report, table
+from pergamum.cli.session import As, CaseId, Seen, Why, current, sign_in
+from pergamum.client.cases import CASES
 from pergamum.client.http import route
-from pergamum.domain.wire.search import Hits
+from pergamum.domain.actors import Role
+from pergamum.domain.documents import ContentClass
+from pergamum.domain.errors import Conflict
+from pergamum.domain.sources import PublicationStatus
+from pergamum.domain.wire import search as wire
 
 app = typer.Typer()
+indexes = typer.Typer(help="Describe and rebuild the indexes of search.", no_args_is_help=True)
+rights = typer.Typer(help="List and withdraw a closed case's rights.", no_args_is_help=True)
+app.add_typer(indexes, name="index")
+app.add_typer(rights, name="rights")
+
+_INDEXES, _WITHDRAWALS = "retrieval-indexes", "rights-withdrawals"
+_Only = Annotated[str | None, typer.Argument(metavar="[CASE]", help="By default, every case.")]
+_WIDTH, _LEAD = 400, 60
 
 
 @app.command()
 def search(
-    query: str,
+    query: Annotated[str, typer.Argument(help='Words, a question, a "phrase" or a citation.')],
     limit: Annotated[int, typer.Option(min=1, max=100)] = 10,
+    mode: wire.Mode = wire.Mode.HYBRID,
+    status: PublicationStatus | None = None,
+    publisher: Annotated[str | None, typer.Option(help="Any part of the name.")] = None,
+    source_class: str | None = None,
+    content_class: ContentClass | None = None,
+    document: Annotated[str | None, typer.Option(help="A Knowledge Document's id.")] = None,
+    as_of: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="The versions that stood that day.")
+    ] = None,
     actor: As = None,
     output: Formatted = Format.TEXT,
 ) -> None:
     """Search admitted knowledge."""
-    found = sign_in(actor).get(route("search"), Hits, q=query, limit=limit)
-    report(output, found, _hit_lines(found))
+    client = sign_in(actor)
+    found = client.get(
+        route("search"),
+        wire.Hits,
+        q=query,
+        limit=limit,
+        mode=mode,
+        status=status,
+        publisher=publisher,
+        source_class=source_class,
+        content_class=content_class,
+        document_id=document,
+        as_of=as_of,
+    )
+    report(output, found, _hit_lines(found, str(client.http.base_url).rstrip("/")))
 
 
-def _hit_lines(found: Hits) -> Iterator[str]:
+def _hit_lines(found: wire.Hits, site: str) -> Iterator[str]:
+    yield from found.notes
     if not found.hits:
         yield "No admitted knowledge matches."
     for rank, hit in enumerate(found.hits, 1):
-        yield f"{rank}. {hit.citation} [{hit.publication_status or 'status unknown'}]"
-        yield f"   {brief(hit.text, 400)}"
-        if hit.attribution:
-            yield f"   {hit.attribution}"
+        standing = hit.publication_status or "status unknown"
+        yield f"{rank}. {hit.citation} [{standing}{', superseded' if hit.superseded else ''}]"
+        lines = _excerpt(hit), hit.attribution, hit.link and site + hit.link
+        yield from (f"   {line}" for line in lines if line)
+
+
+def _excerpt(hit: wire.Hit) -> str:
+    """From the stretch with the most highlights, where the text is too long to show."""
+    starts = [span.start for span in hit.highlights] if len(hit.text) > _WIDTH else []
+    best = max(starts, key=lambda at: sum(0 <= s - at < _WIDTH - _LEAD for s in starts), default=0)
+    line = hit.text.rfind("\n", 0, best) + 1
+    start = line if best - line <= _LEAD else hit.text.rfind(" ", 0, best - _LEAD) + 1
+    return ("… " if start else "") + brief(hit.text[start:], _WIDTH)
+
+
+@indexes.command("status")
+def index_status(case_id: _Only = None, actor: As = None, output: Formatted = Format.TEXT) -> None:
+    """Say what is stored of each admitted case, and why anything is not searched."""
+    _report(output, list(sign_in(actor).each(route(_INDEXES), wire.IndexView, case_id=case_id)))
+
+
+@indexes.command()
+def rebuild(
+    case_id: _Only = None,
+    wait: Annotated[bool, typer.Option(help="Until the worker has finished.")] = True,
+    actor: As = None,
+    output: Formatted = Format.TEXT,
+) -> None:
+    """Build the indexes again from the record. Search goes on meanwhile."""
+    client, told = sign_in(actor, Role.RETRIEVAL_CURATOR), None
+    body = wire.Rebuild(case_id=case_id)
+    asked = set(client.post(route(_INDEXES, "rebuild"), wire.RebuildsRequested, body).case_ids)
+    while True:
+        every = client.each(route(_INDEXES), wire.IndexView, case_id=case_id)
+        found = [one for one in every if one.case_id in asked]
+        if not (wait and (left := sum(one.rebuilding for one in found))):
+            break
+        if told != (told := left):
+            note(f"Waiting for the worker to rebuild {left} of {len(found)}")
+        time.sleep(0.5 + len(found) / 50)
+    _report(output, found)
+    if failed := next((one for one in found if one.rebuild_failure), None):
+        raise Conflict(f"{failed.case_id} was not rebuilt: {failed.rebuild_failure}")
+
+
+def _report(output: Format, found: Sequence[wire.IndexView]) -> None:
+    rows = [(v.case_id, v.document_id, v.chunks, v.entries, v.vectors, _state(v)) for v in found]
+    header = "CASE", "DOCUMENT", "CHUNKS", "ENTRIES", "VECTORS", "SEARCHED"
+    report(output, {"indexes": found}, table(rows, *header, empty="Nothing is admitted."))
+
+
+def _state(view: wire.IndexView) -> str:
+    state = "by words and meaning"
+    if view.not_by_words:
+        state = f"not at all: {', '.join(view.not_by_words)}"
+    elif view.not_by_meaning:
+        state = f"by words only: {', '.join(view.not_by_meaning)}"
+    return f"{state} (rebuilding)" if view.rebuilding else state
+
+
+@rights.command("list")
+def list_rights(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT) -> None:
+    """List the rights that a case holds, and those that were withdrawn."""
+    found = sign_in(actor).get(route(CASES, case_id, _WITHDRAWALS), wire.Withdrawals)
+    report(output, found, _rights_lines(found))
+
+
+@rights.command()
+def withdraw(
+    case_id: CaseId,
+    names: Annotated[list[str], typer.Argument(metavar="RIGHT...")],
+    reason: Why,
+    seen: Seen = None,
+    actor: As = None,
+    output: Formatted = Format.TEXT,
+) -> None:
+    """Take rights back for good. What rests on them is out of use at once."""
+    client, case = current(actor, case_id, Role.RIGHTS_CURATOR)
+    body = wire.WithdrawRights(rights=tuple(names), rationale=reason)
+    path = route(CASES, case_id, _WITHDRAWALS)
+    found = client.post(path, wire.Withdrawals, body, seen or case.version)
+    report(output, found, _rights_lines(found))
+
+
+def _rights_lines(found: wire.Withdrawals) -> list[str]:
+    rows = [(name, "granted") for name in found.granted] + [
+        (one.name, f"withdrawn by {one.decided_by} on {one.recorded_at:%Y-%m-%d}: {one.rationale}")
+        for one in found.withdrawn
+    ]
+    return table(rows, "RIGHT", "STATE", empty=f"{found.case_id} holds no rights.")

@@ -7,7 +7,7 @@ from alembic.config import Config
 from sqlalchemy import func, select, text
 from sqlalchemy.exc import DBAPIError
 
-from pergamum.db.connection import APPLICATION_ROLE, CANONICAL_ROLE, connect
+from pergamum.db.connection import APPLICATION_ROLE, CANONICAL_ROLE, PURGE_ROLE, connect
 from pergamum.domain.errors import Unavailable
 from pergamum.settings import Settings
 
@@ -25,7 +25,8 @@ def migrate(settings: Settings) -> None:
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
             member = engine.dialect.identifier_preparer.quote(login) if login else "CURRENT_USER"
-            connection.execute(text(f"GRANT {APPLICATION_ROLE}, {CANONICAL_ROLE} TO {member}"))
+            roles = ", ".join((APPLICATION_ROLE, CANONICAL_ROLE, PURGE_ROLE))
+            connection.execute(text(f"GRANT {roles} TO {member}"))
     except DBAPIError as error:
         cause = str(error.orig).splitlines()[0]
         raise Unavailable(f"The database could not be migrated: {cause}") from error

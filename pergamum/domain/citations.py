@@ -32,7 +32,7 @@ _NAMES = {
     "subsection": ("Subsection", "Subsections"),
     "sec": ("section", "sections"),
 }
-_PROVISIONS = ("para", "point", "ar", "art", "rec", "def", "fn")
+PROVISIONS = ("para", "point", "ar", "art", "rec", "def", "fn")
 
 
 def cite(addresses: Sequence[str], headings: Sequence[str] = ()) -> str:
@@ -54,6 +54,16 @@ def cite(addresses: Sequence[str], headings: Sequence[str] = ()) -> str:
         place = _spell(first[is_bound:], last[is_bound:])
         cited.append(", ".join(filter(None, (name, place))) + _occurrence(first))
     return "; ".join(cited)
+
+
+def provision_of(addresses: Sequence[str]) -> str | None:
+    """The address of the paragraph in which they begin, or of the article that has none."""
+    if not addresses:
+        return None
+    steps = addresses[0].split("__")
+    kinds = [step.partition("_")[0] for step in steps]
+    ends = (n for n, kind in enumerate(kinds, 1) if kind in ("para", "ar", "rec", "def"))
+    return "__".join(steps[: next(ends, kinds.index("art") + 1 if "art" in kinds else None)])
 
 
 def _parse(address: str) -> _Path:
@@ -102,11 +112,11 @@ def _spell(first: _Path, last: _Path) -> str:
         text += ", " if text else ""
         text += f"{plural if until else singular} {_number(step)}".rstrip()
         text += f"–{_number(until)}" if until else ""
-        numbered = step.kind in _PROVISIONS
+        numbered = step.kind in PROVISIONS
     return text
 
 
 def _number(step: _Step) -> str:
-    if step.kind not in _PROVISIONS:
+    if step.kind not in PROVISIONS:
         return step.number.upper()
     return f"({step.number})" if step.number.isalpha() else step.number

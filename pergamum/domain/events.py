@@ -10,6 +10,7 @@ class EventType(StrEnum):
     IDENTITY_APPROVED = "pp.source_identity.approved"
     RIGHTS_REQUESTED = "pp.rights_review.requested"
     RIGHTS_APPROVED = "pp.rights_record.approved"
+    RIGHTS_WITHDRAWN = "pp.rights_record.withdrawn"
     TRANSFORMATION_COMPLETED = "pp.transformation.completed"
     CONFLICT_DETECTED = "pp.extraction_conflict.detected"
     AST_PROPOSED = "pp.document_ast.proposed"
@@ -27,6 +28,9 @@ class EventType(StrEnum):
     FOLLOW_UP_CONCLUDED = "pp.follow_up.concluded"
     RECEIPT_ISSUED = "pp.hecate.receipt.issued"
     DOCUMENT_ADMITTED = "pp.knowledge_document.admitted"
+    INDEX_REBUILD_REQUESTED = "pp.retrieval_index.rebuild_requested"
+    INDEX_REBUILT = "pp.retrieval_index.rebuilt"
+    INDEX_PURGED = "pp.retrieval_index.purged"
     CASE_BLOCKED = "pp.case.blocked"
     CASE_COMPLETED = "pp.case.completed"
     CASE_STATUS_CHANGED = "pp.case.status_changed"
@@ -40,6 +44,10 @@ class EventType(StrEnum):
     TASK_ASSIGNED = "pp.task.assigned"
 
 
+# After these, an index may have to be purged or rebuilt, now or when its rights expire.
+UPKEEPING = frozenset(
+    {EventType.CASE_COMPLETED, EventType.RIGHTS_WITHDRAWN, EventType.INDEX_REBUILD_REQUESTED}
+)
 # The relay signals the case's workflow for these, and for nothing finer.
 WAKING = frozenset(
     {EventType.CASE_STATUS_CHANGED, EventType.CASE_REDRIVEN, EventType.STAGE_ENTERED}

@@ -13,6 +13,7 @@ from pergamum.domain.analysis import Explanation, StructureEdit
 from pergamum.domain.change import Disposition
 from pergamum.domain.chunks import ChunkPlan
 from pergamum.domain.classification import AuthorityClass
+from pergamum.domain.embeddings import Eligibility
 from pergamum.domain.errors import Invalid
 from pergamum.domain.impact import AffectedObject, ChangeCandidate
 from pergamum.domain.inventory import AstSummary, ConflictSummary, Inventory
@@ -66,6 +67,7 @@ class Field(StrEnum):
     EXPLANATION = "explanation"
     STRUCTURAL_INVENTORY = "structural_inventory"
     CHUNK_PLAN = "chunk_plan"
+    EMBEDDING_ELIGIBILITY = "embedding_eligibility"
     ASSERTION = "assertion"
     ENTITY = "entity"
     RELATIONSHIP = "relationship"
@@ -125,6 +127,7 @@ FIELDS: Mapping[Field, FieldSpec] = {
     ),
     Field.STRUCTURAL_INVENTORY: FieldSpec(_C.D1, "knowledge_document", Inventory, measured=True),
     Field.CHUNK_PLAN: FieldSpec(_C.P1, "chunk_plan", ChunkPlan),
+    Field.EMBEDDING_ELIGIBILITY: FieldSpec(_C.D2, "embedding_decision", Eligibility),
     Field.ASSERTION: FieldSpec(_C.P2, "knowledge_assertion", Assertion, repeats=True),
     Field.ENTITY: FieldSpec(_C.P2, "knowledge_entity", Entity, repeats=True),
     Field.RELATIONSHIP: FieldSpec(_C.P2, "relationship", Relationship, repeats=True),

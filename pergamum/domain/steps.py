@@ -17,9 +17,11 @@ class Step(StrEnum):
     BUILD_AST = "build_ast"
     GENERATE_FRAGMENTS = "generate_fragments"
     PLAN_CHUNKS = "plan_chunks"
+    PROPOSE_EMBEDDING = "propose_embedding"
     PROPOSE_ASSERTIONS = "propose_assertions"
     COMPARE_VERSIONS = "compare_versions"
     INDEX_CHUNKS = "index_chunks"
+    EMBED_CHUNKS = "embed_chunks"
     CONSULT_MODEL = "consult_model"  # no profile lists it: a Consultation makes it due
 
 
@@ -84,6 +86,12 @@ STEPS: Mapping[Step, StepSpec] = {
         operation=Operation.STRUCTURE,
         rules=("fragments_are_chunked",),
     ),
+    Step.PROPOSE_EMBEDDING: StepSpec(
+        proposes=(Field.EMBEDDING_ELIGIBILITY,),
+        after_approval_of=(Step.PROPOSE_IDENTITY, Step.PROPOSE_RIGHTS),
+        rules=("rights_cover_embedding",),
+        essential=False,
+    ),
     Step.PROPOSE_ASSERTIONS: StepSpec(
         proposes=(
             Field.ASSERTION,
@@ -109,6 +117,10 @@ STEPS: Mapping[Step, StepSpec] = {
         essential=False,
     ),
     Step.CONSULT_MODEL: StepSpec(essential=False),
+    # It names no operation: without the rights it makes no vectors, and the case goes on.
+    Step.EMBED_CHUNKS: StepSpec(
+        after=(Step.INDEX_CHUNKS,), after_approval_of=(Step.PROPOSE_EMBEDDING,), essential=False
+    ),
     Step.INDEX_CHUNKS: StepSpec(
         after_approval_of=(Step.PLAN_CHUNKS,), operation=Operation.LEXICAL_INDEX, essential=False
     ),

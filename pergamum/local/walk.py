@@ -34,6 +34,7 @@ from pergamum.local.demo import SECOND_REVIEWER, Cast
 
 _UNVERIFIED = "official_source_unverified"
 _RIGHTS = rights_needed([Operation.STRUCTURE, Operation.LEXICAL_INDEX])
+_WELCOME = (ProcessingRight.OCR, ProcessingRight.EMBEDDINGS, ProcessingRight.VECTOR_STORAGE)
 _BASIS = "Granted by a script for a demonstration. It rests on no licence from the rights holder."
 _NOT_CHECKED = "A scripted demonstration: nobody compared the file with the publisher's copy."
 _AS_PROPOSED = "A scripted demonstration: the boundary stays as it was proposed."
@@ -139,7 +140,7 @@ def _decision(proposal: ProposalView) -> tuple[Action, Accept | Modify | Explain
             f"The source's notice denies {', '.join(denied)}, and a script does not overrule it: "
             f"a rights curator must decide {proposal.proposal_id}."
         )
-    ocr_denied = terms.permissions[ProcessingRight.OCR] is Permission.DENIED
-    rights = _RIGHTS if ocr_denied else (*_RIGHTS, ProcessingRight.OCR)
+    welcome = [name for name in _WELCOME if terms.permissions[name] is not Permission.DENIED]
+    rights = (*_RIGHTS, *welcome)
     until = terms.valid_until or (datetime.now(UTC) + _TERM).date()
     return Action.MODIFY, Modify(value=grant_of(rights, _BASIS, until), rationale=_BASIS)

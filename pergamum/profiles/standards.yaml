@@ -35,7 +35,7 @@ stages:
     guidance: Compare the inventory with the last numbers printed in the source.
   - name: chunk_review
     role: retrieval_curator
-    steps: [plan_chunks]
+    steps: [plan_chunks, propose_embedding]
     gate: PP-HCP-CHUNK-PLAN-001
     due_days: 3
     guidance: A chunk should make sense alone. Split, merge or exclude those that do not.
@@ -51,7 +51,7 @@ stages:
     guidance: Decide what follows from the differences. Nothing decided here activates anything.
   - name: final_admission
     role: knowledge_governance_approver
-    steps: [index_chunks]
+    steps: [index_chunks, embed_chunks]
     gate: PP-HCP-FINAL-ADMISSION-001
     due_days: 2
     guidance: Admission makes the document searchable in its scope. It does not publish it.
@@ -77,7 +77,7 @@ gates:
     rules: [inventory_complete, provisions_are_fragments, rights_cover_next_stage]
   - gate_id: PP-HCP-CHUNK-PLAN-001
     gate_version: 1.0.0
-    rules: [fragments_are_chunked, rights_cover_next_stage]
+    rules: [fragments_are_chunked, rights_cover_embedding, rights_cover_next_stage]
   - gate_id: PP-HCP-SEMANTIC-ADMISSION-001
     gate_version: 1.0.0
     rules:
@@ -106,7 +106,7 @@ gates:
 automation:
   policy_id: PP-AUT-CAUTIOUS-001
   policy_version: 1.0.0
-  accepts: [duplicate_check]
+  accepts: [duplicate_check, embedding_eligibility]
 
 chunking:
   profile_id: PP-CHP-REGULATORY-RAG-001

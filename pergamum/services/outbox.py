@@ -11,7 +11,7 @@ from uuid_utils.compat import uuid7
 from pergamum.db.connection import configure
 from pergamum.db.tables import Event, IngestCase, OutboxEvent, Scope
 from pergamum.domain.cases import CLOSED
-from pergamum.domain.events import WAKING, EventType
+from pergamum.domain.events import UPKEEPING, WAKING, EventType
 from pergamum.domain.runs import CaseRef, CaseRun, Pace
 from pergamum.services.cases.current import Case
 from pergamum.services.runtime import Runtime
@@ -31,6 +31,7 @@ class Batch:
     scope_id: UUID
     entries: list[UUID]
     wakes: list[Wake]
+    upkeep_due: bool
 
 
 def scopes_with_events(runtime: Runtime) -> list[UUID]:
@@ -53,7 +54,8 @@ def take(runtime: Runtime, scope_id: UUID) -> Batch:
         waking = WAKING | {EventType.CASE_CREATED}
         cases = dict.fromkeys(event.case_id for _, event in rows if event.event_type in waking)
         wakes = [_wake(Case.of(unit, case_id)) for case_id in cases]
-        return Batch(scope_id, [entry.id for entry, _ in rows], wakes)
+        upkeep_due = any(event.event_type in UPKEEPING for _, event in rows)
+        return Batch(scope_id, [entry.id for entry, _ in rows], wakes, upkeep_due)
 
 
 def mark_relayed(runtime: Runtime, batch: Batch) -> None:

@@ -12,7 +12,7 @@ from temporalio.client import Client
 from pergamum.db.connection import OUTBOX_CHANNEL, listening
 from pergamum.services import access, outbox
 from pergamum.services.runtime import Runtime
-from pergamum.worker.temporal import register_attributes, wake
+from pergamum.worker.temporal import register_attributes, wake, wake_upkeep
 
 log = structlog.get_logger()
 _SWEEP_SECONDS = 5
@@ -40,6 +40,8 @@ class Relay:
     async def _relay(self, batch: outbox.Batch) -> None:
         for case in batch.wakes:
             await wake(self.client, self.runtime.settings.task_queue, case)
+        if batch.upkeep_due:
+            await wake_upkeep(self.client, self.runtime.settings, batch.scope_id)
         await asyncio.to_thread(outbox.mark_relayed, self.runtime, batch)
 
     async def _keep_runs_alive(self) -> None:
@@ -50,6 +52,7 @@ class Relay:
                 for scope in await asyncio.to_thread(access.scopes, self.runtime):
                     for case in await asyncio.to_thread(outbox.open_cases, self.runtime, scope.id):
                         await wake(self.client, settings.task_queue, case, signal=False)
+                    await wake_upkeep(self.client, settings, scope.id)
                 due = time.monotonic() + settings.reread_seconds
             await asyncio.sleep(_SWEEP_SECONDS)
 

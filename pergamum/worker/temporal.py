@@ -1,6 +1,7 @@
 """The worker's side of the Temporal server."""
 
 from datetime import timedelta
+from uuid import UUID
 
 from temporalio.api.enums.v1 import IndexedValueType
 from temporalio.api.operatorservice.v1 import (
@@ -15,6 +16,7 @@ from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxR
 
 from pergamum.domain.errors import Unavailable
 from pergamum.domain.runs import CASE_CHANGED, INGEST_WORKFLOW
+from pergamum.domain.search.upkeep import UPKEEP_DUE, UPKEEP_WORKFLOW, UpkeepRun
 from pergamum.services.outbox import Wake
 from pergamum.settings import Settings
 from pergamum.workflows import attributes
@@ -64,6 +66,19 @@ async def register_attributes(client: Client) -> bool:
         request = AddSearchAttributesRequest(namespace=client.namespace, search_attributes=missing)
         await client.operator_service.add_search_attributes(request, timeout=_PATIENCE)
     return bool(missing)
+
+
+async def wake_upkeep(client: Client, settings: Settings, scope_id: UUID) -> None:
+    run = UpkeepRun(scope_id=scope_id, heartbeat_seconds=settings.heartbeat_seconds)
+    await client.start_workflow(
+        UPKEEP_WORKFLOW,
+        run,
+        id=run.workflow_id,
+        task_queue=settings.task_queue,
+        id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
+        start_signal=UPKEEP_DUE,
+        rpc_timeout=_PATIENCE,
+    )
 
 
 async def wake(client: Client, task_queue: str, case: Wake, *, signal: bool = True) -> None:

@@ -43,7 +43,14 @@ from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecis
 from pergamum.db.tables.registries import RegistryVersion
 from pergamum.db.tables.rights import RightsPermission, RightsRecord
 from pergamum.db.tables.runs import DeadLetter, StepAttempt, StepEffect
-from pergamum.db.tables.search import LexicalEntry
+from pergamum.db.tables.search import (
+    EmbeddingDecision,
+    EmbeddingRecord,
+    IndexRebuild,
+    LexicalEntry,
+    LexicalPosting,
+    RetrievalIndex,
+)
 from pergamum.db.tables.semantics import (
     ConflictSetRecord,
     Crosswalk,
@@ -85,6 +92,8 @@ __all__ = [
     "DeadLetter",
     "DocumentNode",
     "DocumentVersion",
+    "EmbeddingDecision",
+    "EmbeddingRecord",
     "Event",
     "ExternalDecision",
     "Finding",
@@ -94,6 +103,7 @@ __all__ = [
     "GraphEdge",
     "GraphNode",
     "IdempotencyKey",
+    "IndexRebuild",
     "IngestCase",
     "IngestProfile",
     "KnowledgeAssertion",
@@ -101,6 +111,7 @@ __all__ = [
     "KnowledgeDocument",
     "KnowledgeEntity",
     "LexicalEntry",
+    "LexicalPosting",
     "MalwareScan",
     "MappingObject",
     "ModelCall",
@@ -110,6 +121,7 @@ __all__ = [
     "ProposalEvidence",
     "RegistryVersion",
     "RelationshipRecord",
+    "RetrievalIndex",
     "ReviewDecision",
     "Rework",
     "RightsPermission",

@@ -10,6 +10,7 @@ from pergamum.domain.hecate import (
     change_rules,
     content_rules,
     review_rules,
+    search_rules,
     semantic_rules,
     source_rules,
 )
@@ -48,6 +49,7 @@ RULES: Mapping[str, Rule] = {
         semantic_rules.conflict_sets_settled,
         semantic_rules.drafts_displace_nothing,
         content_rules.comparison_disposed,
+        search_rules.rights_cover_embedding,
         admission_rules.earlier_stages_approved,
         admission_rules.receipts_hold,
         admission_rules.lineage_complete,

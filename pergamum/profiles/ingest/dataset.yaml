@@ -28,7 +28,7 @@ ingest_profile:
   automation:
     policy_id: PP-AUT-DATASET-001
     policy_version: 1.0.0
-    accepts: [duplicate_check, language, chunk_plan]
+    accepts: [duplicate_check, language, chunk_plan, embedding_eligibility]
     min_confidence: 0.8
   chunking:
     profile_id: PP-CHP-DATASET-001

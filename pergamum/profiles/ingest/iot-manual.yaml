@@ -26,7 +26,7 @@ ingest_profile:
   automation:
     policy_id: PP-AUT-MANUAL-001
     policy_version: 1.0.0
-    accepts: [duplicate_check, title, language, source_type, chunk_plan]
+    accepts: [duplicate_check, title, language, source_type, chunk_plan, embedding_eligibility]
     min_confidence: 0.8
   chunking:
     profile_id: PP-CHP-GENERAL-RAG-001

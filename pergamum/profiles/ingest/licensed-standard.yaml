@@ -30,5 +30,5 @@ ingest_profile:
   automation:
     policy_id: PP-AUT-LICENSED-001
     policy_version: 1.0.0
-    accepts: [duplicate_check, language, publication_date]
+    accepts: [duplicate_check, language, publication_date, embedding_eligibility]
     min_confidence: 0.95

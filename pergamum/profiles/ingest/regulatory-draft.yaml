@@ -26,4 +26,4 @@ ingest_profile:
   automation:
     policy_id: PP-AUT-REGULATORY-DRAFT-001
     policy_version: 1.0.0
-    accepts: [duplicate_check, language]
+    accepts: [duplicate_check, language, embedding_eligibility]

@@ -29,7 +29,7 @@ ingest_profile:
   automation:
     policy_id: PP-AUT-SCIENTIFIC-001
     policy_version: 1.0.0
-    accepts: [duplicate_check, title, language, structural_inventory]
+    accepts: [duplicate_check, title, language, structural_inventory, embedding_eligibility]
   chunking:
     profile_id: PP-CHP-GENERAL-RAG-001
     profile_version: 1.0.0

@@ -28,7 +28,14 @@ ingest_profile:
     policy_id: PP-AUT-TENANT-001
     policy_version: 1.0.0
     min_confidence: 0.8
-    accepts: [duplicate_check, title, publisher, language, structural_inventory, chunk_plan]
+    accepts:
+      - duplicate_check
+      - title
+      - publisher
+      - language
+      - structural_inventory
+      - chunk_plan
+      - embedding_eligibility
   chunking:
     profile_id: PP-CHP-GENERAL-RAG-001
     profile_version: 1.0.0

@@ -38,6 +38,7 @@ ingest_profile:
       - source_type
       - structural_inventory
       - chunk_plan
+      - embedding_eligibility
   chunking:
     profile_id: PP-CHP-GENERAL-RAG-001
     profile_version: 1.0.0

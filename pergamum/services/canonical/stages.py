@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.steps import STEPS, Step
-from pergamum.services.canonical import assertions, change, chunks, documents, sources
+from pergamum.services.canonical import assertions, change, chunks, documents, search, sources
 from pergamum.services.canonical.writer import writing
 from pergamum.services.cases.current import Case
 from pergamum.services.rights import clear
@@ -14,6 +14,7 @@ _WRITERS: Mapping[Step, Callable[[Case, CaseFacts], None]] = {
     Step.PROPOSE_RIGHTS: sources.write_rights,
     Step.BUILD_AST: documents.write_document,
     Step.PLAN_CHUNKS: chunks.write_chunks,
+    Step.PROPOSE_EMBEDDING: search.write_eligibility,
     Step.PROPOSE_ASSERTIONS: assertions.write_assertions,
     Step.COMPARE_VERSIONS: change.write_change_decision,
 }

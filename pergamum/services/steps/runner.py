@@ -39,7 +39,9 @@ _WORK: Mapping[Step, Callable[[Job], Effect | Halt]] = {
     Step.PROPOSE_ASSERTIONS: assertions.propose_assertions,
     Step.COMPARE_VERSIONS: change.compare_versions,
     Step.CONSULT_MODEL: consult_model,
+    Step.PROPOSE_EMBEDDING: search.propose_embedding,
     Step.INDEX_CHUNKS: search.index_chunks,
+    Step.EMBED_CHUNKS: search.embed_chunks,
 }
 
 

@@ -1,14 +1,38 @@
 """The steps that make approved chunks searchable."""
 
+from pergamum.agents import eligibility
 from pergamum.db import tables as t
+from pergamum.domain.fields import Field
 from pergamum.domain.values import digest_of
-from pergamum.services.knowledge import index
+from pergamum.services.cases.current import Case
+from pergamum.services.embeddings import embedding_profile
+from pergamum.services.proposals.store import from_zara
+from pergamum.services.search import index, vectors
 from pergamum.services.steps.job import Effect, Job
+
+
+def propose_embedding(job: Job) -> Effect:
+    with job.case() as case:
+        language = case.one(t.SourceObjectVersion).language
+        facts = vectors.lacking_rights(case), case.row.confidentiality, language
+    profile = embedding_profile(job.runtime)
+    found = eligibility.propose_eligibility(*facts, profile)
+
+    def write(case: Case) -> None:
+        from_zara(case, eligibility.PROFILE, [(Field.EMBEDDING_ELIGIBILITY, found)])
+
+    return Effect(digest_of([facts, profile.space]), digest_of(found.value), write)
 
 
 def index_chunks(job: Job) -> Effect:
     with job.case() as case:
-        rows = case.all(case.live(t.KnowledgeChunk).order_by(t.KnowledgeChunk.sequence))
-        language = index.configuration_for(case.one(t.SourceObjectVersion).language)
-    digest = digest_of([row.content_digest for row in rows])
-    return Effect(digest, digest_of([language, digest]), lambda case: index.add(case, rows))
+        built = index.build(case)
+    read = digest_of([(entry.context, entry.text) for entry in built.entries])
+    return Effect(read, digest_of([entry.terms for entry in built.entries]), built.write)
+
+
+def embed_chunks(job: Job) -> Effect:
+    embedded = vectors.embed(job.runtime, job.call.case)
+    # A vector's last digits depend on the processor, so the digest is of what was embedded.
+    read = digest_of([chunk.content_digest for chunk, _ in embedded.vectors])
+    return Effect(read, digest_of([read, embedding_profile(job.runtime).space]), embedded.write)

@@ -6,7 +6,7 @@ from pergamum.domain.actors import Privilege
 from pergamum.domain.wire.operations import Verification
 from pergamum.services.graph.projection import check_graph
 from pergamum.services.unit import Unit
-from pergamum.services.verification import admissions, contents, trail
+from pergamum.services.verification import admissions, contents, index, trail
 
 # A check yields once for each thing that it looks at: the fault, or None.
 _CHECKS: Mapping[str, Callable[[Unit], Iterator[str | None]]] = {
@@ -14,7 +14,9 @@ _CHECKS: Mapping[str, Callable[[Unit], Iterator[str | None]]] = {
     "seals": trail.check_seals,
     "blobs": contents.check_blobs,
     "texts": contents.check_texts,
-    "index_entries": contents.check_index,
+    "index_entries": index.check_index,
+    "posting_lists": index.check_postings,
+    "embedded_cases": index.check_vectors,
     "graph_assertions": check_graph,
     "receipts": admissions.check_receipts,
     "approved_stages": admissions.check_approvals,

@@ -2,6 +2,7 @@ import { CalendarClock, Info } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Assignee } from "../board/Assignee";
 import { useCard } from "../board/cards";
+import { CaseIndex } from "../search/CaseIndex";
 import { Badge, CaseStatusBadge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { day, words } from "../ui/words";
@@ -52,6 +53,7 @@ export function CaseHeader() {
           </Badge>
         )}
         {card && gate && <Assignee card={card} />}
+        {view.admission_id && <CaseIndex />}
         <Button kind="quiet" small icon={Info} onClick={() => setDetails(true)}>
           Details
         </Button>

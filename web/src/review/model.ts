@@ -13,6 +13,7 @@ export type Evidence = Schema<"EvidenceView">;
 /** The shapes of the values that are not plain text, as domain/fields.py declares them. */
 export interface Shapes {
   duplicate_check: { duplicate: boolean; of_case: string | null };
+  embedding_eligibility: { eligible: boolean };
   official_source: { verified: boolean; basis: string | null; url: string | null };
   version_lineage: { relation: Schema<"Relation">; source_object_id: string | null };
   rights_record: Schema<"RightsTerms">;

@@ -53,6 +53,8 @@ export function summary(field: FieldName, value: unknown): string {
   if (value === null) return "No value";
   const one = typed(field, value);
   switch (one.field) {
+    case "embedding_eligibility":
+      return one.value.eligible ? "Searched by words and by meaning" : "Searched by words only";
     case "duplicate_check":
       return one.value.duplicate
         ? `A duplicate of ${one.value.of_case ?? "an earlier case"}`
@@ -107,8 +109,10 @@ export const STEPS: Record<Schema<"Step">, string> = {
   build_ast: "Building the structure",
   generate_fragments: "Making the fragments",
   plan_chunks: "Planning the chunks",
+  propose_embedding: "Checking whether vectors may be made",
   propose_assertions: "Looking for assertions",
   compare_versions: "Comparing the versions",
   consult_model: "Asking the language model",
   index_chunks: "Indexing the chunks",
+  embed_chunks: "Making the vectors",
 };

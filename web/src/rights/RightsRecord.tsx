@@ -41,7 +41,8 @@ function Approved({ sheet, record }: { sheet: Sheet; record: Schema<"RightsRecor
       {proposal && <Quotes proposal={proposal} />}
       <RightsTable sheet={sheet} terms={record.terms} proposal={proposal} />
       <p className="muted">
-        To change it while the case is open, return the case to the stage that decided it.
+        To change it while the case is open, return the case to the stage that decided it. Once it
+        is admitted, withdraw a right under “Search and rights”.
       </p>
     </div>
   );

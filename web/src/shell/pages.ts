@@ -14,6 +14,12 @@ const BOARD: Page = { path: "/", title: "Board", keys: "g b", Page: Board };
 export const PAGES: Page[] = [
   BOARD,
   {
+    path: "/search",
+    title: "Search",
+    keys: "g q",
+    Page: lazy(async () => ({ default: (await import("../search/SearchPage")).SearchPage })),
+  },
+  {
     path: "/registries",
     title: "Registries",
     keys: "g r",

@@ -5,18 +5,19 @@ GRANT INSERT ON
     audit.chain, audit.entry, hecate.conformance_receipt, hecate.exception, hecate.finding,
     hecate.validation_execution, pp.actor, pp.api_token, pp.ast_edit, pp.candidate_upload,
     pp.carried_decision, pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment,
-    pp.consultation, pp.dead_letter, pp.event, pp.external_decision, pp.graph_edge,
-    pp.graph_node, pp.idempotency_key, pp.ingest_case, pp.ingest_profile, pp.lexical_entry,
-    pp.malware_scan, pp.model_call, pp.outbox_event, pp.proposal, pp.proposal_evidence,
-    pp.registry_version, pp.review_decision, pp.rework, pp.scope, pp.source_capture,
-    pp.source_text, pp.stage_approval, pp.step_attempt, pp.step_effect, pp.transformation,
+    pp.consultation, pp.dead_letter, pp.embedding_record, pp.event, pp.external_decision,
+    pp.graph_edge, pp.graph_node, pp.idempotency_key, pp.index_rebuild, pp.ingest_case,
+    pp.ingest_profile, pp.lexical_entry, pp.lexical_posting, pp.malware_scan, pp.model_call,
+    pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.registry_version, pp.retrieval_index,
+    pp.review_decision, pp.rework, pp.scope, pp.source_capture, pp.source_text,
+    pp.stage_approval, pp.step_attempt, pp.step_effect, pp.transformation,
     pp.version_comparison, pp.workflow_instance, pp.workflow_stage, pp.workflow_task
 TO pergamum_app;
 
 GRANT INSERT ON
     pp.admission_decision, pp.change_candidate, pp.change_decision, pp.conflict_set,
-    pp.crosswalk, pp.document_node, pp.follow_up, pp.follow_up_conclusion,
-    pp.knowledge_assertion, pp.knowledge_chunk, pp.knowledge_document,
+    pp.crosswalk, pp.document_node, pp.embedding_decision, pp.follow_up,
+    pp.follow_up_conclusion, pp.knowledge_assertion, pp.knowledge_chunk, pp.knowledge_document,
     pp.knowledge_document_version, pp.knowledge_entity, pp.mapping_object,
     pp.projection_manifest, pp.relationship, pp.rights_permission, pp.rights_record,
     pp.rights_withdrawal, pp.source_fragment, pp.source_object, pp.source_object_version,
@@ -28,6 +29,7 @@ GRANT UPDATE (superseded_by) ON pp.admission_decision TO pergamum_canonical;
 GRANT UPDATE (revoked_at) ON pp.api_token TO pergamum_app;
 GRANT UPDATE (finished_at, proposals, dropped, reused, shortfall) ON pp.consultation TO pergamum_app;
 GRANT UPDATE (redriven_by) ON pp.dead_letter TO pergamum_app;
+GRANT UPDATE (finished_at, failure) ON pp.index_rebuild TO pergamum_app;
 GRANT UPDATE (version, status, stage, epoch) ON pp.ingest_case TO pergamum_app;
 GRANT UPDATE (versions) ON pp.knowledge_document TO pergamum_canonical;
 GRANT UPDATE (outcome, tokens, http_status, answer_digest) ON pp.model_call TO pergamum_app;
@@ -40,7 +42,8 @@ GRANT UPDATE (status, halted) ON pp.workflow_stage TO pergamum_app;
 GRANT UPDATE (assigned_to) ON pp.workflow_task TO pergamum_app;
 
 GRANT DELETE ON
-    pp.document_node, pp.graph_edge, pp.graph_node, pp.idempotency_key, pp.knowledge_assertion,
-    pp.knowledge_chunk, pp.knowledge_entity, pp.lexical_entry, pp.relationship,
-    pp.source_fragment, pp.source_object_version, pp.source_text, pp.step_attempt
+    pp.document_node, pp.embedding_record, pp.graph_edge, pp.graph_node, pp.idempotency_key,
+    pp.knowledge_assertion, pp.knowledge_chunk, pp.knowledge_entity, pp.lexical_entry,
+    pp.lexical_posting, pp.relationship, pp.retrieval_index, pp.source_fragment,
+    pp.source_object_version, pp.source_text, pp.step_attempt
 TO pergamum_purge;

@@ -226,7 +226,7 @@ CREATE TABLE pp.event (
     recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
     CONSTRAINT event_pkey PRIMARY KEY (id),
     CONSTRAINT event_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
-    CONSTRAINT event_type_check CHECK (event_type IN ('pp.ingest_case.created', 'pp.source_capture.completed', 'pp.source_identity.proposed', 'pp.source_identity.approved', 'pp.rights_review.requested', 'pp.rights_record.approved', 'pp.transformation.completed', 'pp.extraction_conflict.detected', 'pp.document_ast.proposed', 'pp.document_ast.approved', 'pp.source_fragments.generated', 'pp.chunk_plan.proposed', 'pp.chunk_plan.approved', 'pp.assertions.proposed', 'pp.assertions.approved', 'pp.change_candidate.proposed', 'pp.change_decision.recorded', 'pp.change_candidate.created', 'pp.projection.prepared', 'pp.follow_up.opened', 'pp.follow_up.concluded', 'pp.hecate.receipt.issued', 'pp.knowledge_document.admitted', 'pp.case.blocked', 'pp.case.completed', 'pp.case.status_changed', 'pp.case.returned', 'pp.case.dead_lettered', 'pp.case.redriven', 'pp.stage.entered', 'pp.stage.approved', 'pp.comment.added', 'pp.proposal.escalated', 'pp.task.assigned')),
+    CONSTRAINT event_type_check CHECK (event_type IN ('pp.ingest_case.created', 'pp.source_capture.completed', 'pp.source_identity.proposed', 'pp.source_identity.approved', 'pp.rights_review.requested', 'pp.rights_record.approved', 'pp.rights_record.withdrawn', 'pp.transformation.completed', 'pp.extraction_conflict.detected', 'pp.document_ast.proposed', 'pp.document_ast.approved', 'pp.source_fragments.generated', 'pp.chunk_plan.proposed', 'pp.chunk_plan.approved', 'pp.assertions.proposed', 'pp.assertions.approved', 'pp.change_candidate.proposed', 'pp.change_decision.recorded', 'pp.change_candidate.created', 'pp.projection.prepared', 'pp.follow_up.opened', 'pp.follow_up.concluded', 'pp.hecate.receipt.issued', 'pp.knowledge_document.admitted', 'pp.retrieval_index.rebuild_requested', 'pp.retrieval_index.rebuilt', 'pp.retrieval_index.purged', 'pp.case.blocked', 'pp.case.completed', 'pp.case.status_changed', 'pp.case.returned', 'pp.case.dead_lettered', 'pp.case.redriven', 'pp.stage.entered', 'pp.stage.approved', 'pp.comment.added', 'pp.proposal.escalated', 'pp.task.assigned')),
     CONSTRAINT event_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
 CREATE INDEX event_case_id_idx ON pp.event (case_id);
@@ -533,7 +533,7 @@ CREATE TABLE pp.proposal (
     CONSTRAINT proposal_pkey PRIMARY KEY (id),
     CONSTRAINT proposal_public_id_key UNIQUE (public_id),
     CONSTRAINT proposal_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
-    CONSTRAINT field_check CHECK (field IN ('duplicate_check', 'title', 'publisher', 'language', 'publication_date', 'publication_status', 'source_series', 'source_type', 'authority_class', 'jurisdiction', 'official_source_url', 'official_source', 'version_lineage', 'rights_record', 'document_ast', 'extraction_conflict', 'structure_edit', 'explanation', 'structural_inventory', 'chunk_plan', 'assertion', 'entity', 'relationship', 'mapping', 'conflict_set', 'affected_object', 'change_candidate', 'change_disposition')),
+    CONSTRAINT field_check CHECK (field IN ('duplicate_check', 'title', 'publisher', 'language', 'publication_date', 'publication_status', 'source_series', 'source_type', 'authority_class', 'jurisdiction', 'official_source_url', 'official_source', 'version_lineage', 'rights_record', 'document_ast', 'extraction_conflict', 'structure_edit', 'explanation', 'structural_inventory', 'chunk_plan', 'embedding_eligibility', 'assertion', 'entity', 'relationship', 'mapping', 'conflict_set', 'affected_object', 'change_candidate', 'change_disposition')),
     CONSTRAINT automation_class_check CHECK (automation_class IN ('D1', 'D2', 'P1', 'P2', 'A1', 'A2')),
     CONSTRAINT method_check CHECK (method IN ('rule', 'model', 'calibrated', 'person')),
     CONSTRAINT author_kind_check CHECK (author_kind IN ('person', 'agent', 'service', 'policy')),
@@ -1210,26 +1210,29 @@ CREATE INDEX knowledge_chunk_unit_id_idx ON pp.knowledge_chunk (unit_id);
 CREATE TABLE pp.lexical_entry (
     id UUID NOT NULL,
     scope_id UUID DEFAULT pp.current_scope() NOT NULL,
-    chunk_plan_id UUID NOT NULL,
     chunk_id TEXT NOT NULL,
-    document_id TEXT NOT NULL,
-    citation TEXT NOT NULL,
+    number BIGINT NOT NULL,
     text TEXT NOT NULL,
     context TEXT NOT NULL,
+    heading_path TEXT[] NOT NULL,
     addresses TEXT[] NOT NULL,
     pdf_page INTEGER,
-    language TEXT NOT NULL,
-    lexemes TSVECTOR NOT NULL,
-    words INTEGER NOT NULL,
+    content_class VARCHAR(40) NOT NULL,
+    places JSONB NOT NULL,
+    terms TEXT NOT NULL,
+    lead_terms TEXT NOT NULL,
+    heading_terms TEXT NOT NULL,
+    chunk_plan_id UUID NOT NULL,
     case_id UUID NOT NULL,
     CONSTRAINT lexical_entry_pkey PRIMARY KEY (id),
     CONSTRAINT lexical_entry_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
-    CONSTRAINT lexical_entry_chunk_plan_id_fkey FOREIGN KEY(chunk_plan_id) REFERENCES pp.chunk_plan (id),
     CONSTRAINT lexical_entry_chunk_id_key UNIQUE (chunk_id),
+    CONSTRAINT lexical_entry_number_key UNIQUE (number),
+    CONSTRAINT content_class_check CHECK (content_class IN ('normative', 'application_requirement', 'guidance', 'definitions', 'transitional', 'appendix', 'informative', 'example', 'note', 'citation', 'table', 'formula', 'metadata', 'non_content')),
+    CONSTRAINT lexical_entry_chunk_plan_id_fkey FOREIGN KEY(chunk_plan_id) REFERENCES pp.chunk_plan (id),
     CONSTRAINT lexical_entry_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
 CREATE INDEX lexical_entry_case_id_idx ON pp.lexical_entry (case_id);
-CREATE INDEX lexical_entry_chunk_plan_id_idx ON pp.lexical_entry (chunk_plan_id);
 
 CREATE TABLE pp.source_fragment (
     id UUID NOT NULL,
@@ -1802,3 +1805,100 @@ CREATE TABLE pp.relationship (
 CREATE INDEX relationship_case_id_idx ON pp.relationship (case_id);
 CREATE INDEX relationship_stage_id_idx ON pp.relationship (stage_id);
 CREATE INDEX relationship_unit_id_idx ON pp.relationship (unit_id);
+
+CREATE TABLE pp.embedding_decision (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    proposal_id UUID NOT NULL,
+    eligible BOOLEAN NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT embedding_decision_pkey PRIMARY KEY (id),
+    CONSTRAINT embedding_decision_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT embedding_decision_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT embedding_decision_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT embedding_decision_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX embedding_decision_case_id_idx ON pp.embedding_decision (case_id);
+CREATE INDEX embedding_decision_stage_id_idx ON pp.embedding_decision (stage_id);
+CREATE INDEX embedding_decision_unit_id_idx ON pp.embedding_decision (unit_id);
+
+CREATE TABLE pp.embedding_record (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    number BIGINT NOT NULL,
+    content_class VARCHAR(40) NOT NULL,
+    profile TEXT NOT NULL,
+    space TEXT NOT NULL,
+    dimensions INTEGER NOT NULL,
+    vector HALFVEC NOT NULL,
+    chunk_plan_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    CONSTRAINT embedding_record_pkey PRIMARY KEY (id),
+    CONSTRAINT embedding_record_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT embedding_record_number_key UNIQUE (number),
+    CONSTRAINT content_class_check CHECK (content_class IN ('normative', 'application_requirement', 'guidance', 'definitions', 'transitional', 'appendix', 'informative', 'example', 'note', 'citation', 'table', 'formula', 'metadata', 'non_content')),
+    CONSTRAINT embedding_record_chunk_plan_id_fkey FOREIGN KEY(chunk_plan_id) REFERENCES pp.chunk_plan (id),
+    CONSTRAINT embedding_record_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX embedding_record_case_id_idx ON pp.embedding_record (case_id);
+CREATE INDEX embedding_record_chunk_plan_id_idx ON pp.embedding_record (chunk_plan_id);
+
+CREATE TABLE pp.index_rebuild (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    requested_by TEXT NOT NULL,
+    requested_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    finished_at TIMESTAMP WITH TIME ZONE,
+    failure TEXT,
+    case_id UUID NOT NULL,
+    CONSTRAINT index_rebuild_pkey PRIMARY KEY (id),
+    CONSTRAINT index_rebuild_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT index_rebuild_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX index_rebuild_case_id_idx ON pp.index_rebuild (case_id);
+
+CREATE TABLE pp.lexical_posting (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    term TEXT NOT NULL,
+    postings BYTEA NOT NULL,
+    chunk_plan_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    CONSTRAINT lexical_posting_pkey PRIMARY KEY (id),
+    CONSTRAINT lexical_posting_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT lexical_posting_chunk_plan_id_fkey FOREIGN KEY(chunk_plan_id) REFERENCES pp.chunk_plan (id),
+    CONSTRAINT lexical_posting_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX lexical_posting_case_id_idx ON pp.lexical_posting (case_id);
+CREATE UNIQUE INDEX lexical_posting_term_chunk_plan_id_idx ON pp.lexical_posting (term, chunk_plan_id);
+
+CREATE TABLE pp.retrieval_index (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    case_name TEXT NOT NULL,
+    document_id TEXT NOT NULL,
+    title TEXT NOT NULL,
+    names TEXT[] NOT NULL,
+    publisher TEXT,
+    publication_date TEXT,
+    published_on DATE,
+    source_class TEXT NOT NULL,
+    language TEXT,
+    configuration TEXT NOT NULL,
+    entries INTEGER NOT NULL,
+    terms INTEGER NOT NULL,
+    chunk_plan_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    CONSTRAINT retrieval_index_pkey PRIMARY KEY (id),
+    CONSTRAINT retrieval_index_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT retrieval_index_chunk_plan_id_fkey FOREIGN KEY(chunk_plan_id) REFERENCES pp.chunk_plan (id),
+    CONSTRAINT retrieval_index_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX retrieval_index_case_id_idx ON pp.retrieval_index (case_id);
+CREATE UNIQUE INDEX retrieval_index_chunk_plan_id_idx ON pp.retrieval_index (chunk_plan_id);

@@ -3,6 +3,7 @@ import { AuthorityEditor } from "../../agents/values";
 import { AffectedEditor, CandidateEditor } from "../../change/values";
 import { DISPOSITIONS } from "../../change/wording";
 import { RightsForm } from "../../rights/RightsForm";
+import { EligibilityEditor } from "../../search/EligibilityEditor";
 import { Field } from "../../ui/Field";
 import { Await } from "../../ui/states";
 import { words } from "../../ui/words";
@@ -58,6 +59,8 @@ export function Editor({ field, value, proposal, onChange }: Props) {
       return <AuthorityEditor value={one.value} onChange={onChange} />;
     case "version_lineage":
       return <Lineage value={one.value} onChange={onChange} />;
+    case "embedding_eligibility":
+      return <EligibilityEditor {...one.value} onChange={onChange} />;
     case "duplicate_check":
       return (
         <Choices

@@ -1,0 +1,1 @@
+"""The rules of search: words, postings, citations as queries, and ranking."""

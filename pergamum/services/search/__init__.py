@@ -1,0 +1,1 @@
+"""Search over admitted knowledge, and the indexes behind it."""

@@ -1,0 +1,91 @@
+"""Finds the provision that a query cites."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from uuid import UUID
+
+from sqlalchemy import ARRAY, BigInteger, any_, literal, select
+
+from pergamum.db.tables import LexicalEntry, RetrievalIndex
+from pergamum.domain.search.postings import numbers_in
+from pergamum.domain.search.queries import Citation, CitationReader
+from pergamum.domain.wire.search import Query
+from pergamum.profiles.references import load_reference_words
+from pergamum.services.search.lexical import postings_for
+from pergamum.services.search.reach import Reached, plans_of
+from pergamum.services.unit import Unit
+
+_MOST_DOCUMENTS = 100
+
+
+@dataclass(frozen=True)
+class Cited:
+    """`places` has each chunk's number and cited address, in reading order."""
+
+    places: Mapping[int, str] = field(default_factory=dict)
+    is_whole_query: bool = False
+    notes: Sequence[str] = ()
+
+
+@cache
+def _reader() -> CitationReader:
+    return CitationReader(load_reference_words())
+
+
+def by_citation(unit: Unit, query: Query, reached: Sequence[Reached]) -> Cited:
+    if (citation := _reader().read(query.q)) is None:
+        return Cited()
+    index = RetrievalIndex
+    named = select(index.chunk_plan_id, index.names).where(
+        index.chunk_plan_id == any_(plans_of(reached))
+    )
+    spare = {plan: citation.name.difference(names) for plan, names in unit.session.execute(named)}
+    # One word more may name a standard within the document.
+    fewest = min(map(len, spare.values()))
+    closest = [one for one in reached if len(spare[one.plan_id]) <= fewest + 1]
+    closest.sort(key=lambda one: len(spare[one.plan_id]))
+    for reading in citation.readings():
+        chunks = _posted(unit, query, reading, closest)
+        if places := _places(reading, chunks, spare):
+            is_wider = len(reading.numbers) < len(citation.numbers)
+            note = "The source has no such point, so this is the provision that would hold it."
+            return Cited(places, True, [note] if is_wider else [])
+    if not fewest:
+        return Cited(notes=["No admitted document has that provision; these hits match the words."])
+    unknown = frozenset.intersection(*spare.values())
+    if names := [word for word in query.q.split() if word.isupper() and word.lower() in unknown]:
+        return Cited(notes=[f"No admitted document is known as {names[0]}."])
+    meant = [one for one in closest if len(spare[one.plan_id]) == fewest]
+    anywhere = dict.fromkeys(spare, frozenset[str]())
+    return Cited(_places(citation, _posted(unit, query, citation, meant), anywhere))
+
+
+_Posted = Sequence[tuple[int, UUID, list[str]]]
+
+
+def _posted(unit: Unit, query: Query, citation: Citation, reached: Sequence[Reached]) -> _Posted:
+    entry, numbers = LexicalEntry, list[int]()
+    # The documents that fit the name best are in front, and a bare number may be in hundreds.
+    for packed in postings_for(unit, citation.keys, reached[:_MOST_DOCUMENTS]).values():
+        numbers += numbers_in(packed)
+    found = select(entry.number, entry.chunk_plan_id, entry.addresses)
+    if query.content_class:
+        found = found.filter_by(content_class=query.content_class)
+    found = found.where(entry.number == any_(literal(numbers, ARRAY(BigInteger))))
+    return unit.session.execute(found.order_by(entry.number)).all()
+
+
+def _places(
+    citation: Citation, chunks: _Posted, spare: Mapping[UUID, frozenset[str]]
+) -> dict[int, str]:
+    """Where a number is both in a document's body and in its annex, the body is meant."""
+    found = []
+    for number, plan, addresses in chunks:
+        within = (citation.within(address, spare[plan]) for address in addresses)
+        if len(spare[plan]) <= 1 and (place := next(filter(None, within), None)):
+            found.append((number, plan, place, place.count("__") - place.startswith("std_")))
+    least: dict[UUID, int] = {}
+    for _, plan, _, depth in found:
+        least[plan] = min(depth, least.get(plan, depth))
+    return {number: place for number, plan, place, depth in found if depth == least[plan]}

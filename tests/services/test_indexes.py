@@ -1,0 +1,208 @@
+"""What decides that there are vectors, and what takes an index away or makes it again."""
+
+import json
+from datetime import UTC, datetime, time, timedelta
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+from pergamum.profiles.embedding import load_embedding_profile
+from pergamum.services import embeddings
+from pergamum.services.search import upkeep
+from pergamum.worker import relay
+from tests.searching import EMBEDDING, admit, found, handbook
+from tests.system import eventually
+from tests.tenants import CURATOR, FULL_GRANT, OPERATOR, SUBMITTER, ok, refusal, unmet
+
+RIGHTS, RETRIEVAL = "rights_curator", "retrieval_curator"
+BY_MEANING = "how fast can boats go"
+
+
+def stored(tenant, table):
+    query = f"SELECT count(*) FROM pp.{table} WHERE scope_id = :scope"
+    return tenant.system.sql(query, scope=tenant.scope_id)[0][0]
+
+
+def state(tenant, case):
+    (view,) = tenant.items("retrieval-indexes", case_id=case.case_id)
+    return view
+
+
+def withdraw(tenant, case, *rights, actor=RIGHTS):
+    return tenant.act(case, "rights-withdrawals", actor, rights=rights, rationale="Licence ended.")
+
+
+def rebuild(tenant, case):
+    assert ok(tenant.post("retrieval-indexes/rebuild", RETRIEVAL))["case_ids"] == [case.case_id]
+    return eventually(lambda: not (view := state(tenant, case))["rebuilding"] and view)
+
+
+def test_withdrawn_vectors_leave_search_at_once_and_storage_soon_after(tenant, monkeypatch):
+    case = admit(tenant, handbook())
+    assert found(tenant, BY_MEANING)
+    with monkeypatch.context() as no_purge:
+        no_purge.setattr(upkeep, "_DERIVED", ())
+        left = ok(withdraw(tenant, case, "embeddings"))
+        assert found(tenant, BY_MEANING) == []
+        assert [hit["matched_by"] for hit in tenant.search("speed in knots")] == [["words"]]
+        assert stored(tenant, "embedding_record") == state(tenant, case)["chunks"]
+    assert "embeddings" not in left["granted"]
+    assert [(one["name"], one["decided_by"]) for one in left["withdrawn"]] == [
+        ("embeddings", RIGHTS)
+    ]
+    ok(withdraw(tenant, case, "vector_storage"))
+    eventually(lambda: stored(tenant, "embedding_record") == 0)
+    view = rebuild(tenant, case)
+    assert (view["vectors"], view["not_by_meaning"][0]) == (0, "embeddings is denied")
+    assert tenant.search("speed in knots")
+    assert tenant.verify() == []
+
+
+def test_withdrawing_storage_ends_every_use_of_the_text(tenant):
+    case = admit(tenant, handbook())
+    ok(withdraw(tenant, case, "storage"))
+    assert tenant.search("vessel") == tenant.search("Article 1") == []
+    assert tenant.get(f"ingest-cases/{case.case_id}/fragments").status_code == 403
+    assert "Harbour" not in tenant.get("board").text + tenant.get("search/facets").text
+    tables = ("embedding_record", "retrieval_index", "lexical_entry", "lexical_posting")
+    eventually(lambda: not any(stored(tenant, table) for table in tables))
+    asked = tenant.post("retrieval-indexes/rebuild", RETRIEVAL, case_id=case.case_id)
+    assert refusal(asked) == (403, "right_not_granted")
+    assert tenant.verify() == []
+
+
+def test_only_a_rights_curator_withdraws_and_only_what_a_closed_case_holds(tenant):
+    case = admit(tenant, handbook(), until="final_admission")
+    assert "still open" in withdraw(tenant, case, "embeddings").json()["detail"]
+    tenant.walk(case)
+    robot = tenant.add_actor("robot", kind="agent")
+    assert refusal(withdraw(tenant, case, "embeddings", actor=CURATOR)) == (403, "forbidden")
+    assert refusal(withdraw(tenant, case, "embeddings", actor=robot))[1] == "agent_cannot_decide"
+    assert refusal(withdraw(tenant, case, "embeddings", "fine_tuning")) == (409, "conflict")
+    assert "there is no right embedding;" in withdraw(tenant, case, "embedding").text
+    assert refusal(tenant.post("retrieval-indexes/rebuild", SUBMITTER)) == (403, "forbidden")
+    assert found(tenant, BY_MEANING)
+
+
+def test_expiry_ends_search_at_once_and_a_timer_purges(system, tenant):
+    last_day = datetime.now(UTC).date() + timedelta(days=2)
+    case = admit(tenant, handbook(), terms={"valid_until": str(last_day)})
+    end = datetime.combine(last_day + timedelta(days=1), time(), UTC)
+    system.time_ahead = end - datetime.now(UTC) + timedelta(seconds=1)
+    assert tenant.search("vessel") == []
+    assert tenant.get(f"ingest-cases/{case.case_id}/fragments").status_code == 403
+    assert tenant.proposal(case, "title")["value"] is None
+    system.time_ahead = end - datetime.now(UTC) - timedelta(seconds=2)
+    system.run(relay.wake_upkeep(system.temporal, system.settings, tenant.scope_id))
+    eventually(lambda: stored(tenant, "embedding_record") == stored(tenant, "lexical_entry") == 0)
+    assert tenant.verify() == []
+
+
+def test_indexes_are_rebuilt_from_the_record(system, tenant):
+    case = admit(tenant, handbook())
+    queries = (BY_MEANING, "oil on a vessel", "Article 2(1)(a)")
+    before = [tenant.search(query) for query in queries]
+    for table in ("lexical_posting", "embedding_record"):
+        system.sql(f"DELETE FROM pp.{table} WHERE scope_id = :scope", scope=tenant.scope_id)
+    assert [tenant.search(query) for query in queries] == [[], [], []]
+    assert tenant.verify() == [f"The postings of {case.case_id} differ from its entries."]
+    assert "rebuild it" in state(tenant, case)["not_by_meaning"][0]
+    assert rebuild(tenant, case)["not_by_meaning"] == []
+    assert [tenant.search(query) for query in queries] == before
+    assert tenant.verify() == []
+
+
+@pytest.mark.parametrize(
+    ("rights", "language", "cause"),
+    [(FULL_GRANT, "en", "embeddings is unknown"), ((*FULL_GRANT, *EMBEDDING), "de", "language")],
+)
+def test_an_ineligible_document_is_found_by_its_words_alone(tenant, rights, language, cause):
+    case = admit(tenant, handbook(), rights, language=language)
+    proposal = tenant.proposal(case, "embedding_eligibility")
+    assert (proposal["value"], proposal["status"]) == ({"eligible": False}, "accepted")
+    assert cause in json.dumps(proposal)
+    assert stored(tenant, "embedding_record") == 0
+    assert tenant.search("knots")[0]["matched_by"] == ["words"]
+
+
+def test_a_curator_may_refuse_vectors_but_not_grant_them(tenant):
+    case = tenant.walk(tenant.submit(), until="rights_review")
+    tenant.grant(case)
+    tenant.walk(case, until="chunk_review")
+    proposal = tenant.proposal(case, "embedding_eligibility")
+    ok(tenant.decide(proposal, "modify", value={"eligible": True}, rationale="Useful."))
+    assert "embedding_without_right" in unmet(tenant.act(case, "advance", RETRIEVAL))
+
+
+def test_a_curators_refusal_leaves_no_vectors(tenant):
+    case = tenant.submit(profile="tenant-document", confidentiality="restricted")
+    tenant.walk(case, until="chunk_review")
+    proposal = tenant.proposal(case, "embedding_eligibility")
+    assert (proposal["value"], proposal["status"]) == ({"eligible": True}, "awaiting_review")
+    ok(tenant.decide(proposal, "modify", value={"eligible": False}, rationale="Too sensitive."))
+    view = state(tenant, tenant.walk(case))
+    assert (view["vectors"], view["not_by_meaning"]) == (0, ["no Decision makes it eligible"])
+
+
+class Provider(BaseHTTPRequestHandler):
+    """Its three dimensions say whether a text is about speed, about oil, or about neither."""
+
+    def do_POST(self):
+        texts = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["input"]
+        self.server.received += texts
+        speed, oil = (("knots", "fast"), ("oil",))
+        hits = [[any(w in text for w in words) for words in (speed, oil)] for text in texts]
+        vectors = [[2.0 * a, 2.0 * b, float(not (a or b))] for a, b in hits]
+        data = [{"index": n, "embedding": vector} for n, vector in enumerate(vectors)]
+        body = self.server.reply or json.dumps({"data": data[::-1]}).encode()
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def provider(tmp_path, monkeypatch):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Provider)
+    server.received, server.reply = [], None
+    Thread(target=server.serve_forever, daemon=True).start()
+    (file := tmp_path / "provider.yaml").write_text(f"""
+embedding_profile:
+  profile_id: TEST
+  profile_version: 1.0.0
+  provider: openai_compatible
+  base_url: http://127.0.0.1:{server.server_port}/v1
+  model: tiny
+  tokenizer: Xenova/all-MiniLM-L6-v2
+  dimensions: 3
+  max_tokens: 256
+""")
+    profile = load_embedding_profile(str(file))
+    monkeypatch.setattr(embeddings, "load_embedding_profile", lambda _: profile)
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+def test_a_provider_gets_text_only_after_two_approvals(tenant, provider):
+    case = admit(tenant, handbook(), terms={"external_processing": "granted"})
+    assert found(tenant, BY_MEANING) == provider.received == []
+    assert state(tenant, case)["not_by_meaning"] == ["it has 0 of 2 approvals"]
+    for approver, vectors in ((RIGHTS, 0), (tenant.add_actor("second"), 1)):
+        ok(tenant.act(case, "external-processing/approve", approver, rationale="Under contract."))
+        view = rebuild(tenant, case)
+        assert view["vectors"] == len(provider.received) == vectors * view["chunks"]
+    assert ["knots" in hit["text"] for hit in found(tenant, BY_MEANING)] == [True]
+
+    provider.reply = b'{"data": [{"index": 0, "embedding": [1]}]}'
+    answer = ok(tenant.get("search", q="knots"))
+    assert answer["hits"]
+    assert answer["notes"][0].startswith("Only the words were searched.")
+    failed = rebuild(tenant, case)
+    assert "a vector of 3 numbers" in failed["rebuild_failure"]
+    assert failed["vectors"] == failed["chunks"]
+    assert ok(tenant.get("verification", OPERATOR))["ok"]
