@@ -2,13 +2,16 @@
 
 from pydantic import JsonValue
 
+from pergamum.agents.assertions import language_of, structured
 from pergamum.db import tables as t
 from pergamum.domain.documents import Ast
 from pergamum.domain.errors import Invalid
 from pergamum.domain.fields import FIELDS, Field, normalise
 from pergamum.domain.graph import GraphNodeType
 from pergamum.domain.hecate.semantic_rules import DRAFT_PREVAILS, SEMANTIC_FIELDS
+from pergamum.domain.knowledge import Assertion, Polarity
 from pergamum.domain.semantics import ConflictSet, Member, Provision, ProvisionMapping, Relationship
+from pergamum.profiles.lexicon import load_lexicon
 from pergamum.services.cases.current import Case
 from pergamum.services.graph.counterparts import comparable, provision_of
 from pergamum.services.graph.names import addresses_in
@@ -16,12 +19,22 @@ from pergamum.services.transformations import ast_of
 
 __all__ = ["SEMANTIC_FIELDS", "checked_meaning"]
 
+_BARE = {"kind", "statement", "position", "polarity"}
+
 
 def checked_meaning(case: Case, field: Field, value: JsonValue) -> JsonValue:
-    """What it says of a provision's id, address and status is replaced by what is recorded."""
+    """An assertion that comes without parts is given those that the rules can read in it.
+
+    What a value says of a provision's id, address and status is replaced by what is recorded.
+    """
     one, ast = FIELDS[field].shape.model_validate(value), ast_of(case)
     _require_fragment(ast, one.position)
-    if isinstance(one, ProvisionMapping):
+    if isinstance(one, Assertion) and not one.model_dump(exclude_defaults=True).keys() - _BARE:
+        language = language_of(ast, load_lexicon(), case.one(t.SourceObjectVersion).language)
+        read = structured(one.kind, one.statement, one.position, language)
+        is_negative = one.polarity is Polarity.NEGATIVE
+        one = read.model_copy(update={"polarity": one.polarity}) if is_negative else read
+    elif isinstance(one, ProvisionMapping):
         one = one.model_copy(update={"target": _recorded(case, ast, one.target)})
     elif isinstance(one, ConflictSet):
         members = [Member(**dict(_recorded(case, ast, m)), kind=m.kind) for m in one.members]

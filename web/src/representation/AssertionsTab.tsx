@@ -4,6 +4,10 @@ import { useState } from "react";
 import { api, reply, type Schema } from "../api/client";
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
+import { ImpactBadge } from "../knowledge/NodeCard";
+import { Parts } from "../knowledge/Parts";
+import { Proposed } from "../knowledge/Proposed";
+import { kindName } from "../knowledge/shapes";
 import { Badge } from "../ui/Badge";
 import { Await, Empty } from "../ui/states";
 import { toastError } from "../ui/toasts";
@@ -12,12 +16,43 @@ import { useFollowed, useHandOver } from "./following";
 import { Item, Rows, stepped, Unloaded } from "./Rows";
 import { NotYet, useStageOf } from "./stages";
 import { capitalised } from "./structure/GoTo";
+import { Views } from "./Views";
 import { loadWindow, useWindow, WINDOW, type Windowed } from "./windows";
 
 type Statement = Schema<"Statement">;
 type Wanted = { start?: number; count: number; position?: number; proposal_id?: string };
 
+const OTHERS = {
+  Entities: "entity",
+  Relationships: "relationship",
+  Mappings: "mapping",
+  Conflicts: "conflict_set",
+} as const;
+const VIEWS = {
+  Assertions: undefined,
+  Entities: undefined,
+  Relationships: undefined,
+  Mappings: undefined,
+  Conflicts: undefined,
+};
+
 export function AssertionsTab() {
+  const [view, setView] = useState<keyof typeof VIEWS>("Assertions");
+  return (
+    <>
+      <div className="toolbar">
+        <Views views={VIEWS} current={view} onChange={setView} />
+      </div>
+      {view === "Assertions" ? (
+        <Statements />
+      ) : (
+        <Proposed key={view} field={OTHERS[view]} what={view.toLowerCase()} />
+      )}
+    </>
+  );
+}
+
+function Statements() {
   const { case_id, case_status } = useCase().case;
   const stage = useStageOf("propose_assertions");
   const [, setFocus] = useFocus();
@@ -51,18 +86,21 @@ export function AssertionsTab() {
     if (statement) choose(at, statement);
   }
 
+  const { total: proposed, approved } = top.data ?? {};
   return (
-    <Await query={top} what="the assertions">
-      {({ total, approved }) => {
-        if (!total && (!stage?.status || (stage.isCurrent && case_status === "active")))
-          return <NotYet what="assertions" step="propose_assertions" />;
-        if (!total)
-          return <Empty title="No assertions">Nothing here requires, permits or defines.</Empty>;
-        return (
-          <>
-            <p className="toolbar muted small">
-              {count(total, "assertion")} proposed, {approved ? number(approved) : "none"} approved
-            </p>
+    <>
+      {!!proposed && (
+        <p className="toolbar muted small">
+          {count(proposed, "assertion")} proposed, {approved ? number(approved) : "none"} approved
+        </p>
+      )}
+      <Await query={top} what="the assertions">
+        {({ total }) => {
+          if (!total && (!stage?.status || (stage.isCurrent && case_status === "active")))
+            return <NotYet what="assertions" step="propose_assertions" />;
+          if (!total)
+            return <Empty title="No assertions">Nothing here requires, permits or defines.</Empty>;
+          return (
             <Rows
               label="Assertions"
               count={total}
@@ -72,10 +110,10 @@ export function AssertionsTab() {
             >
               {(at, height) => <Row {...{ list, at, height, choose }} current={at === index} />}
             </Rows>
-          </>
-        );
-      }}
-    </Await>
+          );
+        }}
+      </Await>
+    </>
   );
 }
 
@@ -95,8 +133,9 @@ function Row({ list, at, height, current, choose }: RowProps) {
   return (
     <Item current={current} proposed={!one.assertion_id} onChoose={() => choose(at, one)}>
       <div className="row small">
-        <strong>{words(one.kind)}</strong>
+        <strong>{kindName(one)}</strong>
         <span className="grow muted clipped">{capitalised(one.citation)}</span>
+        <ImpactBadge impacts={one.impacts} />
         {one.assertion_id ? (
           <Badge tone="green" icon={Check} title={one.assertion_id}>
             Approved
@@ -110,6 +149,7 @@ function Row({ list, at, height, current, choose }: RowProps) {
       <p className="source-text" dir="auto">
         {one.statement}
       </p>
+      <Parts assertion={one} />
     </Item>
   );
 }
