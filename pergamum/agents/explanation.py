@@ -77,7 +77,11 @@ def _explain(
 
 def _missing(ast: Ast, after_gaps: Sequence[int | None]) -> str:
     labels = (ast.nodes[at].identifier.source_label or "" for at in after_gaps if at is not None)
-    pairs = [f"{one[0]} before {label}" for label in labels if (one := labels_before(label))]
+    pairs = [
+        f"{one[0].rstrip('.')} before {label.rstrip('.')}"
+        for label in labels
+        if (one := labels_before(label))
+    ]
     return f" Not found: {'; '.join(pairs[:8])}{'; and more' * (len(pairs) > 8)}." * bool(pairs)
 
 

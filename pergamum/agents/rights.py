@@ -6,7 +6,7 @@ from pergamum.agents.clues.notices import find_notices
 from pergamum.agents.clues.passages import Pages, suggest
 from pergamum.agents.clues.publisher import copyright_lines
 from pergamum.domain.classification import RightsRisk
-from pergamum.domain.evidence import Agent, AgentProfile, Suggestion, statement
+from pergamum.domain.evidence import Agent, AgentProfile, Suggestion
 from pergamum.domain.extraction import Inspection
 from pergamum.domain.lexicon import Lexicon, Notice
 from pergamum.domain.rights import CopyrightState, Permission, ProcessingRight, RightsTerms
@@ -45,9 +45,7 @@ def propose_rights(inspection: Inspection, lexicon: Lexicon) -> Suggestion[Right
         summary = "The inspected pages have no text, as in a scan: any notice on them is unread."
     quoted = [*own.values(), *others.values(), *([line] if line else [])]
     reasoning = " ".join([summary, *doubts, f"The risk is {risk}: {why}."])
-    suggestion = suggest(terms, 0.5 if doubts else 0.9, reasoning, *quoted)
-    read = statement(f"The metadata and the text of {len(pages.texts)} of its pages were searched.")
-    return suggestion if quoted else suggestion.model_copy(update={"evidence": read})
+    return suggest(terms, 0.5 if doubts else 0.9, reasoning, *quoted)
 
 
 def _risk(notices: Sequence[Notice], names_another: bool) -> tuple[RightsRisk, str]:

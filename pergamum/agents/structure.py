@@ -138,7 +138,7 @@ def _runs_on(node: Node, rest: Node) -> bool:
         and rest.semantic_role is node.semantic_role is not ContentClass.NON_CONTENT
         and node.content.text[-1:].isalpha()
         and not re.search(r"[;,] \w+$", node.content.text)  # as a point ends in "; or"
-        and bool(re.match(r"[^\W\d_]{2,}(?: |$)", rest.content.text))
+        and bool(re.match(r"[^\W\d_]{2,}[.,;:]?(?: |$)", rest.content.text))
         and rest.content.text[0].islower()
     )
 

@@ -18,6 +18,7 @@ from pergamum.domain.evidence import (
 )
 from pergamum.domain.fields import Field, normalise
 from pergamum.domain.language_models import Claim, PromptProfile
+from pergamum.domain.semantics import name_key
 from pergamum.domain.values import canonical_json
 
 # A model's own reason may quote the source, so it is kept with the evidence, which can be purged.
@@ -65,8 +66,8 @@ def weigh(
 
 def gist(field: Field, value: JsonValue) -> tuple[Field, str]:
     """Equal for two proposals that say the same."""
-    if isinstance(value, dict) and field == "entity":
-        value = value["name"]
+    if isinstance(value, dict) and field is Field.ENTITY:
+        value = name_key(str(value["name"]))
     elif isinstance(value, dict) and field is Field.STRUCTURE_EDIT:
         value = [value["content_digest"], value["address"]]
     elif isinstance(value, dict) and field is Field.ASSERTION:

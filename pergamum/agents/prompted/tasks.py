@@ -139,7 +139,7 @@ def _assertion(material: Material, passage: Passage, claim: Claim) -> tuple[Fiel
 def _entity(_: Material, passage: Passage, claim: Claim) -> tuple[Field, object]:
     name = " ".join(claim.value.split())
     _require_in_quote(name, claim)
-    return Field("entity"), {"kind": claim.label, "name": name, "position": passage.position}
+    return Field.ENTITY, {"kind": claim.label, "name": name, "position": passage.position}
 
 
 TASKS: Mapping[Agent, Task] = {

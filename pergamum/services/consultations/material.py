@@ -2,6 +2,7 @@
 
 from sqlalchemy import select
 
+from pergamum.agents.assertions import PROFILE
 from pergamum.agents.prompted.claims import gist
 from pergamum.agents.prompted.tasks import Material
 from pergamum.db import tables as t
@@ -18,8 +19,9 @@ def material_of(case: Case) -> Material:
     if not {Step.BUILD_AST, Step.PROPOSE_ASSERTIONS} & set(case.stage.steps):
         return Material(inspection_of(case), Ast(nodes=()))
     extraction, identity = extraction_of(case), case.one(t.SourceObjectVersion)
-    assertions = case.here(t.Proposal).filter_by(field=Field.ASSERTION)
-    values = texts.recall(case, (row.current_digest for row in case.all(assertions))).values()
+    # Only the rules' own count, so that asking again puts the same questions.
+    assertions = case.here(t.Proposal).filter_by(field=Field.ASSERTION, agent_profile=PROFILE.name)
+    values = texts.recall(case, (row.proposed_digest for row in case.all(assertions))).values()
     return Material(
         inspection_of(case),
         extraction.ast,

@@ -42,7 +42,8 @@ def present_external(case: Case) -> ExternalProcessing:
 
 def _consultations(case: Case) -> list[ConsultationView]:
     calls = case.all(select(ModelCall).filter_by(case_id=case.row.id).order_by(ModelCall.id))
-    query = select(Consultation, WorkflowStage.name).filter_by(case_id=case.row.id)
+    query = select(Consultation, WorkflowStage.name).where(Consultation.case_id == case.row.id)
+    query = query.join(WorkflowStage, WorkflowStage.id == Consultation.stage_id)
     columns = ConsultationView.model_fields.keys() - {"stage", "calls"}
     return [
         ConsultationView(
@@ -50,5 +51,5 @@ def _consultations(case: Case) -> list[ConsultationView]:
             calls=[ModelCallView.model_validate(c) for c in calls if c.consultation_id == row.id],
             **{name: getattr(row, name) for name in columns},
         )
-        for row, stage in case.session.execute(query.join(WorkflowStage).order_by(Consultation.id))
+        for row, stage in case.session.execute(query.order_by(Consultation.id))
     ]

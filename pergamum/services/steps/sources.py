@@ -22,6 +22,7 @@ from pergamum.services.proposals.store import Draft, from_zara, in_force
 from pergamum.services.steps.job import Effect, Halt, Job
 from pergamum.services.transformations import Made, Method, inspection_of
 
+_SEARCHED = statement("The metadata and the first and last pages were searched.")
 _DRAFT_BY_PROFILE = Suggestion[PublicationStatus](
     value=PublicationStatus.DRAFT,
     confidence=Confidence(score=0.5),
@@ -32,7 +33,7 @@ _NOT_FOUND = Suggestion[None](
     value=None,
     confidence=Confidence(score=0),
     reasoning="The profile requires this field, and the inspected pages do not state it.",
-    evidence=statement("The metadata and the first and last pages were searched."),
+    evidence=_SEARCHED,
 )
 
 
@@ -159,7 +160,8 @@ def known_sources(case: Case) -> list[KnownSource]:
 def propose_rights(job: Job) -> Effect:
     with job.case() as case:
         inspection = inspection_of(case)
-    terms = rights.propose_rights(inspection, load_lexicon())
+    found = rights.propose_rights(inspection, load_lexicon())
+    terms = found.model_copy(update={"evidence": found.evidence or _SEARCHED})
 
     def write(case: Case) -> None:
         (proposal,) = from_zara(case, rights.PROFILE, [(Field.RIGHTS_RECORD, terms)])
