@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useCase } from "../case/context";
 import { useFocus, type Focus } from "../case/focus";
+import { isMeaning } from "../knowledge/shapes";
 import { namesNodes, usePlace } from "../case/place";
 import {
   conflictOf,
@@ -41,7 +42,7 @@ export function useSelection(): Focus | null {
 export function useOpeningFocus(): void {
   const [bench, [focus, setFocus]] = [useCase(), useFocus()];
   const first = bench.exceptions.find(isAwaiting);
-  const placed = first && (first.field === "extraction_conflict" || first.field === "assertion");
+  const placed = first && (first.field === "extraction_conflict" || isMeaning(first.field));
   const show = useEffectEvent(() => {
     if (first && (!focus || focus.origin === "review")) setFocus(focusOn(first));
   });

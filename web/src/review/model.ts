@@ -1,6 +1,7 @@
 import type { Explanation, StructureEdit } from "../agents/values";
 import type { Schema } from "../api/client";
 import type { Focus } from "../case/focus";
+import type { Meanings } from "../knowledge/shapes";
 import type { Affected, Candidate } from "../change/values";
 
 export type Bench = Schema<"Workbench">;
@@ -11,7 +12,7 @@ export type Finding = Schema<"Finding">;
 export type Evidence = Schema<"EvidenceView">;
 
 /** The shapes of the values that are not plain text, as domain/fields.py declares them. */
-export interface Shapes {
+export interface Shapes extends Meanings {
   duplicate_check: { duplicate: boolean; of_case: string | null };
   embedding_eligibility: { eligible: boolean };
   official_source: { verified: boolean; basis: string | null; url: string | null };
@@ -41,7 +42,6 @@ export interface Shapes {
     content_classes: Record<string, number>;
     series: Record<string, [string, string]>;
   };
-  assertion: { kind: Schema<"AssertionKind">; statement: string; position: number };
   chunk_plan: unknown;
   affected_object: Affected;
   change_candidate: Candidate;

@@ -1,4 +1,5 @@
 import type { Schema } from "../api/client";
+import { meaningLine } from "../knowledge/shapes";
 import { READINGS } from "../representation/conflicts/disputes";
 import { permissions } from "../rights/terms";
 import { actorName, count, inSentence, number, words } from "../ui/words";
@@ -10,7 +11,7 @@ export const fieldName = (field: FieldName): string =>
   field === "rights_record" ? "Rights Record" : words(field);
 
 export const proposeLabel = (fields: FieldName[]): string =>
-  fields.every((field) => field === "assertion") ? "Propose an assertion" : "Propose a value";
+  fields[0] === "assertion" ? "Propose an assertion" : "Propose a value";
 
 export const approversOf = ({ approvals = [] }: Schema<"StageView">, policy = "policy"): string =>
   approvals.map(({ actor }) => (actor.startsWith("PP-") ? policy : actorName(actor))).join(" and ");
@@ -81,7 +82,11 @@ export function summary(field: FieldName, value: unknown): string {
     case "structural_inventory":
       return `${count(one.value.provisions, "provision")} in ${number(one.value.fragments)} fragments`;
     case "assertion":
-      return one.value.statement;
+    case "entity":
+    case "relationship":
+    case "mapping":
+    case "conflict_set":
+      return meaningLine(one);
     case "affected_object":
       return [one.value.entry_id, one.value.name].filter(Boolean).join(": ");
     case "change_candidate":

@@ -20,6 +20,14 @@ export const PAGES: Page[] = [
     Page: lazy(async () => ({ default: (await import("../search/SearchPage")).SearchPage })),
   },
   {
+    path: "/knowledge",
+    title: "Knowledge",
+    keys: "g k",
+    Page: lazy(async () => ({
+      default: (await import("../knowledge/KnowledgePage")).KnowledgePage,
+    })),
+  },
+  {
     path: "/registries",
     title: "Registries",
     keys: "g r",

@@ -3,6 +3,7 @@ import { api, ifMatch, reply } from "../../api/client";
 import { useWrite } from "../../api/queries";
 import { useCase } from "../../case/context";
 import { useFocus } from "../../case/focus";
+import { blankMeaning, isMeaning } from "../../knowledge/shapes";
 import { useNodes } from "../../representation/reads";
 import { FormDialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
@@ -42,20 +43,20 @@ export function ProposeForm({ field: named }: { field?: FieldName }) {
       : undefined,
   );
   const [confidence, setConfidence] = useState(1);
-  const position = field === "assertion" ? focus?.position : undefined;
+  const position = isMeaning(field) ? focus?.position : undefined;
   const passage = usePassage(position);
   const quote = passage?.content.text;
   const page = passage?.source_locator.pdf_page;
-  const unplaced = field === "assertion" && !quote;
+  const unplaced = isMeaning(field) && !quote;
   // An assertion starts from its passage, which would otherwise have to be retyped to the letter.
   const evidence = offered ?? (quote ? [{ quote, pdf_page: page }] : []);
-  const start = field === "assertion" ? { kind: "requirement", statement: quote ?? "" } : null;
+  const start = isMeaning(field) ? blankMeaning(field, quote ?? "", position) : null;
   const value = values[field] ?? start;
   const body = {
     field,
     reasoning,
     confidence,
-    value: field === "assertion" ? { ...(value as object), position } : value,
+    value,
     evidence: evidence.map((one) => ({ ...one, position })),
   };
   // A new proposal replaces nothing, so no change to the case can make it stale.
@@ -97,10 +98,10 @@ export function ProposeForm({ field: named }: { field?: FieldName }) {
           </select>
         </Field>
       )}
-      {field === "assertion" && (
+      {isMeaning(field) && (
         <Notice tone={unplaced ? "amber" : "blue"}>
           {unplaced
-            ? "Close this, and first choose the paragraph or cell that the assertion rests on."
+            ? "Close this, and first choose the paragraph or cell that it rests on."
             : `It rests on ${placeName(page, passage?.identifier.address) || "the chosen passage"}. The evidence must be its exact words, or some of them.`}
         </Notice>
       )}

@@ -2,6 +2,7 @@ import type { ComponentProps } from "react";
 import { AuthorityEditor } from "../../agents/values";
 import { AffectedEditor, CandidateEditor } from "../../change/values";
 import { DISPOSITIONS } from "../../change/wording";
+import { MeaningEditor } from "../../knowledge/MeaningEditor";
 import { RightsForm } from "../../rights/RightsForm";
 import { EligibilityEditor } from "../../search/EligibilityEditor";
 import { Field } from "../../ui/Field";
@@ -21,7 +22,6 @@ interface Props {
   onChange: (value: unknown) => void;
 }
 
-const KINDS = ["requirement", "prohibition", "permission", "recommendation", "definition"];
 const UNRESOLVED = "Left empty, it stays unresolved.";
 const WEB_ADDRESS = { type: "url", pattern: "https?://.+", placeholder: "https://" };
 const INPUTS: Partial<Record<FieldName, ComponentProps<"input">>> = {
@@ -117,29 +117,11 @@ export function Editor({ field, value, proposal, onChange }: Props) {
       );
     }
     case "assertion":
-      return (
-        <>
-          <Field label="Statement">
-            <textarea
-              required
-              value={one.value.statement}
-              onChange={({ target }) => change({ statement: target.value })}
-            />
-          </Field>
-          <Field label="Kind">
-            <select
-              value={one.value.kind}
-              onChange={({ target }) => change({ kind: target.value })}
-            >
-              {KINDS.map((kind) => (
-                <option key={kind} value={kind}>
-                  {words(kind)}
-                </option>
-              ))}
-            </select>
-          </Field>
-        </>
-      );
+    case "entity":
+    case "relationship":
+    case "mapping":
+    case "conflict_set":
+      return <MeaningEditor {...one} change={change} />;
     case "affected_object":
       return <AffectedEditor value={one.value} onChange={onChange} />;
     case "change_candidate":

@@ -2,6 +2,7 @@ import type { Schema } from "../../api/client";
 import { AuthorityView, ExplanationView, StructureEditView } from "../../agents/values";
 import { AffectedView, CandidateView } from "../../change/values";
 import { DISPOSITIONS } from "../../change/wording";
+import { MeaningValue } from "../../knowledge/MeaningValue";
 import { RightsSummary } from "../../rights/RightsSummary";
 import { Facts } from "../../ui/Field";
 import { number, words } from "../../ui/words";
@@ -70,12 +71,11 @@ export function ValueView({ field, value }: { field: FieldName; value: unknown }
         </p>
       );
     case "assertion":
-      return (
-        <p className={styles.statement}>
-          <span className="unseen">{words(one.value.kind)}: </span>
-          {one.value.statement}
-        </p>
-      );
+    case "entity":
+    case "relationship":
+    case "mapping":
+    case "conflict_set":
+      return <MeaningValue {...one} />;
     default:
       return line;
   }
