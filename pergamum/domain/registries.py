@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints
 
 from pergamum.domain.values import Value
 
@@ -50,7 +50,7 @@ class Registry(Value):
     """`bindings` say which document a source's name means, by its id or by words of its title."""
 
     entries: tuple[Entry, ...] = ()
-    bindings: dict[str, str] = {}
+    bindings: dict[str, str] = Field(default_factory=dict)
     notes: tuple[Note, ...] = ()
 
     def meaning_of(self, source: str) -> str:

@@ -23,6 +23,7 @@ _STANDS_FOR = {
     "annex": ("app",),
     "app": ("annex",),
 }
+_INSERTED = re.compile(r"art_\d+[a-z]")
 _CODE = re.compile(r"\b(?:[A-Z]\d|[A-Z]{2,4})\s?[-–‑]\s?(?:\d{1,2}|[A-Z])\b")
 _ROMAN = {
     "x" * (value // 10)
@@ -117,6 +118,8 @@ class Version:
             wanted = self._range(one, steps, citation.until) if citation.until else [steps]
             if found := [at for key in wanted for at in self._places.get((one, key), ())]:
                 return Resolution(tuple(sorted(set(found))))
+        if _INSERTED.fullmatch(citation.steps[0]):  # an article of its own, and no point of another
+            spellings = [pair for pair in spellings if pair[1][0] == citation.steps[0]]
         held = ((one, steps[:n]) for one, steps in spellings for n in range(1, len(steps)))
         nearest = max(filter(self._places.get, held), key=lambda key: len(key[1]), default=None)
         return Resolution(nearest=tuple(self._places[nearest]) if nearest else ())

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from pergamum.domain.registries import COMPONENT, MODULE
 from pergamum.reading.registries.entries import Part
 from pergamum.reading.registries.places import Grammar
 
@@ -62,13 +63,10 @@ def column_of(header: str, grammar: Grammar) -> Column | None:
     if name == "data type":
         return Column(Part.KIND, 20, kind="datapoint")
     first, _, last = name.rpartition(" ")
-    if kind := kind_named(first) or (first == "dp" and "datapoint"):
-        if last in ("id", "name", "title", "owner"):
-            part = {"id": Part.ID, "owner": Part.OWNER}.get(last, Part.NAME)
-            is_group = kind in ("module", "component")
-            return (
-                Column(part, 20, kind=kind) if not is_group else Column(Part(kind), 10, kind=kind)
-            )
+    if (kind := kind_named(first)) and last in ("id", "name", "title", "owner"):
+        if kind in (MODULE, COMPONENT) and last != "owner":
+            return Column(Part(kind), 10 + (last == "id"), kind=kind)
+        return Column(Part.NAME if last == "title" else Part(last), 20, kind=kind)
     if name in ("related", "see also"):
         return Column(related=True)
     name, is_related = name.removeprefix("related "), name.startswith("related ")

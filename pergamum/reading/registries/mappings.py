@@ -17,6 +17,8 @@ _MOST_VALUES = 30 * MOST_ENTRIES
 
 
 def read_mappings(text: str, found: Collector) -> None:
+    if text.lstrip().startswith(("[", "{")):
+        text = text.replace("\t", " ")  # JSON may be indented with tabs, and YAML may not
     try:
         for root in yaml.compose_all(printable(text), yaml.SafeLoader):
             _Walk(found).top(root)
@@ -50,7 +52,8 @@ class _Walk:
         if isinstance(root, SequenceNode):
             self._entries(root, {})
         pairs = self._pairs(root) if isinstance(root, MappingNode) else []
-        given = {Part.SOURCE: _text(value) for key, value in pairs if key == "source"}
+        source = dict(pairs).get("source")
+        given = {Part.SOURCE: _text(source)} if source else {}
         for key, value in pairs:
             if key == "sources":
                 self.found.bindings |= {name: _text(one) for name, one in self._pairs(value)}
