@@ -8,9 +8,12 @@ from pergamum.agents import (
     chunks,
     classification,
     eligibility,
+    entities,
     explanation,
     identity,
+    impact,
     lineage,
+    mappings,
     reconciliation,
     rights,
     structure,
@@ -48,7 +51,7 @@ REMITS: Mapping[Agent, Remit] = {
     ),
     Agent.DOCUMENT_RECONCILIATION: Remit(
         "Recommends a reading where the extraction candidates disagree.",
-        (Field.EXTRACTION_CONFLICT,),
+        (Field.EXTRACTION_CONFLICT, Field.EXPLANATION),
         (reconciliation.PROFILE,),
     ),
     Agent.RIGHTS_TRIAGE: Remit(
@@ -65,19 +68,19 @@ REMITS: Mapping[Agent, Remit] = {
         "Plans the chunks for each purpose.", (Field.CHUNK_PLAN,), (chunks.PROFILE,)
     ),
     Agent.ASSERTION_EXTRACTION: Remit(
-        "Finds what each provision requires, permits, forbids or defines.",
-        (Field.ASSERTION,),
-        (assertions.PROFILE,),
+        "Finds what each provision requires, permits, forbids or defines, and of whom.",
+        (Field.ASSERTION, Field.ENTITY, Field.RELATIONSHIP),
+        (assertions.PROFILE, entities.PROFILE),
     ),
     Agent.SEMANTIC_MAPPING: Remit(
-        "Finds entities, their relationships, and what agrees or conflicts with other documents.",
-        (),
-        (),
+        "Finds what agrees or conflicts with other documents, and the entities to compare them by.",
+        (Field.MAPPING, Field.CONFLICT_SET, Field.ENTITY),
+        (mappings.PROFILE,),
     ),
     Agent.CHANGE_INTELLIGENCE: Remit(
         "Says what a new version touches, and what should follow from that.",
-        (Field.CHANGE_DISPOSITION,),
-        (),
+        (Field.AFFECTED_OBJECT, Field.CHANGE_CANDIDATE, Field.CHANGE_DISPOSITION),
+        (impact.PROFILE,),
     ),
     Agent.CURATOR_EXPLANATION: Remit(
         "Explains what the reader's Findings mean, and how to remedy them.",

@@ -20,13 +20,13 @@ from pergamum.domain.evidence import (
     Suggestion,
 )
 from pergamum.domain.fields import FIELDS, Field, normalise
-from pergamum.domain.knowledge import Assertion
 from pergamum.domain.proposals import UNDECIDED, ProposalStatus
 from pergamum.domain.sources import VersionLineage
 from pergamum.domain.wire.proposals import OfferedEvidence, Propose
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import steps_due
+from pergamum.services.graph.offers import SEMANTIC_FIELDS, checked_meaning
 from pergamum.services.proposals import store
 from pergamum.services.proposals.makers import maker_of
 from pergamum.services.rights import require_viewer
@@ -70,11 +70,8 @@ def checked(case: Case, field: Field, offered: JsonValue) -> JsonValue:
     value = normalise(field, offered)
     if field is Field.CHUNK_PLAN:
         check_fits(ast_of(case), ChunkPlan.model_validate(value))
-    elif field is Field.ASSERTION:
-        position = Assertion.model_validate(value).position
-        nodes = ast_of(case).nodes
-        if position >= len(nodes) or not nodes[position].is_fragment:
-            raise Invalid(f"There is no Source Fragment at position {position}.")
+    elif field in SEMANTIC_FIELDS:
+        value = checked_meaning(case, field, value)
     elif field is Field.VERSION_LINEAGE:
         earlier = VersionLineage.model_validate(value).source_object_id
         if earlier and not case.count(select(t.SourceObject).filter_by(public_id=earlier)):

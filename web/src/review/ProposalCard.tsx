@@ -7,10 +7,20 @@ import { useSource } from "../source/queries";
 import { Notice } from "../ui/Notice";
 import styles from "./card.module.css";
 import { CardActions } from "./CardActions";
+import { Carried, CarriedBadge } from "./Carried";
 import { Decisions, StatusBadge } from "./Decisions";
 import { useDesk } from "./desk";
 import { Quotes } from "./Quotes";
-import { conflictOf, focusOn, isInForce, isOpen, isRetired, typed, type Proposal } from "./model";
+import {
+  conflictOf,
+  focusOn,
+  isAwaiting,
+  isInForce,
+  isOpen,
+  isRetired,
+  typed,
+  type Proposal,
+} from "./model";
 import { Conflict } from "./values/Conflict";
 import { ValueView } from "./values/ValueView";
 import { summary, titleOf } from "./wording";
@@ -87,7 +97,11 @@ export function ProposalCard({ proposal, brief, followed }: Props) {
             {Math.round(confidence.score * 100)}% confidence, {METHODS[confidence.method ?? "rule"]}
           </span>
         )}
-        <StatusBadge proposal={proposal} />
+        {proposal.carried && isAwaiting(proposal) ? (
+          <CarriedBadge proposal={proposal} />
+        ) : (
+          <StatusBadge proposal={proposal} />
+        )}
       </header>
       {folded && field === "assertion" && <p className={styles.excerpt}>{line}</p>}
       {!folded && <Body proposal={proposal} current={current} />}
@@ -123,6 +137,7 @@ function Body({ proposal, current }: { proposal: Proposal; current: boolean }) {
         {author === "ZARA" ? plain(conflict?.cause ?? reasoning) : reasoning}
       </p>
       {advice && open && <Notice tone="amber">{plain(advice)}</Notice>}
+      {open && <Carried proposal={proposal} />}
       <Maker proposal={proposal} />
       <Decisions proposal={proposal} />
       <CardActions proposal={proposal} current={current} />
