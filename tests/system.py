@@ -23,10 +23,10 @@ PATIENCE_SECONDS = 120
 
 def eventually(look):
     """The first result that is true."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline, pause = time.monotonic() + PATIENCE_SECONDS, 0.05
     while not (found := look()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
+        time.sleep(pause := min(pause * 1.5, 0.5))
     return found
 
 

@@ -57,7 +57,7 @@ def await_worker(
     client: Client, case_id: str, meanwhile: Callable[[CaseView], None] = lambda _: None
 ) -> CaseView:
     """The case, once no step of it is due."""
-    pause = 0.03
+    pause = 0.05
     while (case := read_case(client, case_id)).case_status is CaseStatus.ACTIVE:
         meanwhile(case)
         time.sleep(pause := min(pause * 1.5, 0.5))

@@ -8,12 +8,12 @@ from typing import TypeVar
 from uuid import UUID
 
 from sqlalchemy import func, select
-from sqlalchemy.orm import Session
 from uuid_utils.compat import uuid7
 
 from pergamum import __version__
 from pergamum.db.base import Base
 from pergamum.db.connection import APPLICATION_ROLE, configure
+from pergamum.db.memo import RememberingSession
 from pergamum.domain.actors import ActorKind, Caller
 from pergamum.services.runtime import Runtime
 
@@ -33,7 +33,7 @@ def system_caller(scope_id: UUID, name: str = WORKER) -> Caller:
 @dataclass
 class Unit:
     runtime: Runtime
-    session: Session
+    session: RememberingSession
     caller: Caller
     component: str
     now: datetime
@@ -53,6 +53,7 @@ class Unit:
         """Waits until no other unit in this scope holds the same key."""
         name = "/".join(map(str, (self.caller.scope_id, *key)))
         self.session.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
+        self.session.forget()
 
     @contextmanager
     def written_by(self, author: str, role: str = APPLICATION_ROLE) -> Iterator[None]:
@@ -73,7 +74,7 @@ def transaction(
     snapshot: bool = False,
 ) -> Iterator[Unit]:
     """With `snapshot`, every query sees the database as the first one did."""
-    with Session(runtime.engine, expire_on_commit=False) as session, session.begin():
+    with RememberingSession(runtime.engine, expire_on_commit=False) as session, session.begin():
         if snapshot:
             session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
         unit = Unit(runtime, session, caller, author, runtime.clock())

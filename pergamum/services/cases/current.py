@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 from uuid import UUID
 
-from sqlalchemy import Select, func, select
-from sqlalchemy.orm import InstrumentedAttribute, Session
+from sqlalchemy import ScalarSelect, Select, func, literal_column, select
+from sqlalchemy.exc import NoResultFound
+from sqlalchemy.orm import InstrumentedAttribute
 
 from pergamum.db.base import OfStage
 from pergamum.db.connection import OUTBOX_CHANNEL
+from pergamum.db.memo import RememberingSession
 from pergamum.db.tables import (
     Event,
     IngestCase,
@@ -22,6 +24,7 @@ from pergamum.domain.errors import Conflict, NotFound, StaleVersion
 from pergamum.domain.events import EventType
 from pergamum.domain.plans import Plan, Stage
 from pergamum.domain.values import digest_of
+from pergamum.services.memory import remembered
 from pergamum.services.profiles import stored_plan
 from pergamum.services.unit import Row, Unit
 
@@ -35,6 +38,12 @@ def by_id(unit: Unit, table: type[Row], column: InstrumentedAttribute[str], name
         raise NotFound(f"{name} was not found.")
     unit.subject = name
     return row
+
+
+def _counted(query: Select[Any]) -> ScalarSelect[int]:
+    """A subquery of all the columns would take longer to build than to run."""
+    rows = query.with_only_columns(literal_column("1"), maintain_column_froms=True)
+    return select(func.count()).select_from(rows.subquery()).scalar_subquery()
 
 
 def check_version(name: str, actual: int, expected: int) -> None:
@@ -51,7 +60,7 @@ class Case:
     @classmethod
     def of(cls, unit: Unit, case_id: UUID) -> Self:
         row = unit.session.get_one(IngestCase, case_id)
-        return cls(unit, row, stored_plan(unit.session.get_one(IngestProfile, row.profile_id).plan))
+        return cls(unit, row, _plan_of(unit, row.profile_id))
 
     @classmethod
     def touch(cls, unit: Unit, case_id: UUID) -> Self:
@@ -62,12 +71,14 @@ class Case:
 
     @classmethod
     def read(cls, unit: Unit, public_id: str) -> Self:
-        return cls.touch(unit, by_id(unit, IngestCase, IngestCase.public_id, public_id).id)
+        row = by_id(unit, IngestCase, IngestCase.public_id, public_id)  # held, so not read again
+        return cls.touch(unit, row.id)
 
     def lock(self) -> Self:
         # FOR NO KEY UPDATE lets a reader that holds the audit chain still refer to the case.
         self.session.flush()
         self.session.refresh(self.row, with_for_update={"key_share": True})
+        self.session.forget()
         return self
 
     def change(self, expected: int | None = None) -> Self:
@@ -86,7 +97,7 @@ class Case:
             raise Conflict(f"{self.row.public_id} is {self.row.status}.")
 
     @property
-    def session(self) -> Session:
+    def session(self) -> RememberingSession:
         return self.unit.session
 
     @property
@@ -95,10 +106,13 @@ class Case:
 
     @property
     def runs(self) -> list[WorkflowStage]:
-        query = select(WorkflowStage).where(
-            WorkflowStage.case_id == self.row.id, WorkflowStage.status != StageStatus.EXPIRED
-        )
-        return list(self.session.scalars(query.order_by(WorkflowStage.position)))
+        def read() -> list[WorkflowStage]:
+            query = select(WorkflowStage).where(
+                WorkflowStage.case_id == self.row.id, WorkflowStage.status != StageStatus.EXPIRED
+            )
+            return self.all(query.order_by(WorkflowStage.position))
+
+        return list(self.session.remembered(WorkflowStage, self.row.id, read))
 
     @property
     def run(self) -> WorkflowStage:
@@ -106,7 +120,10 @@ class Case:
 
     @property
     def capture(self) -> SourceCapture | None:
-        return self.session.scalar(select(SourceCapture).filter_by(case_id=self.row.id))
+        def read() -> SourceCapture | None:
+            return self.session.scalar(select(SourceCapture).filter_by(case_id=self.row.id))
+
+        return self.session.remembered(SourceCapture, self.row.id, read)
 
     @property
     def source(self) -> SourceCapture:
@@ -128,16 +145,24 @@ class Case:
         return select(table).where(table.stage_id == self.run.id)
 
     def find(self, table: type[Staged]) -> Staged | None:
-        return self.session.scalars(self.live(table)).one_or_none()
+        return self.session.remembered(
+            table, self.row.id, lambda: self.session.scalars(self.live(table)).one_or_none()
+        )
 
     def one(self, table: type[Staged]) -> Staged:
-        return self.session.scalars(self.live(table)).one()
+        if (row := self.find(table)) is None:
+            raise NoResultFound(f"{self.row.public_id} has no {table.__name__}")
+        return row
 
     def all(self, query: Select[Row]) -> list[Row]:
         return list(self.session.scalars(query))
 
     def count(self, query: Select[Any]) -> int:
-        return self.session.scalars(select(func.count()).select_from(query.subquery())).one()
+        return self.counts(query)[0]
+
+    def counts(self, *queries: Select[Any]) -> tuple[int, ...]:
+        """In one statement. None of the queries may be DISTINCT."""
+        return tuple(self.session.execute(select(*map(_counted, queries))).one())
 
     def emit(self, kind: EventType, about: str | None = None, /, **data: str | int | None) -> None:
         """Events are versioned by their case, which is what their writers lock."""
@@ -152,6 +177,11 @@ class Case:
         )
         self.unit.add(OutboxEvent(event_id=self.unit.add(event).id))
         self.session.execute(select(func.pg_notify(OUTBOX_CHANNEL, "")))
+
+
+@remembered(128, key=lambda unit, profile_id: profile_id)
+def _plan_of(unit: Unit, profile_id: UUID) -> Plan:
+    return stored_plan(unit.session.get_one(IngestProfile, profile_id).plan)
 
 
 def standing(table: type[Staged]) -> Select[Staged]:
