@@ -5,7 +5,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from pergamum.domain.chunks import ChunkSpan, tokens_of
+from pergamum.domain.chunk_layout import tokens_of
+from pergamum.domain.chunk_plans import ChunkSpan
 from pergamum.domain.errors import Conflict
 from pergamum.domain.measures import Measures
 from pergamum.domain.values import Digest, digest_bytes
@@ -31,6 +32,7 @@ class Concern(StrEnum):
     OVER_BUDGET = "over_budget"
     CUT_TABLE = "cut_table"
     NO_LEAD_IN = "no_lead_in"
+    MID_SENTENCE = "mid_sentence"
     HEADING_ONLY = "heading_only"
     EMPTY = "empty"
 
@@ -64,19 +66,21 @@ def concerns_of(measures: Measures, span: ChunkSpan, max_tokens: int) -> Iterato
     above = list(measures.upwards(min(fragments)))[1:]
     tables = [at for at in above if at in measures.tables]
     # A cut does no harm where the rows after it come with the names of their columns.
-    if tables and measures.size(tables[0] + 1, span.first - 1) > 0:
+    if tables and span.first in measures.cells and measures.size(tables[0] + 1, span.first - 1) > 0:
         named = (one for at in (*span.context, min(fragments)) for one in measures.upwards(at))
         if measures.header_cells.isdisjoint(named):
             yield Concern.CUT_TABLE
     elif not span.context and any(at < span.first and at in measures.leads for at in above):
         yield Concern.NO_LEAD_IN
+    if span.first in measures.continuations and not span.start_char:
+        yield Concern.MID_SENTENCE
     if fragments <= measures.titles:
         yield Concern.HEADING_ONLY
 
 
-def chunk_digest(ast_digest: Digest, span: ChunkSpan) -> Digest:
-    """What a decision is bound to: any change to the chunk, or to its AST, gives another."""
-    return digest_bytes(f"{ast_digest} {span.model_dump_json(exclude_defaults=True)}".encode())
+def chunk_digest(plan: str, span: ChunkSpan) -> Digest:
+    """What a decision is bound to: any change to the chunk, its AST or its plan gives another."""
+    return digest_bytes(f"{plan} {span.model_dump_json(exclude_defaults=True)}".encode())
 
 
 class Surveyed(NamedTuple):

@@ -1,5 +1,6 @@
 """Compiles an Ingest Profile to a plan, or says where it is wrong."""
 
+from pergamum.domain.chunking import ChunkingProfile
 from pergamum.domain.ingest_profile import IngestProfile, StageEntry, Standards
 from pergamum.domain.plan_checks import Fault, check_plan
 from pergamum.domain.plans import ApprovalPolicy, Plan, Stage
@@ -25,6 +26,15 @@ def compile_profile(profile: IngestProfile, standards: Standards) -> Plan | list
             faults.append(Fault(("stages", index, *stage.path), stage.message))
         else:
             stages.append(stage)
+    chunking = [
+        one if isinstance(one, ChunkingProfile) else standards.chunking[one]
+        for one in (profile.chunking, *profile.further_chunking)
+    ]
+    faults += [
+        Fault(("further_chunking", index), f"there is already a chunk plan for {one.purpose}")
+        for index, one in enumerate(chunking[1:])
+        if one.purpose in (earlier.purpose for earlier in chunking[: index + 1])
+    ]
     if faults:
         return faults
     plan = Plan(
@@ -38,7 +48,8 @@ def compile_profile(profile: IngestProfile, standards: Standards) -> Plan | list
         default_confidentiality=profile.default_confidentiality,
         requirements=profile.requirements,
         automation=profile.automation or standards.automation,
-        chunking=profile.chunking or standards.chunking,
+        chunking=chunking[0],
+        further_chunking=tuple(chunking[1:]),
         stages=tuple(stages),
     )
     return check_plan(plan) or plan

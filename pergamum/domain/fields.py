@@ -11,7 +11,7 @@ from pydantic import AfterValidator, JsonValue, StringConstraints, TypeAdapter, 
 
 from pergamum.domain.analysis import Explanation, StructureEdit
 from pergamum.domain.change import Disposition
-from pergamum.domain.chunks import ChunkPlan
+from pergamum.domain.chunk_plans import ChunkPlan
 from pergamum.domain.classification import AuthorityClass
 from pergamum.domain.embeddings import Eligibility
 from pergamum.domain.errors import Invalid

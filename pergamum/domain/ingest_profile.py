@@ -8,7 +8,7 @@ from pydantic import StringConstraints, field_validator
 from pergamum.domain.actors import Role
 from pergamum.domain.automation import AutomationPolicy
 from pergamum.domain.cases import Confidentiality, Purpose, Risk
-from pergamum.domain.chunks import ChunkingProfile
+from pergamum.domain.chunking import ChunkingProfile, ChunkPurpose, NamedChunking
 from pergamum.domain.fields import Field
 from pergamum.domain.plans import ApprovalPolicy, Gate, Requirements
 from pergamum.domain.steps import Step
@@ -44,7 +44,10 @@ class IngestProfile(Value):
     roles: dict[str, Role] = Constraint({}, description="Stage name to Role.")
     gates: tuple[Gate, ...] = Constraint((), description="Gates of the profile's own.")
     automation: AutomationPolicy | None = None
-    chunking: ChunkingProfile | None = None
+    chunking: NamedChunking = Constraint(
+        ChunkPurpose.REGULATORY_EVIDENCE, description="For the chunk plan that is searched."
+    )
+    further_chunking: tuple[NamedChunking, ...] = Constraint((), description="For other plans.")
 
     @field_validator("stages", mode="before", json_schema_input_type=list[Word | StageEntry])
     @classmethod
@@ -64,4 +67,4 @@ class Standards(Value):
     stages: tuple[StageEntry, ...]
     gates: tuple[Gate, ...]
     automation: AutomationPolicy
-    chunking: ChunkingProfile
+    chunking: dict[ChunkPurpose, ChunkingProfile]

@@ -7,7 +7,7 @@ from typing import Literal
 from pergamum.domain.actors import Role
 from pergamum.domain.automation import AutomationPolicy
 from pergamum.domain.cases import Confidentiality, Purpose, Risk
-from pergamum.domain.chunks import ChunkingProfile
+from pergamum.domain.chunking import ChunkingProfile
 from pergamum.domain.fields import Field
 from pergamum.domain.rights import Operation
 from pergamum.domain.steps import STEPS, Step
@@ -74,6 +74,7 @@ class Plan(Value):
     requirements: Requirements
     automation: AutomationPolicy
     chunking: ChunkingProfile
+    further_chunking: tuple[ChunkingProfile, ...] = ()
     stages: tuple[Stage, ...]
 
     @property

@@ -19,7 +19,7 @@ from pergamum.domain.rights import (
     rights_needed,
 )
 from pergamum.domain.wire.cases import CaseView
-from pergamum.domain.wire.chunks import ChunkPlanSummary, ChunksDecided, ChunkWindow
+from pergamum.domain.wire.chunks import ChunkPlans, ChunkPlanSummary, ChunksDecided, ChunkWindow
 from pergamum.domain.wire.hecate import FindingView, GrantException, Validate, Validation
 from pergamum.domain.wire.proposals import (
     Accept,
@@ -67,7 +67,7 @@ class Walk:
         if bench.carried:
             curator.post(self._route("confirm-carried"), GroupConfirmed, None, bench.version)
         elif waiting and waiting[0].field is Field.CHUNK_PLAN:
-            self._review_chunks(curator, case.chunk_plan_id or "", waiting[0])
+            self._review_chunks(curator, waiting[0])
         elif waiting:
             self._decide(curator, waiting)
         elif bench.routine:
@@ -92,9 +92,11 @@ class Walk:
             if proposal.field is not Field.ASSERTION:
                 return
 
-    def _review_chunks(self, curator: Client, plan_id: str, proposal: ProposalView) -> None:
+    def _review_chunks(self, curator: Client, proposal: ProposalView) -> None:
         """One by one where a chunk needs review, and the rest together."""
-        plan = "chunk-plans", plan_id
+        plans = curator.get(self._route("chunk-plans"), ChunkPlans).plans
+        own = next((one for one in plans if one.proposal_id == proposal.proposal_id), plans[0])
+        plan = "chunk-plans", own.chunk_plan_id
         window = curator.get(route(*plan, "chunks"), ChunkWindow, state=ChunkState.REVIEW_REQUIRED)
         states, version = window.plan.states, window.plan.version
         is_another = window.plan.proposal_id != proposal.proposal_id
@@ -102,12 +104,13 @@ class Walk:
             self._decide(curator, [proposal])
         elif states[ChunkState.REJECTED]:
             raise Conflict(
-                f"{plan_id} has a rejected chunk, and a script does not overrule that: "
+                f"{own.chunk_plan_id} has a rejected chunk, and a script does not overrule that: "
                 f"a {window.plan.required_role} must decide it."
             )
         elif window.chunks:
             for chunk in window.chunks:
                 path = route(*plan, "chunks", str(chunk.first), "approve")
+                path += f"?start_char={chunk.start_char}"
                 curator.post(path, ChunksDecided, Accept(rationale=_AS_PROPOSED), chunk.version)
         elif any(states[state] for state in LOW_RISK):
             curator.post(route(*plan, "approve-low-risk"), ChunkPlanSummary, None, version)

@@ -13,6 +13,7 @@ from pergamum.domain.compiler import compile_profile
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.ingest_profile import ProfileFile, Standards
 from pergamum.domain.plans import Plan
+from pergamum.profiles.chunking import shipped_chunking
 
 MAX_PROFILE_CHARACTERS = 200_000
 _MAX_DEPTH = 20
@@ -78,7 +79,7 @@ def shipped_plans() -> Mapping[str, Plan]:
 @cache
 def _standards() -> Standards:
     source = (files("pergamum.profiles") / "standards.yaml").read_bytes()
-    return Standards.model_validate(yaml.safe_load(source))
+    return Standards.model_validate(yaml.safe_load(source) | {"chunking": shipped_chunking()})
 
 
 def _parse(source: str | bytes) -> tuple[yaml.Node, object]:

@@ -107,10 +107,3 @@ automation:
   policy_id: PP-AUT-CAUTIOUS-001
   policy_version: 1.0.0
   accepts: [duplicate_check, embedding_eligibility]
-
-chunking:
-  profile_id: PP-CHP-REGULATORY-RAG-001
-  profile_version: 1.0.0
-  purpose: regulatory_evidence
-  max_tokens: 512
-  min_tokens: 40

@@ -4,7 +4,7 @@ from pergamum.agents.assertions import propose_assertions
 from pergamum.agents.chunks import propose_chunks
 from pergamum.agents.identity import propose_identity
 from pergamum.agents.rights import propose_rights
-from pergamum.domain.chunks import ChunkingProfile
+from pergamum.domain.chunking import ChunkingProfile
 from pergamum.domain.extraction import ReadingLimits
 from pergamum.profiles.lexicon import load_lexicon
 from pergamum.profiles.wordbook import load_wordbook
@@ -38,7 +38,9 @@ def test_real_documents_are_identified_and_their_silence_grants_nothing(corpus, 
 def test_every_provision_of_the_draft_is_in_a_chunk_and_its_duties_are_found(corpus):
     draft = corpus / "esrs" / "efrag-draft-oil-gas-2024-09.pdf"
     ast = extract(draft, load_wordbook(), ReadingLimits()).ast
-    profile = ChunkingProfile(profile_id="test", profile_version="1.0.0", purpose="search")
+    profile = ChunkingProfile(
+        profile_id="test", profile_version="1.0.0", purpose="regulatory_evidence"
+    )
     chunks = propose_chunks(ast, profile).value.chunks
     covered = {position for chunk in chunks for position in range(chunk.first, chunk.last + 1)}
     assert {position for position, node in enumerate(ast.nodes) if node.is_provision} <= covered

@@ -7,7 +7,8 @@ from pergamum.agents.change import compare
 from pergamum.agents.chunks import propose_chunks
 from pergamum.agents.identity import propose_identity
 from pergamum.agents.rights import propose_rights
-from pergamum.domain.chunks import ChunkingProfile, render
+from pergamum.domain.chunking import ChunkingProfile
+from pergamum.domain.chunks import render
 from pergamum.domain.documents import Ast, Cell, Identifier, Structure
 from pergamum.profiles.lexicon import load_lexicon
 from tests.agents.builders import inspection, outline
@@ -17,7 +18,10 @@ LEXICON = load_lexicon()
 
 def chunks_of(ast, max_tokens=400):
     profile = ChunkingProfile(
-        profile_id="test", profile_version="1.0.0", purpose="test", max_tokens=max_tokens
+        profile_id="test",
+        profile_version="1.0.0",
+        purpose="regulatory_evidence",
+        max_tokens=max_tokens,
     )
     return render(ast, propose_chunks(ast, profile).value)
 
@@ -76,11 +80,12 @@ def test_headers_and_values_assert_nothing():
 
 def test_part_of_a_wide_row_has_its_key_and_the_names_of_its_own_columns():
     rows = [[f"{row}{column}" for column in range(30)] for row in "hab"]
-    for chunk in [one for one in chunks_of(table(*rows), 80) if not one.text.startswith("h")]:
-        values = chunk.text.split()
+    for chunk in [one for one in chunks_of(table(*rows), 80) if not one.text.startswith("| h")]:
+        values = chunk.text.replace("|", "").split()
         assert len({value[0] for value in values}) == 1
         key = [] if values[0][1:] == "0" else [f"{values[0][0]}0"]
-        assert chunk.context.split() == [f"h{value[1:]}" for value in values] + key
+        names = [f"h{value[1:]}" for value in key + values]
+        assert chunk.context.replace("|", "").split() == names + key
 
 
 def test_pictures_and_page_breaks_divide_no_provision_and_change_nothing():

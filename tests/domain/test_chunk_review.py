@@ -1,10 +1,10 @@
 import pytest
 
+from pergamum.domain.chunk_plans import ChunkSpan
 from pergamum.domain.chunk_review import concerns_of
-from pergamum.domain.chunks import ChunkSpan
-from pergamum.domain.documents import Ast, Cell, Structure
-from pergamum.domain.measures import measure
+from pergamum.domain.measuring import measure
 from tests.agents.builders import outline
+from tests.agents.tables import table
 
 PROSE = outline(
     "<heading> Gates",
@@ -12,8 +12,9 @@ PROSE = outline(
     "  (a) the level of the water at each gate, at noon and at midnight;",
     "  (b) flows.",
     " <paragraph:non_content> Page 2",
+    " Gates are read by the",
+    " keeper.",
 )
-ROWS = [line for text in ("Zone", "A", "B") for line in (" <table_row>", f"  <table_cell> {text}")]
 
 
 def concerns(ast, **span):
@@ -29,6 +30,7 @@ def concerns(ast, **span):
         ({"first": 0, "last": 3, "excluded": True}, []),
         ({"first": 0, "last": 0}, ["heading_only"]),
         ({"first": 4, "last": 4}, ["empty"]),
+        ({"first": 6, "last": 6}, ["mid_sentence"]),
     ],
 )
 def test_a_chunk_that_cannot_stand_alone_has_a_concern(span, expected):
@@ -36,11 +38,8 @@ def test_a_chunk_that_cannot_stand_alone_has_a_concern(span, expected):
 
 
 def test_a_cut_table_is_a_concern_unless_its_header_is_repeated():
-    plain = outline("<table>", *ROWS)
-    nodes = list(plain.nodes)
-    header = Structure(cell=Cell(row=0, column=0, header=True))
-    nodes[2] = nodes[2].model_copy(update={"structure": header})
-    headed = Ast(nodes=nodes)
+    rows = ["Zone"], ["A"], ["B"]
+    plain, headed = table(*rows, headers=0), table(*rows)
     assert concerns(plain, first=2, last=4) == []
     assert concerns(plain, first=6, last=6, context=[2]) == ["cut_table"]
     assert concerns(headed, first=6, last=6, context=[2]) == []

@@ -1,10 +1,11 @@
 import pytest
 from pydantic import ValidationError
 
-from pergamum.domain.chunks import ChunkPlan, ChunkSpan, render
+from pergamum.domain.chunk_plans import ChunkPlan, ChunkSpan
+from pergamum.domain.chunks import render
 from pergamum.domain.documents import reading_text
 from pergamum.domain.errors import Invalid
-from pergamum.domain.measures import measure
+from pergamum.domain.measuring import measure
 from pergamum.domain.overrides import ChunkChange, affected, changed, spliced
 from tests.agents.builders import outline
 
@@ -12,10 +13,10 @@ AST = outline("<heading> Gates", " 1. Record:", "  (a) levels 💧;", "  (b) flo
 PLAN = ChunkPlan(chunks=[ChunkSpan(first=0, last=3), ChunkSpan(first=4, last=4)])
 
 
-def overridden(plan=PLAN, *, sequence, **override):
+def overridden(plan=PLAN, *, ast=AST, sequence, **override):
     change = ChunkChange(**override)
     old = affected(plan, sequence, change)
-    return spliced(plan, old, changed(measure(AST), old, change))
+    return spliced(plan, old, changed(measure(ast), old, change, 100))
 
 
 def test_a_chunk_has_both_an_address_and_exact_offsets():
@@ -49,7 +50,7 @@ def test_exclusion_and_class_reach_the_chunk():
     [
         ({"operation": "exclude", "sequence": 3}, "no chunk 3"),
         ({"operation": "merge", "sequence": 2}, "is the last"),
-        ({"operation": "split", "sequence": 2, "at": 4}, "only one fragment"),
+        ({"operation": "split", "sequence": 2, "at": 4}, "only one sentence"),
         ({"operation": "split", "sequence": 1, "at": 4}, "from 1 to 3"),
         ({"operation": "reclassify", "sequence": 1}, "content_class"),
         ({"operation": "move_boundary", "sequence": 1, "at": 4}, "would change nothing"),
@@ -65,3 +66,27 @@ def test_a_plan_cannot_overlap_or_outrun_its_document():
         ChunkPlan(chunks=[ChunkSpan(first=0, last=3), ChunkSpan(first=3, last=4)])
     with pytest.raises(Invalid, match="has 5 nodes"):
         render(AST, ChunkPlan(chunks=[ChunkSpan(first=0, last=5)]))
+
+
+THREE = outline("1. Gates are read. Levels are kept. Flows are not.")
+WHOLE = ChunkPlan(chunks=[ChunkSpan(first=0, last=0)])
+
+
+def test_a_curator_splits_a_paragraph_between_sentences_only():
+    split = overridden(WHOLE, ast=THREE, operation="split", sequence=1, at=0, at_char=19)
+    head, tail = render(THREE, split)
+    assert (head.text, tail.text) == ("1. Gates are read.", "Levels are kept. Flows are not.")
+    assert (tail.context, tail.addresses) == ("1. Gates are read.", ("para_1",))
+    moved = overridden(split, ast=THREE, operation="move_boundary", sequence=1, at=0, at_char=36)
+    assert render(THREE, moved)[1].text == "Flows are not."
+    assert overridden(moved, ast=THREE, operation="merge", sequence=1) == WHOLE
+    with pytest.raises(Invalid, match="can be 19, 36"):
+        overridden(WHOLE, ast=THREE, operation="split", sequence=1, at=0, at_char=26)
+
+
+def test_no_plan_loses_part_of_a_paragraph_or_begins_in_mid_sentence():
+    head = ChunkSpan(first=0, last=0, end_char=26)
+    with pytest.raises(ValidationError, match="part of node 0 is in no chunk"):
+        ChunkPlan(chunks=[head, ChunkSpan(first=0, last=0, start_char=36)])
+    with pytest.raises(Invalid, match="Chunk 2 begins in mid-sentence"):
+        render(THREE, ChunkPlan(chunks=[head, ChunkSpan(first=0, last=0, start_char=26)]))

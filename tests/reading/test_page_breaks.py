@@ -1,7 +1,8 @@
 import pytest
 
 from pergamum.agents.chunks import propose_chunks
-from pergamum.domain.chunks import ChunkingProfile, render
+from pergamum.domain.chunking import ChunkingProfile
+from pergamum.domain.chunks import render
 from pergamum.domain.editing import editor
 from pergamum.domain.editing.edits import EditRequest
 from pergamum.domain.errors import Invalid
@@ -49,7 +50,9 @@ def test_a_blank_page_has_its_break(read):
 def test_breaks_change_neither_the_inventory_nor_the_chunks(read):
     paged, whole = (read(rules(is_paged)).extraction.ast for is_paged in (True, False))
     assert take_inventory(paged) == take_inventory(whole)
-    profile = ChunkingProfile(profile_id="test", profile_version="1.0.0", purpose="retrieval")
+    profile = ChunkingProfile(
+        profile_id="test", profile_version="1.0.0", purpose="regulatory_evidence"
+    )
     ours, theirs = (render(ast, propose_chunks(ast, profile).value) for ast in (paged, whole))
     assert [chunk.content_digest for chunk in ours] == [chunk.content_digest for chunk in theirs]
 

@@ -110,7 +110,7 @@ def test_curators_collide_only_on_the_same_chunk(tenant, plan):
 def test_reprocessed_chunks_are_not_evaluated_and_no_bulk_approval_takes_them(tenant):
     plan, again = Plan(tenant), "request-reprocessing"
     assert "no other way" in plan.decide(plan.chunk(2), again).json()["detail"]
-    assert "at most 512" in plan.decide(plan.chunk(2), again, max_tokens=513).json()["detail"]
+    assert "at most 254" in plan.decide(plan.chunk(2), again, max_tokens=255).json()["detail"]
     pieces = ok(plan.decide(plan.chunk(2), again, max_tokens=25))["chunks"]
     assert [one["state"] for one in pieces] == ["not_evaluated"] * 2
     assert ok(plan.post("approve-low-risk"))["states"]["not_evaluated"] == 2

@@ -182,6 +182,7 @@ def _body(template):
             "evidence": evidence,
         },
         "approve-low-risk": {},
+        "chunk-plans": {"profile": "legal_review"},
         "comments": {"text": "A remark."},
         "assign": {"assignee": CURATOR},
         "modify": {"value": "T", **why},

@@ -3,11 +3,13 @@
 from uuid import UUID
 
 from sqlalchemy import ARRAY, CheckConstraint, ForeignKey, Integer, Text, UniqueConstraint
+from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfStage, Record, choice, governed_id
 from pergamum.domain.actors import ActorKind
 from pergamum.domain.chunk_review import ChunkAction
+from pergamum.domain.chunking import ChunkingProfile, ChunkPurpose
 from pergamum.domain.documents import ContentClass
 
 
@@ -15,13 +17,23 @@ class ChunkPlanRecord(OfStage, Record):
     """The plan's identity. Until its stage is approved, its boundaries are a proposal."""
 
     __tablename__ = "chunk_plan"
+    __table_args__ = (UniqueConstraint("stage_id", "purpose"),)
 
     public_id: Mapped[str] = governed_id("CHPL")
     version_id: Mapped[UUID] = mapped_column(ForeignKey("pp.knowledge_document_version.id"))
     proposal_id: Mapped[UUID] = mapped_column(ForeignKey("pp.proposal.id"))
-    profile_id: Mapped[str]
-    profile_version: Mapped[str]
+    purpose: Mapped[ChunkPurpose] = choice(ChunkPurpose, "purpose")
+    searched: Mapped[bool]
+    profile: Mapped[dict[str, object]] = mapped_column(JSONB)
+    requested_by: Mapped[str | None]  # null if the Ingest Profile names it
     measures_digest: Mapped[str]  # a blob
+    counted_by: Mapped[str | None]  # an Embedding Profile, or null if tokens are estimated
+    token_limit: Mapped[int | None]
+
+    @property
+    def chunking(self) -> ChunkingProfile:
+        """The profile as it was applied."""
+        return ChunkingProfile.model_validate(self.profile).within(self.token_limit)
 
 
 class ChunkDecision(OfStage, Record):
@@ -61,7 +73,9 @@ class KnowledgeChunk(OfStage, Record):
     heading_path: Mapped[list[str]] = mapped_column(ARRAY(Text))
     addresses: Mapped[list[str]] = mapped_column(ARRAY(Text))
     positions: Mapped[list[int]] = mapped_column(ARRAY(Integer))
+    paragraph_range: Mapped[list[str] | None] = mapped_column(ARRAY(Text))
     pdf_page: Mapped[int | None]
+    tokens: Mapped[int]
     content_class: Mapped[ContentClass] = choice(ContentClass, "content_class")
     purpose: Mapped[str]
     content_digest: Mapped[str]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from pergamum.domain.chunks import ChunkPlan
 from pergamum.domain.documents import NodeType
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import Finding, blocking, warning
@@ -59,20 +58,6 @@ def provisions_are_fragments(facts: CaseFacts) -> Iterator[Finding]:
         yield blocking("provision_without_fragment", message, _REPROCESS)
     if not facts.fragments:
         yield blocking("no_fragments", "The document has no text to admit.", "Reject the case.")
-
-
-def fragments_are_chunked(facts: CaseFacts) -> Iterator[Finding]:
-    if not (value := facts.value_of(Field.CHUNK_PLAN)):
-        return
-    covered: set[int] = set()
-    excluded: set[int] = set()
-    for chunk in ChunkPlan.model_validate(value).chunks:
-        (excluded if chunk.excluded else covered).update(range(chunk.first, chunk.last + 1))
-    if missing := facts.fragments - covered - excluded:
-        message = f"{len(missing)} Source Fragments are in no chunk."
-        yield blocking("fragment_without_chunk", message, "Cover them, or exclude them by name.")
-    if left_out := facts.provisions & excluded:
-        yield warning("provision_excluded", f"Provisions left out of search: {len(left_out)}.")
 
 
 def assertions_rest_on_fragments(facts: CaseFacts) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from pergamum.domain.findings import Finding, Severity
 from pergamum.domain.hecate import (
     admission_rules,
     change_rules,
+    chunk_rules,
     content_rules,
     review_rules,
     search_rules,
@@ -41,7 +42,7 @@ RULES: Mapping[str, Rule] = {
         content_rules.conflicts_resolved,
         content_rules.inventory_complete,
         content_rules.provisions_are_fragments,
-        content_rules.fragments_are_chunked,
+        chunk_rules.fragments_are_chunked,
         content_rules.assertions_rest_on_fragments,
         semantic_rules.semantics_rest_on_fragments,
         semantic_rules.limits_stand_in_statements,

@@ -5,12 +5,24 @@ from pydantic import Field as Constraint
 
 from pergamum.domain.actors import Role
 from pergamum.domain.chunk_review import ChunkAction, ChunkState, Concern
-from pergamum.domain.chunks import Chunk, ChunkPurpose
+from pergamum.domain.chunking import ChunkingProfile, ChunkPurpose, NamedChunking
+from pergamum.domain.chunks import Chunk
 from pergamum.domain.documents import ContentClass
 from pergamum.domain.overrides import ChunkChange
 from pergamum.domain.proposals import ProposalStatus
 from pergamum.domain.values import Prose, Value
 from pergamum.domain.wire.common import Versioned, View
+
+
+class RequestChunkPlan(Value):
+    profile: NamedChunking = Constraint(
+        description="The purpose of a shipped Chunking Profile, or a profile of your own."
+    )
+    max_tokens: int | None = Constraint(None, ge=1, description="Less than the profile's.")
+
+
+class ChunkingProfiles(View):
+    profiles: list[ChunkingProfile]
 
 
 class OverrideChunks(ChunkChange):
@@ -31,9 +43,10 @@ class ReprocessChunk(Value):
 
 
 class ChunkLine(View):
-    """A node with words. Cells of one table row share a `row`."""
+    """A sentence of a node, or all its words. Cells of one table row share a `row`."""
 
     position: int
+    start_char: int
     label: str | None
     text: str
     depth: int
@@ -68,12 +81,14 @@ class ChunkDecisionView(View):
 
 
 class ChunkView(Chunk, Versioned):
-    """A chunk is named by `first`, its first node. Its `version` has no order: it only differs."""
+    """A chunk is named by `first` and `start_char`. Its `version` has no order: it only differs."""
 
     model_config = ConfigDict(extra="ignore")
 
     first: int
     last: int
+    start_char: int
+    end_char: int | None
     citation: str
     state: ChunkState
     concerns: tuple[Concern, ...]
@@ -94,8 +109,12 @@ class ChunkPlanSummary(Versioned):
     proposal_id: str
     profile_id: str
     profile_version: str
-    purpose: str
-    max_tokens: int
+    purpose: ChunkPurpose
+    description: str | None
+    searched: bool = Constraint(description="Whether search uses this plan; it uses one only.")
+    requested_by: str | None = Constraint(description="Null if the Ingest Profile names it.")
+    max_tokens: int = Constraint(description="The profile's, or the embedding model's if less.")
+    counted_by: str | None = Constraint(description="An Embedding Profile. Null for estimates.")
     status: ProposalStatus
     is_open: bool = Constraint(description="Whether its chunks can still be decided.")
     required_role: Role
@@ -103,6 +122,12 @@ class ChunkPlanSummary(Versioned):
     offers: list[PlanOnOffer]
     total: int
     states: dict[ChunkState, int]
+
+
+class ChunkPlans(View):
+    """The searched plan is first."""
+
+    plans: list[ChunkPlanSummary]
 
 
 class ChunkPlanView(ChunkPlanSummary):

@@ -29,9 +29,4 @@ ingest_profile:
     policy_version: 1.0.0
     accepts: [duplicate_check, structural_inventory, chunk_plan, embedding_eligibility]
     min_confidence: 0.8
-  chunking:
-    profile_id: PP-CHP-GENERAL-RAG-001
-    profile_version: 1.0.0
-    purpose: general_rag
-    max_tokens: 384
-    min_tokens: 80
+  chunking: general_rag

@@ -30,9 +30,4 @@ ingest_profile:
     policy_version: 1.0.0
     accepts: [duplicate_check, language, chunk_plan, embedding_eligibility]
     min_confidence: 0.8
-  chunking:
-    profile_id: PP-CHP-DATASET-001
-    profile_version: 1.0.0
-    purpose: dataset_extraction
-    max_tokens: 256
-    min_tokens: 20
+  chunking: dataset_extraction

@@ -30,9 +30,4 @@ ingest_profile:
     policy_id: PP-AUT-SCIENTIFIC-001
     policy_version: 1.0.0
     accepts: [duplicate_check, title, language, structural_inventory, embedding_eligibility]
-  chunking:
-    profile_id: PP-CHP-GENERAL-RAG-001
-    profile_version: 1.0.0
-    purpose: general_rag
-    max_tokens: 384
-    min_tokens: 80
+  chunking: general_rag

@@ -39,9 +39,4 @@ ingest_profile:
       - structural_inventory
       - chunk_plan
       - embedding_eligibility
-  chunking:
-    profile_id: PP-CHP-GENERAL-RAG-001
-    profile_version: 1.0.0
-    purpose: general_rag
-    max_tokens: 384
-    min_tokens: 80
+  chunking: general_rag

@@ -12,6 +12,7 @@ from pergamum.domain.sources import PublicationStatus, displaces
 from pergamum.services.canonical.writer import writing
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import close
+from pergamum.services.chunks.plans import plan_for
 
 
 def admitted_versions(
@@ -42,7 +43,7 @@ def admit(case: Case, receipt: t.ConformanceReceipt, rationale: str | None) -> N
     decision = t.AdmissionDecision(
         **case.owning,
         version_id=version.id,
-        chunk_plan_id=case.one(t.ChunkPlanRecord).id,
+        chunk_plan_id=plan_for(case, None).id,
         rights_record_id=case.one(t.RightsRecord).id,
         receipt_id=receipt.id,
         decided_by=case.unit.caller.name,

@@ -18,6 +18,7 @@ from pergamum.domain.wire.cases import (
 from pergamum.domain.wire.common import Lineage, Page
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import closures, waiting_for
+from pergamum.services.chunks.plans import searched_chunks, searched_plan
 from pergamum.services.chunks.states import decided_singly
 from pergamum.services.pages import Window
 from pergamum.services.transformations import ast_versions
@@ -58,7 +59,7 @@ def present_case(case: Case) -> CaseView:
     source, version = case.find(t.SourceObjectVersion), case.find(t.DocumentVersion)
     source_object = source and session.get_one(t.SourceObject, source.source_object_id)
     document = version and session.get_one(t.KnowledgeDocument, version.document_id)
-    chunk_plan, admission = case.find(t.ChunkPlanRecord), case.find(t.AdmissionDecision)
+    chunk_plan, admission = searched_plan(case), case.find(t.AdmissionDecision)
     instance = case.all(select(t.WorkflowInstance).filter_by(case_id=row.id))[0]
     reworks = case.all(select(t.Rework).filter_by(case_id=row.id).order_by(t.Rework.id))
     ended = closures(case)
@@ -89,7 +90,7 @@ def present_case(case: Case) -> CaseView:
         chunk_plan_id=chunk_plan.public_id if chunk_plan else None,
         admission_id=admission.public_id if admission else None,
         fragments=case.count(case.live(t.SourceFragment)),
-        chunks=case.count(case.live(t.KnowledgeChunk)),
+        chunks=case.count(searched_chunks(case)),
         assertions=case.count(case.live(t.KnowledgeAssertion)),
         review_items=case.count(one_by_one) + decided_singly(case),
         provenance=Lineage.model_validate(row),

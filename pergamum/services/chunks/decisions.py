@@ -6,8 +6,8 @@ from typing import Self
 
 from pergamum.agents.chunks import cut_again
 from pergamum.db.tables import ChunkDecision
+from pergamum.domain.chunk_plans import ChunkPlan, ChunkSpan, ChunkSpans, Cut
 from pergamum.domain.chunk_review import LOW_RISK, ChunkAction, ChunkState, Concern, Surveyed
-from pergamum.domain.chunks import ChunkPlan, ChunkSpan
 from pergamum.domain.duties import require_not_author
 from pergamum.domain.errors import Conflict, Invalid, StaleVersion, VersionRequired
 from pergamum.domain.overrides import ON_A_BOUNDARY, ChunkChange, affected, changed, spliced
@@ -15,6 +15,7 @@ from pergamum.domain.proposals import IN_FORCE, ProposalStatus
 from pergamum.domain.wire.chunks import ChunksDecided, OverrideChunk, ReprocessChunk
 from pergamum.services import texts
 from pergamum.services.chunks import views
+from pergamum.services.chunks.plans import named_by
 from pergamum.services.chunks.states import Standing
 from pergamum.services.proposals.decisions import Review
 from pergamum.services.proposals.groups import accept_sealed
@@ -46,11 +47,11 @@ class Desk:
 
     def outcome(self) -> ChunksDecided:
         plan = self.after
-        indices = [plan.index_at(span.first) for span in self.touched]
+        indices = [plan.index_at(*span.start) for span in self.touched]
         return ChunksDecided(plan=views.summary(plan), chunks=views.present(plan, indices))
 
-    def approve(self, node: int, expected: int, rationale: str | None) -> Self:
-        chunk = self._chunk(node, expected)
+    def approve(self, start: Cut, expected: int, rationale: str | None) -> Self:
+        chunk = self._chunk(start, expected)
         if Concern.EMPTY in chunk.concerns:
             raise Conflict("The chunk holds no text: merge it into a neighbour, or exclude it.")
         return self._seal([chunk], rationale, grouped=False)
@@ -59,35 +60,34 @@ class Desk:
         stood = zip(self.plan.chunks, self.plan.states, strict=True)
         return self._seal([one for one, state in stood if state in LOW_RISK], None, grouped=True)
 
-    def reject(self, node: int, expected: int, rationale: str) -> Self:
-        self._record(ChunkAction.REJECT, [self._chunk(node, expected).span], rationale)
+    def reject(self, start: Cut, expected: int, rationale: str) -> Self:
+        self._record(ChunkAction.REJECT, [self._chunk(start, expected).span], rationale)
         proposal = self.review.proposal
         proposal.needs_attention = True
         if proposal.status in IN_FORCE:
             proposal.status = ProposalStatus.AWAITING_REVIEW
         return self
 
-    def override_at(self, node: int, expected: int, request: OverrideChunk) -> Self:
-        self._chunk(node, expected)
-        sequence = self.plan.index_at(node) + 1
+    def override_at(self, start: Cut, expected: int, request: OverrideChunk) -> Self:
+        self._chunk(start, expected)
+        sequence = self.plan.index_at(*start) + 1
         if request.operation in ON_A_BOUNDARY and sequence < len(self.plan.chunks):
             if request.next_version is None:
                 raise VersionRequired("This changes the next chunk too: send its `next_version`.")
-            self._chunk(self.plan.chunks[sequence].span.first, request.next_version)
+            self._chunk(self.plan.chunks[sequence].span.start, request.next_version)
         return self.override(sequence, request, request.rationale)
 
     def override(self, sequence: int, change: ChunkChange, rationale: str) -> Self:
         old = affected(self._boundaries, sequence, change)
-        new = changed(self.plan.measures, old, change)
+        new = changed(self.plan.measures, old, change, self.plan.record.chunking.max_tokens)
         return self._replace(ChunkAction(change.operation), old, new, rationale)
 
-    def reprocess(self, node: int, expected: int, request: ReprocessChunk) -> Self:
-        span, profile = self._chunk(node, expected).span, self.plan.case.plan.chunking
+    def reprocess(self, start: Cut, expected: int, request: ReprocessChunk) -> Self:
+        span, profile = self._chunk(start, expected).span, self.plan.record.chunking
         if (budget := request.max_tokens or profile.max_tokens) > profile.max_tokens:
-            raise Invalid(f"The Chunking Profile allows at most {profile.max_tokens} tokens.")
-        profile = profile.model_copy(update={"max_tokens": budget})
-        pieces = cut_again(ast_of(self.plan.case), profile, span)
-        if pieces in ([], [span]):
+            raise Invalid(f"This plan allows at most {profile.max_tokens} tokens.")
+        pieces = cut_again(ast_of(self.plan.case), profile.within(budget), self.plan.measures, span)
+        if not pieces or pieces == [span]:
             raise Invalid(
                 f"Within {budget} tokens ZARA finds no other way to cut this chunk. "
                 "Give a smaller budget, or return the case to mend the text."
@@ -96,12 +96,15 @@ class Desk:
 
     @property
     def _boundaries(self) -> ChunkPlan:
-        return ChunkPlan(chunks=tuple(chunk.span for chunk in self.plan.chunks))
+        spans = tuple(chunk.span for chunk in self.plan.chunks)
+        return ChunkPlan(chunks=spans, purpose=named_by(self.plan.record))
 
-    def _chunk(self, node: int, expected: int) -> Surveyed:
-        index = self.plan.index_at(node)
-        if index < 0 or (chunk := self.plan.chunks[index]).span.first != node:
-            raise StaleVersion(f"No chunk begins at node {node} now; read the plan again.")
+    def _chunk(self, start: Cut, expected: int) -> Surveyed:
+        index = self.plan.index_at(*start)
+        if index < 0 or (chunk := self.plan.chunks[index]).span.start != start:
+            raise StaleVersion(
+                f"No chunk begins there in node {start[0]} now; read the plan again."
+            )
         if self.plan.version_of(chunk) != expected:
             raise StaleVersion(f"Chunk {index + 1} has changed since you read it; read it again.")
         return chunk
@@ -136,7 +139,7 @@ class Desk:
         grouped: bool = False,
         old: Sequence[ChunkSpan] = (),
     ) -> None:
-        case, originals = self.review.case, ChunkPlan(chunks=tuple(old)).model_dump(mode="json")
+        case, originals = self.review.case, ChunkSpans(chunks=tuple(old)).model_dump(mode="json")
         decision = ChunkDecision(
             **case.owning,
             case_version=case.row.version,

@@ -7,6 +7,7 @@ from functools import cached_property
 from sqlalchemy import or_, select
 
 from pergamum.db.tables import ChunkDecision, ChunkPlanRecord, DocumentVersion, Proposal
+from pergamum.domain.chunk_plans import ChunkPlan, ChunkSpan, check_fits
 from pergamum.domain.chunk_review import (
     EXCEPTIONS,
     ChunkAction,
@@ -18,15 +19,15 @@ from pergamum.domain.chunk_review import (
     chunk_digest,
     concerns_of,
 )
-from pergamum.domain.chunks import ChunkPlan, ChunkSpan
+from pergamum.domain.errors import Invalid
 from pergamum.domain.fields import Field
 from pergamum.domain.measures import Measures
 from pergamum.domain.proposals import IN_FORCE
 from pergamum.domain.values import Digest, digest_bytes
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
+from pergamum.services.chunks.plans import measures_of, plan_for, purpose_in
 from pergamum.services.memory import remembered
-from pergamum.services.transformations import Blob
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,11 @@ class Standing:
 
     @cached_property
     def record(self) -> ChunkPlanRecord:
-        return self.case.one(ChunkPlanRecord)
+        return plan_for(self.case, purpose_in(self.case, self.proposal.proposed_digest))
 
     @cached_property
     def measures(self) -> Measures:
-        return _measures(Blob.of(self.case, self.record.measures_digest))
+        return measures_of(self.case, self.record)
 
     @cached_property
     def chunks(self) -> list[Surveyed]:
@@ -79,9 +80,9 @@ class Standing:
         """Their sequence numbers."""
         return [at for at, state in enumerate(self.states, 1) if state in EXCEPTIONS]
 
-    def index_at(self, position: int) -> int:
-        """Of the last chunk that begins at or before the node; -1 if none does."""
-        return bisect_right(self.chunks, position, key=lambda chunk: chunk.span.first) - 1
+    def index_at(self, position: int, char: int = 0) -> int:
+        """Of the last chunk that begins at or before this place; -1 if none does."""
+        return bisect_right(self.chunks, (position, char), key=lambda chunk: chunk.span.start) - 1
 
     def version_of(self, chunk: Surveyed) -> int:
         """Changes with the chunk and with each decision on it, and with nothing else."""
@@ -90,7 +91,7 @@ class Standing:
         return int(digest_bytes(f"{chunk.digest}{last}".encode())[-7:], 16) + 1
 
     def digest_of(self, span: ChunkSpan) -> Digest:
-        return chunk_digest(self._ast_digest, span)
+        return chunk_digest(f"{self._ast_digest} {self.record.purpose}", span)
 
     @cached_property
     def _ast_digest(self) -> Digest:
@@ -98,16 +99,15 @@ class Standing:
 
     @remembered(16, key=lambda self, digest: (self.record.id, digest))
     def _survey(self, digest: Digest) -> list[Surveyed]:
-        budget = self.case.plan.chunking.max_tokens
+        budget = self.record.chunking.max_tokens
         return [
             Surveyed(one, self.digest_of(one), tuple(concerns_of(self.measures, one, budget)))
             for one in ChunkPlan.model_validate(texts.recall_one(self.case, digest)).chunks
         ]
 
 
-@remembered(8)
-def _measures(blob: Blob) -> Measures:
-    return Measures.model_validate_json(blob.read())
+def check_offered(case: Case, plan: ChunkPlan) -> None:
+    check_fits(measures_of(case, plan_for(case, plan.purpose)), plan)
 
 
 def undecided(case: Case, proposal: Proposal) -> list[int]:
@@ -116,6 +116,9 @@ def undecided(case: Case, proposal: Proposal) -> list[int]:
 
 
 def require_decided(case: Case, proposal: Proposal) -> None:
+    digests = {proposal.proposed_digest, proposal.current_digest}
+    if proposal.field is Field.CHUNK_PLAN and len({purpose_in(case, one) for one in digests}) > 1:
+        raise Invalid("A chunk plan keeps its purpose. Ask for a further plan instead.")
     if left := undecided(case, proposal):
         named = ", ".join(map(str, left[:5])) + (f" and {len(left) - 5} more" if left[5:] else "")
         raise ChunksUndecided(

@@ -3,14 +3,16 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from sqlalchemy import select
 
 from pergamum.db.tables import ChunkDecision, ChunkPlanRecord, Proposal
 from pergamum.domain.cases import CLOSED, Risk, StageStatus
+from pergamum.domain.chunk_plans import ChunkSpan, ChunkSpans, Cut
 from pergamum.domain.chunk_review import ChunkState
-from pergamum.domain.chunks import Chunk, ChunkPlan, ChunkSpan, positions_to_render, render_chunk
+from pergamum.domain.chunks import Chunk, positions_to_render, render_chunk
 from pergamum.domain.citations import cite
 from pergamum.domain.documents import Node
 from pergamum.domain.errors import Conflict, NotFound
@@ -20,6 +22,7 @@ from pergamum.domain.proposals import IN_FORCE, RETIRED, ProposalStatus
 from pergamum.domain.wire import chunks as wire
 from pergamum.services import texts
 from pergamum.services.cases.current import Case, by_id
+from pergamum.services.chunks.plans import named_by, plans_of, purpose_in
 from pergamum.services.chunks.states import Standing
 from pergamum.services.nodes.stored import StoredAst
 from pergamum.services.rights import require_viewer
@@ -31,7 +34,7 @@ def find(unit: Unit, plan_id: str, proposal_id: str | None) -> Standing:
     record = by_id(unit, ChunkPlanRecord, ChunkPlanRecord.public_id, plan_id)
     case = Case.touch(unit, record.case_id)
     require_viewer(case)
-    if case.find(ChunkPlanRecord) is not record:
+    if record not in plans_of(case):
         raise Conflict(f"{plan_id} expired when {case.row.public_id} was returned for rework.")
     for proposal in offers(case, record):
         if proposal_id in (None, proposal.public_id):
@@ -42,21 +45,33 @@ def find(unit: Unit, plan_id: str, proposal_id: str | None) -> Standing:
 def offers(case: Case, record: ChunkPlanRecord) -> list[Proposal]:
     query = select(Proposal).filter_by(stage_id=record.stage_id, field=Field.CHUNK_PLAN)
     rank = Proposal.status.not_in(IN_FORCE), Proposal.status == ProposalStatus.REJECTED, Proposal.id
-    return case.all(query.where(Proposal.status.not_in(RETIRED)).order_by(*rank))
+    rows = case.all(query.where(Proposal.status.not_in(RETIRED)).order_by(*rank))
+    return [row for row in rows if purpose_in(case, row.proposed_digest) == named_by(record)]
+
+
+def listed(case: Case) -> wire.ChunkPlans:
+    require_viewer(case)
+    firsts = (first for record in plans_of(case) for first in offers(case, record)[:1])
+    return wire.ChunkPlans(plans=[summary(Standing(case, first)) for first in firsts])
 
 
 def summary(plan: Standing) -> wire.ChunkPlanSummary:
     case, proposal, record, counts = plan.case, plan.proposal, plan.record, Counter(plan.states)
+    profile = record.chunking
     is_current = case.run.id == record.stage_id and case.run.status is StageStatus.OPEN
     return wire.ChunkPlanSummary(
         version=proposal.version,
         chunk_plan_id=record.public_id,
         case_id=case.row.public_id,
         proposal_id=proposal.public_id,
-        profile_id=record.profile_id,
-        profile_version=record.profile_version,
-        purpose=case.plan.chunking.purpose,
-        max_tokens=case.plan.chunking.max_tokens,
+        profile_id=profile.profile_id,
+        profile_version=profile.profile_version,
+        purpose=profile.purpose,
+        description=profile.description,
+        searched=record.searched,
+        requested_by=record.requested_by,
+        max_tokens=profile.max_tokens,
+        counted_by=record.counted_by,
         status=proposal.status,
         is_open=is_current and case.row.status not in CLOSED,
         required_role=proposal.escalated_to or case.plan.stage_proposing(Field.CHUNK_PLAN).role,
@@ -75,12 +90,12 @@ def whole(plan: Standing) -> wire.ChunkPlanView:
 
 
 def window(
-    plan: Standing, states: Collection[ChunkState], start: int, count: int, position: int | None
+    plan: Standing, states: Collection[ChunkState], start: int, count: int, place: Cut | None
 ) -> wire.ChunkWindow:
     matching = [at for at, state in enumerate(plan.states) if not states or state in states]
-    if position is not None:
-        index = plan.index_at(position)
-        is_past = index < 0 or plan.chunks[index].span.last < position
+    if place is not None:
+        index = plan.index_at(*place)
+        is_past = index < 0 or plan.chunks[index].span.end <= place
         start = bisect_left(matching, index + is_past)
     chunks = present(plan, matching[start : start + count])
     return wire.ChunkWindow(plan=summary(plan), matching=len(matching), start=start, chunks=chunks)
@@ -95,7 +110,7 @@ def present(plan: Standing, indices: Sequence[int]) -> list[wire.ChunkView]:
     kept = filter(None, (one.originals_digest for rows in histories.values() for one in rows))
     originals: dict[str | None, Sequence[ChunkSpan]] = {None: ()}
     for digest, value in texts.recall(plan.case, kept).items():
-        originals[digest] = ChunkPlan.model_validate(value).chunks
+        originals[digest] = ChunkSpans.model_validate(value).chunks
     spans = [plan.chunks[at].span for at in indices]
     spans += [span for group in originals.values() for span in group]
     nodes = stored.nodes(at for span in spans for at in positions_to_render(measures, span))
@@ -113,6 +128,8 @@ def present(plan: Standing, indices: Sequence[int]) -> list[wire.ChunkView]:
         chunk = plan.chunks[at]
         return wire.ChunkView(
             **_placed(render_chunk(measures, nodes, chunk.span, at + 1), chunk.span),
+            start_char=chunk.span.start_char,
+            end_char=chunk.span.end_char,
             version=plan.version_of(chunk),
             state=plan.states[at],
             concerns=chunk.concerns,
@@ -129,18 +146,25 @@ def _placed(chunk: Chunk, span: ChunkSpan) -> dict[str, Any]:
 
 
 def _lines(measures: Measures, nodes: Mapping[int, Node], span: ChunkSpan) -> list[wire.ChunkLine]:
+    def words(at: int, start: int, end: int | None) -> str:
+        line = nodes[at].line
+        return line[start or len(line) - len(nodes[at].content.text) : end].rstrip()
+
     return [
         wire.ChunkLine(
             position=at,
-            label=nodes[at].identifier.source_label,
-            text=nodes[at].content.text,
+            start_char=start,
+            label=None if start else nodes[at].identifier.source_label,
+            text=words(at, start, end),
             depth=sum(above in measures.leads for above in measures.upwards(at) if above != at),
             is_title=at in measures.titles,
             is_fragment=at in measures.fragments,
             row=measures.parents[at] if nodes[at].structure.cell else None,
             column=cell.column if (cell := nodes[at].structure.cell) else None,
-            tokens=measures.tokens[at],
+            tokens=measures.tokens_until(at, end) - measures.tokens_until(at, start),
         )
         for at in range(span.first, span.last + 1)
         if measures.lengths[at]
+        for start, end in zip_longest(measures.cuts(at), measures.cuts(at)[1:])
+        if span.start <= (at, start) < span.end
     ]

@@ -38,6 +38,7 @@ from pergamum.services import texts
 from pergamum.services.cases.current import Case, by_id, check_version
 from pergamum.services.cases.rework import rework
 from pergamum.services.cases.status import close
+from pergamum.services.chunks.plans import rivals_among
 from pergamum.services.chunks.states import require_decided
 from pergamum.services.extraction import edits, suggestions
 from pergamum.services.proposals import offers, store
@@ -178,7 +179,7 @@ class Review:
             Proposal.id != self.proposal.id,
             Proposal.status.not_in((*RETIRED, ProposalStatus.REJECTED)),
         )
-        store.supersede(self.case, self.case.all(rivals))
+        store.supersede(self.case, rivals_among(self.case, self.proposal, self.case.all(rivals)))
 
     def _record(
         self,

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from pergamum.db import tables as t
 from pergamum.domain.actors import ActorKind, Privilege
 from pergamum.domain.cases import StageStatus
-from pergamum.domain.chunks import ChunkPlan, check_fits
+from pergamum.domain.chunk_plans import ChunkPlan
 from pergamum.domain.documents import Ast, Span
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.evidence import (
@@ -26,6 +26,7 @@ from pergamum.domain.wire.proposals import OfferedEvidence, Propose
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import steps_due
+from pergamum.services.chunks.states import check_offered
 from pergamum.services.graph.offers import SEMANTIC_FIELDS, checked_meaning
 from pergamum.services.proposals import store
 from pergamum.services.proposals.makers import maker_of
@@ -69,7 +70,7 @@ def checked(case: Case, field: Field, offered: JsonValue) -> JsonValue:
         raise Invalid(f"{field} reports what a step measured; request reprocessing to change it.")
     value = normalise(field, offered)
     if field is Field.CHUNK_PLAN:
-        check_fits(ast_of(case), ChunkPlan.model_validate(value))
+        check_offered(case, ChunkPlan.model_validate(value))
     elif field in SEMANTIC_FIELDS:
         value = checked_meaning(case, field, value)
     elif field is Field.VERSION_LINEAGE:
