@@ -21,7 +21,10 @@ LEXICON, HANDBOOK = load_lexicon(), load_handbook()
         ("# Guidelines on wells\nPublished by Acme Pumps Ltd", "informative", False),
         ("# Regulation on wells\nPublished by European Commission", "legislation", False),
         ("# Regulation on wells\nPublished by Acme Pumps Ltd", "legislation", True),
+        ("# Regulation (EU) 2026/1 on wells", "legislation", False),
         ("# Pump supply agreement", "contract", False),
+        ("# Standard contractual clauses for wells", "contract", False),
+        ("# Wells in dry years\ndoi:10.1234/wells.1", "research", False),
     ],
 )
 def test_authority_follows_from_the_type_and_the_publisher(cover, authority, is_doubted):
