@@ -76,7 +76,14 @@ class Tenant:
         return read_case(self.client(), getattr(case, "case_id", case))
 
     def settled(self, case):
-        return eventually(lambda: (now := self.case(case)).case_status != "active" and now)
+        path = f"ingest-cases/{getattr(case, 'case_id', case)}/summary"
+        return eventually(
+            lambda: (
+                ok(self.get(path))["case_status"] != "active"
+                and (now := self.case(case)).case_status != "active"
+                and now
+            )
+        )
 
     def open(self, profile="regulatory-draft", actor=SUBMITTER, **terms):
         return self.case(ok(self.post("ingest-cases", actor, profile=profile, **terms))["case_id"])

@@ -12,7 +12,7 @@ from pergamum.client.http import Client, Refused, route
 from pergamum.domain.cases import CaseStatus, check_size
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.rights import Permission, ProcessingRight
-from pergamum.domain.wire.cases import CaseView, OpenCase, Reason
+from pergamum.domain.wire.cases import CaseSummary, CaseView, OpenCase, Reason
 from pergamum.domain.wire.knowledge import Admit, DocumentView
 from pergamum.domain.wire.operations import Limits
 
@@ -54,14 +54,19 @@ def _opened(client: Client, request: OpenCase) -> Iterator[CaseView]:
 
 
 def await_worker(
-    client: Client, case_id: str, meanwhile: Callable[[CaseView], None] = lambda _: None
+    client: Client, case_id: str, meanwhile: Callable[[CaseView], None] | None = None
 ) -> CaseView:
     """The case, once no step of it is due."""
-    pause = 0.05
-    while (case := read_case(client, case_id)).case_status is CaseStatus.ACTIVE:
-        meanwhile(case)
+    pause, told = 0.04, None
+    while True:
+        now = client.get(route(CASES, case_id, "summary"), CaseSummary)
+        if now.case_status is not CaseStatus.ACTIVE or (meanwhile and now.version != told):
+            if (case := read_case(client, case_id)).case_status is not CaseStatus.ACTIVE:
+                return case
+            if meanwhile:
+                meanwhile(case)
+            told = case.version
         time.sleep(pause := min(pause * 1.5, 0.5))
-    return case
 
 
 def admit(client: Client, case: CaseView, rationale: str | None = None) -> DocumentView:

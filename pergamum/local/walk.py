@@ -47,7 +47,7 @@ class Walk:
         self._case_id = case_id
 
     def run(
-        self, meanwhile: Callable[[CaseView], None] = lambda _: None, until: str | None = None
+        self, meanwhile: Callable[[CaseView], None] | None = None, until: str | None = None
     ) -> CaseView:
         """Stops where the case closes, is blocked, or awaits review at the stage `until`."""
         reader = self._clients[Role.KNOWLEDGE_CURATOR]
@@ -56,7 +56,8 @@ class Walk:
             stuck = case.case_status in (*CLOSED, CaseStatus.BLOCKED, CaseStatus.NEW)
             if stuck or case.current_stage == until:
                 return case
-            meanwhile(case)
+            if meanwhile:
+                meanwhile(case)
             self._act(reader.get(self._route("workbench"), Workbench))
 
     def _act(self, bench: Workbench) -> None:

@@ -37,6 +37,12 @@ def read_case(case_id: str, read: Reading) -> CaseView:
     return read.record(lambda unit: views.present_case(Case.read(unit, case_id)))
 
 
+@router.get("/{case_id}/summary")
+def read_case_summary(case_id: str, read: Reading) -> CaseSummary:
+    """Much cheaper than the case, for those who wait for its `version` to change."""
+    return read.record(lambda unit: views.summarise(Case.read(unit, case_id)))
+
+
 @router.get("/{case_id}/workbench")
 def read_workbench(case_id: str, read: Reading) -> Workbench:
     return read.source(lambda unit: workbench(Case.read(unit, case_id)))

@@ -66,6 +66,12 @@ def present_case(case: Case) -> CaseView:
     one_by_one = select(t.ReviewDecision).filter_by(
         case_id=row.id, grouped=False, actor_kind=ActorKind.PERSON
     )
+    fragments, chunks, assertions, singly = case.counts(
+        case.live(t.SourceFragment),
+        searched_chunks(case),
+        case.live(t.KnowledgeAssertion),
+        one_by_one,
+    )
     return CaseView(
         **dict(summarise(case)),
         profile_id=case.plan.profile_id,
@@ -89,10 +95,10 @@ def present_case(case: Case) -> CaseView:
         document_id=document.public_id if document else None,
         chunk_plan_id=chunk_plan.public_id if chunk_plan else None,
         admission_id=admission.public_id if admission else None,
-        fragments=case.count(case.live(t.SourceFragment)),
-        chunks=case.count(searched_chunks(case)),
-        assertions=case.count(case.live(t.KnowledgeAssertion)),
-        review_items=case.count(one_by_one) + decided_singly(case),
+        fragments=fragments,
+        chunks=chunks,
+        assertions=assertions,
+        review_items=singly + decided_singly(case),
         provenance=Lineage.model_validate(row),
     )
 
