@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pergamum
-from benchmarks import changes
+from benchmarks import agents, changes
 from benchmarks.checks import Bench, Row
 from benchmarks.measuring import Failed
 from pergamum.domain.errors import PergamumError
@@ -25,6 +25,7 @@ CHECKS = (
     Bench.workbench,
     changes.layouts,
     changes.amendments,
+    agents.classification,
 )
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 

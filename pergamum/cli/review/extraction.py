@@ -82,6 +82,7 @@ def edit(
     node_type: Annotated[NodeType | None, typer.Option("--type", help="retype, split.")] = None,
     label: Annotated[str | None, typer.Option(help="retype, split.")] = None,
     content_class: Annotated[ContentClass | None, typer.Option(help="retype.")] = None,
+    whole_section: Annotated[bool, typer.Option("--whole-section", help="retype.")] = False,
     parent: Annotated[str | None, typer.Option(help="reparent: an id or address.")] = None,
     seen: Seen = None,
     actor: As = None,
@@ -111,6 +112,7 @@ def edit(
         node_type=node_type,
         label=label,
         content_class=content_class,
+        whole_section=whole_section or None,
         rationale=reason,
     )
     case = client.post(route(CASES, case_id, "edits"), CaseView, body, seen or case.version)

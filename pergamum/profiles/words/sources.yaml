@@ -51,10 +51,10 @@ source_types:
   - {name: decision, cue: ['decision(?= \(| \d)', beschluss, décision]}
   - {name: statute, cue: ['act(?= (?:of )?\d{4})', '\w*gesetz', loi]}
   - {name: guidance, cue: [guidance, 'guidelines?', leitlinien, lignes directrices]}
-  - {name: standard, cue: ['standards?', 'normes?', 'norma?', '(?-i:ESRS|IFRS)', '(?-i:ISO|IEC|EN|GRI) \d+']}
+  - {name: standard, cue: ['standards?(?! (?:terms|conditions|contractual))', 'normes?', 'norma?', '(?-i:ESRS|IFRS)', '(?-i:ISO|IEC|EN|GRI) \d+']}
   - {name: manual, cue: [manual, 'user(?:[’'']s)? guide', 'data\s?sheet', handbuch, '\w+anleitung', manuel]}
   - {name: certificate, cue: [certificate, declaration of conformity, zertifikat, certificat]}
-  - {name: contract, cue: [agreement, contract, terms and conditions, contrat]}
+  - {name: contract, cue: [agreement, contract, terms and conditions, 'standard (?:terms|conditions|contractual clauses)', contrat]}
   - {name: policy, cue: [policy]}
   - {name: report, cue: [report, bericht, rapport]}
   - {name: scientific paper, cue: [abstract, arXiv, '(?:research|original) article']}
