@@ -1,4 +1,4 @@
-import { Ellipsis, MessageSquare, Stamp, TriangleAlert } from "lucide-react";
+import { Ellipsis, History, MessageSquare, Stamp, TriangleAlert } from "lucide-react";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Menu } from "../ui/Menu";
@@ -37,10 +37,11 @@ export function StateBadge({ chunk }: { chunk: Chunk }) {
   );
 }
 
-function titleOf({ citation, lines }: Chunk): string {
+function titleOf({ citation, lines, start_char }: Chunk): string {
   if (lines.some((line) => line.is_title && line.text && citation.endsWith(line.text)))
     return "Start of a section";
-  return citation.charAt(0).toUpperCase() + citation.slice(1) || "Opening text";
+  const title = citation.charAt(0).toUpperCase() + citation.slice(1) || "Opening text";
+  return start_char ? `${title}, continued` : title;
 }
 
 export function ChunkCard(props: Props) {
@@ -82,7 +83,7 @@ export function ChunkCard(props: Props) {
         <p
           key={concern}
           className={styles.concern}
-          data-settled={state === "approved" || undefined}
+          data-settled={state === "approved" || Boolean(chunk.carried_from) || undefined}
         >
           <TriangleAlert />
           {concernText(concern, chunk, plan.max_tokens)}
@@ -99,8 +100,14 @@ export function ChunkCard(props: Props) {
             {count(comments, "comment")}
           </span>
         )}
-        <Tokens tokens={chunk.tokens} budget={plan.max_tokens} />
+        <Tokens tokens={chunk.tokens} plan={plan} />
       </footer>
+      {chunk.carried_from && (
+        <p className="row small muted">
+          <History />
+          As decided in the earlier version ({chunk.carried_from})
+        </p>
+      )}
       <Decisions
         made={current ? decisions : decisions.filter((one) => one.rationale).slice(-1)}
         originals={current}

@@ -10,7 +10,8 @@ import { StateBadge } from "./ChunkCard";
 import { ChunkText } from "./ChunkText";
 import { Decisions } from "./Decisions";
 import { changesNothing, described, firstTerms, TermFields } from "./TermFields";
-import { DEEDS, traits, type Action, type Chunk, type Plan } from "./wording";
+import { DEEDS, endOf, isAt, isBefore, startOf, traits } from "./wording";
+import type { Action, Chunk, Cut, Plan } from "./wording";
 import { decide, isOnBoundary, standingAt, type Subject } from "./writes";
 
 export interface Draft {
@@ -28,10 +29,11 @@ interface Props {
 }
 
 /** The same edit on the chunks as they are now, if their boundaries still allow it. */
-function rebased({ action, subject }: Draft, [chunk, next]: Chunk[], at?: number | null) {
-  if (chunk?.first !== subject.chunk.first) return undefined;
-  if (isOnBoundary(action)) return next && (at ?? 0) <= next.last ? { chunk, next } : undefined;
-  const fits = action === "split" ? (at ?? 0) <= chunk.last : chunk.last === subject.chunk.last;
+function rebased({ action, subject }: Draft, [chunk, next]: Chunk[], cut?: Cut) {
+  if (!chunk || !isAt(startOf(chunk), startOf(subject.chunk))) return undefined;
+  const reaches = (one: Chunk) => !cut || isBefore(cut, endOf(one));
+  if (isOnBoundary(action)) return next && reaches(next) ? { chunk, next } : undefined;
+  const fits = action === "split" ? reaches(chunk) : isAt(endOf(chunk), endOf(subject.chunk));
   return fits ? { chunk } : undefined;
 }
 
@@ -55,7 +57,7 @@ export function ChunkDialog({ draft, onDone, onClose }: Props) {
   const error = isStale(write.error) ? null : write.error;
 
   if (theirs) {
-    const now = rebased(draft, theirs, terms.at);
+    const now = rebased(draft, theirs, terms.cut);
     const latest = theirs
       .flatMap((one) => one.decisions.slice(-1))
       .sort((one, other) => other.recorded_at.localeCompare(one.recorded_at))[0];
@@ -68,7 +70,7 @@ export function ChunkDialog({ draft, onDone, onClose }: Props) {
               <div className="stack">
                 <Decisions made={latest ? [latest] : []} />
                 {theirs.map((one) => (
-                  <Standing key={one.first} chunk={one} />
+                  <Standing key={one.sequence} chunk={one} />
                 ))}
               </div>
             }

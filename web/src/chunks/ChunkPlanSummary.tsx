@@ -4,11 +4,11 @@ import { useCase } from "../case/context";
 import { useAuthority } from "../review/authority";
 import { Button } from "../ui/Button";
 import { Await } from "../ui/states";
-import { count, number, words } from "../ui/words";
+import { count, number } from "../ui/words";
 import { demandOf, useShowChunks, useWholeAction } from "./next";
 import { usePlan } from "./reads";
 import { Tally } from "./Tally";
-import { amount, EXCEPTIONS, LOW_RISK, type Plan } from "./wording";
+import { amount, EXCEPTIONS, LOW_RISK, purposeName, type Plan } from "./wording";
 
 /** A chunk plan on its proposal's card. */
 export function ChunkPlanSummary({ proposal }: { proposal: Schema<"ProposalView"> }) {
@@ -32,7 +32,7 @@ function Summary({ plan }: { plan: Plan }) {
       <p>
         <strong>{count(plan.total, "chunk")}</strong>{" "}
         <span className="muted">
-          · up to {number(plan.max_tokens)} tokens · {words(plan.purpose)}
+          · {purposeName(plan.purpose)}{plan.searched && ", searched"} · up to {number(plan.max_tokens)} {plan.counted_by ? "tokens" : "estimated tokens"}
         </span>
       </p>
       <Tally plan={plan} onChoose={(state) => show(plan, state)} />

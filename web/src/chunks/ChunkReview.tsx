@@ -22,13 +22,13 @@ import { setView, statesOf, usePlan, useView, WINDOW, windowAt, type Filter } fr
 import { amount, DEEDS, type Chunk, type Deed, type Plan } from "./wording";
 
 export function ChunkReview() {
-  const planId = useCase().case.chunk_plan_id ?? "";
-  const { filter, offer } = useView(planId);
+  const caseId = useCase().case.case_id;
+  const { filter, offer } = useView(caseId);
   const plan = usePlan(offer);
   const isWithdrawn = offer && plan.error instanceof Refusal && plan.error.status === 404;
   useEffect(() => {
-    if (isWithdrawn) setView(planId, { offer: undefined });
-  }, [isWithdrawn, planId]);
+    if (isWithdrawn) setView(caseId, { offer: undefined });
+  }, [isWithdrawn, caseId]);
   return (
     <Await query={plan} what="the chunk plan">
       {(found) => <Review plan={found} filter={filter} />}
@@ -55,7 +55,7 @@ function Review({ plan, filter }: { plan: Plan; filter: Filter }) {
     enter();
     if (!chunk) return toast("Choose a chunk first, with J or K.", "amber");
     const begun = deeds.begin(deed === "exclude" && chunk.excluded ? "include" : deed, chunk);
-    if (begun && deed === "approve" && chunk.first === cursor.current?.first) cursor.step(1);
+    if (begun && deed === "approve" && chunk.sequence === cursor.current?.sequence) cursor.step(1);
   }
 
   const { current } = cursor;
@@ -75,7 +75,7 @@ function Review({ plan, filter }: { plan: Plan; filter: Filter }) {
       cursor.step(by);
     },
   });
-  const show = (chosen: Filter) => setView(plan.chunk_plan_id, { filter: chosen });
+  const show = (chosen: Filter) => setView(plan.case_id, { filter: chosen });
   useShortcuts(
     "Chunks",
     [
@@ -114,7 +114,7 @@ function Review({ plan, filter }: { plan: Plan; filter: Filter }) {
                 <ChunkCard
                   plan={plan}
                   chunk={chunk}
-                  current={chunk.first === cursor.current?.first}
+                  current={chunk.sequence === cursor.current?.sequence}
                   comments={commentsOn(comments, plan, chunk).length}
                   mayDecide={plan.is_open && !deeds.lack}
                   onChoose={() => cursor.choose(chunk, index)}

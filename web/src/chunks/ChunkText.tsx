@@ -1,7 +1,7 @@
 import type { Schema } from "../api/client";
 import { number } from "../ui/words";
 import styles from "./card.module.css";
-import type { Chunk } from "./wording";
+import type { Chunk, Plan } from "./wording";
 
 export type Line = Schema<"ChunkLine">;
 
@@ -24,6 +24,13 @@ function runsOf(lines: Line[], joins: (first: Line, line: Line) => boolean): [Li
   }
   return runs;
 }
+
+/** A node's sentences, as one line again. */
+const joined = (lines: Line[]): Line[] =>
+  runsOf(lines, (first, line) => first.position === line.position).map((run) => ({
+    ...run[0],
+    text: run.map((one) => one.text).join(" "),
+  }));
 
 // A wider table would not fit the pane, so its cells wrap.
 const MOST_COLUMNS = 6;
@@ -49,16 +56,22 @@ function Cells({ cells }: { cells: Line[] }) {
   );
 }
 
+const inLine = (context: string) =>
+  context
+    .split("\n")
+    .map((line) => line.replace(/^\|[ |]*|[ |]*\|$/g, ""))
+    .join(" · ");
+
 export function ChunkText({ chunk, folded }: { chunk: Chunk; folded?: boolean }) {
   const least = Math.min(...chunk.lines.filter((one) => !one.is_title).map((one) => one.depth));
   return (
     <div className={`source-text ${styles.text}`} data-folded={folded || undefined}>
       {chunk.context && (
         <p className={styles.context}>
-          <span className="overline">Lead-in</span> {chunk.context.replaceAll("\n", " · ")}
+          <span className="overline">Context</span> {inLine(chunk.context)}
         </p>
       )}
-      {runsOf(chunk.lines, (first, line) => first.row !== null && line.row !== null).map((run) => {
+      {runsOf(joined(chunk.lines), (first, line) => first.row !== null && line.row !== null).map((run) => {
         const [line] = run;
         if (line.row !== null) return <Cells key={line.position} cells={run} />;
         return (
@@ -75,13 +88,14 @@ export function ChunkText({ chunk, folded }: { chunk: Chunk; folded?: boolean })
   );
 }
 
-export function Tokens({ tokens, budget }: { tokens: number; budget: number }) {
+export function Tokens({ tokens, plan }: { tokens: number; plan: Plan }) {
+  const budget = plan.max_tokens;
   const isOver = tokens > budget;
   return (
     <span
       className={styles.tokens}
       data-tone={isOver ? "amber" : "grey"}
-      title="An estimate, with the lead-in, against the profile's budget"
+      title={plan.counted_by ? `With its context, as ${plan.counted_by} counts` : "An estimate, with its context"}
     >
       <i style={{ backgroundSize: `${Math.min(tokens / budget, 1) * 100}% 100%` }} />
       {number(tokens)} / {number(budget)} tokens

@@ -3,6 +3,7 @@ import { useEffect, useId, useRef } from "react";
 import { number } from "../ui/words";
 import { LineText, type Line } from "./ChunkText";
 import styles from "./dialog.module.css";
+import { isAt, isBefore, type Cut } from "./wording";
 
 const tokensOf = (lines: Line[]) => lines.reduce((sum, line) => sum + line.tokens, 0);
 
@@ -10,23 +11,23 @@ const tokensOf = (lines: Line[]) => lines.reduce((sum, line) => sum + line.token
 const cutsIn = (lines: Line[]) => lines.filter((line) => line.is_fragment).slice(1);
 
 /** A cut near the middle: between provisions if it can be, not in a row or after a heading. */
-export function evenCut(lines: Line[]): number | undefined {
+export function evenCut(lines: Line[]): Cut | undefined {
   const cost = (cut: Line) => {
-    const before = lines.filter((line) => line.position < cut.position);
+    const before = lines.filter((line) => isBefore(line, cut));
     const last = before.at(-1);
     const isRough = last?.is_title || (cut.row !== null && last?.row === cut.row);
-    const harm = isRough ? 1 : cut.depth / 4;
+    const harm = isRough ? 1 : cut.depth / 4 + (cut.start_char ? 0.5 : 0);
     return Math.abs((2 * tokensOf(before)) / tokensOf(lines) - 1) + harm;
   };
-  return cutsIn(lines).sort((one, other) => cost(one) - cost(other))[0]?.position;
+  return cutsIn(lines).sort((one, other) => cost(one) - cost(other))[0];
 }
 
 interface Props {
   lines: Line[];
-  at?: number;
+  at?: Cut;
   /** Where the boundary is before the change. */
-  now?: number;
-  onChange: (at: number) => void;
+  now?: Cut;
+  onChange: (at: Cut) => void;
 }
 
 /** The text, with a radio button in each gap where the boundary could stand. */
@@ -46,10 +47,10 @@ export function CutPicker({ lines, at, now, onChange }: Props) {
       aria-label="Where the later chunk begins"
     >
       {lines.map((line, index) => {
-        const chosen = line.position === at;
+        const chosen = isAt(line, at);
         const opening = [line.label, line.text.slice(0, 60)].filter(Boolean).join(" ");
         return (
-          <div key={line.position}>
+          <div key={index}>
             {cuts.has(line) && (
               <label data-chosen={chosen || undefined}>
                 <input
@@ -58,10 +59,10 @@ export function CutPicker({ lines, at, now, onChange }: Props) {
                   aria-label={`Before ${opening}`}
                   checked={chosen}
                   data-autofocus={chosen || undefined}
-                  onChange={() => onChange(line.position)}
+                  onChange={() => onChange(line)}
                 />
                 <i />
-                {line.position === now && <span>Now here</span>}
+                {isAt(line, now) && <span>Now here</span>}
                 {chosen && (
                   <span>
                     <Scissors />

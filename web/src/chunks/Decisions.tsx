@@ -34,8 +34,8 @@ function Originals({ chunks }: { chunks: Decision["originals"] }) {
   return (
     <details>
       <summary>{chunks.length > 1 ? "The originals" : "The original"}</summary>
-      {chunks.map((one) => (
-        <blockquote key={one.first}>
+      {chunks.map((one, index) => (
+        <blockquote key={index}>
           <span className="muted">
             {[one.citation, ...traits(one), count(one.tokens, "token")].filter(Boolean).join(" · ")}
           </span>

@@ -2,9 +2,10 @@ import { BadgeCheck, Stamp } from "lucide-react";
 import { Needs, useAuthority } from "../review/authority";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
-import { actorName, number } from "../ui/words";
+import { number } from "../ui/words";
 import { demandOf, type useWholeAction } from "./next";
 import styles from "./plan.module.css";
+import { PlanChoice } from "./PlanChoice";
 import { setView, type Filter } from "./reads";
 import { Tally } from "./Tally";
 import { amount, EXCEPTIONS, isInForce, type Plan } from "./wording";
@@ -19,9 +20,10 @@ interface Props {
 
 export function PlanBar({ plan, filter, whole, onLeave }: Props) {
   const lack = useAuthority()(demandOf(plan));
-  const show = (chosen: Filter) => setView(plan.chunk_plan_id, { filter: chosen });
+  const show = (chosen: Filter) => setView(plan.case_id, { filter: chosen });
   return (
     <div className={styles.head}>
+<PlanChoice plan={plan} mayAdd={plan.is_open && !lack} />
       <div className="row wrap">
         <div className={styles.filters} role="group" aria-label="Show">
           <button type="button" aria-pressed={filter === "all"} onClick={() => show("all")}>
@@ -56,19 +58,6 @@ export function PlanBar({ plan, filter, whole, onLeave }: Props) {
           </Button>
         )}
       </div>
-      {plan.offers.length > 1 && (
-        <select
-          aria-label="Plan on offer"
-          value={plan.proposal_id}
-          onChange={({ target }) => setView(plan.chunk_plan_id, { offer: target.value })}
-        >
-          {plan.offers.map(({ proposal_id, author }) => (
-            <option key={proposal_id} value={proposal_id}>
-              The plan of {actorName(author)} ({proposal_id})
-            </option>
-          ))}
-        </select>
-      )}
       <Tally
         plan={plan}
         chosen={filter}

@@ -4,14 +4,14 @@ import { number, words } from "../ui/words";
 import { ChunkText } from "./ChunkText";
 import { CutPicker, evenCut } from "./CutPicker";
 import styles from "./dialog.module.css";
-import { CLASSES, DEEDS, PURPOSES, type Action, type Plan } from "./wording";
+import { CLASSES, DEEDS, isAt, purposeName, PURPOSES, startOf, type Action, type Plan } from "./wording";
 import type { Subject, Terms } from "./writes";
 
 export function firstTerms(action: Action, { chunk, next }: Subject, plan: Plan): Terms {
   const half = Math.min(Math.ceil(chunk.tokens * 0.6), plan.max_tokens);
   const terms: Partial<Record<Action, Partial<Terms>>> = {
-    split: { at: evenCut(chunk.lines) },
-    move_boundary: { at: next?.first },
+    split: { cut: evenCut(chunk.lines) },
+    move_boundary: { cut: next && startOf(next) },
     reclassify: { content_class: chunk.content_class },
     change_purpose: { purpose: chunk.purpose },
     reprocess: { max_tokens: chunk.tokens > plan.max_tokens ? plan.max_tokens : half },
@@ -20,13 +20,13 @@ export function firstTerms(action: Action, { chunk, next }: Subject, plan: Plan)
 }
 
 export const changesNothing = (action: Action, { chunk, next }: Subject, terms: Terms): boolean =>
-  (action === "move_boundary" && terms.at === next?.first) ||
+  (action === "move_boundary" && next !== undefined && isAt(startOf(next), terms.cut)) ||
   (action === "reclassify" && terms.content_class === chunk.content_class) ||
   (action === "change_purpose" && terms.purpose === chunk.purpose);
 
 /** The edit in a sentence. */
 export function described(action: Action, { chunk, next }: Subject, terms: Terms): string {
-  const line = [...chunk.lines, ...(next?.lines ?? [])].find((one) => one.position === terms.at);
+  const line = [...chunk.lines, ...(next?.lines ?? [])].find((one) => isAt(one, terms.cut));
   const { verb } = DEEDS[action];
   if (line) return `${verb}: before “${[line.label, line.text.slice(0, 80)].join(" ").trim()}”`;
   if (action === "merge") return "Merge with the next chunk";
@@ -57,9 +57,9 @@ export function TermFields({ plan, action, subject: { chunk, next }, terms, onCh
       return (
         <CutPicker
           lines={lines}
-          at={terms.at ?? undefined}
-          now={next?.first}
-          onChange={(at) => onChange({ at })}
+          at={terms.cut}
+          now={next && startOf(next)}
+          onChange={(cut) => onChange({ cut })}
         />
       );
     }
@@ -103,10 +103,10 @@ export function TermFields({ plan, action, subject: { chunk, next }, terms, onCh
               onChange({ purpose: PURPOSES.find((one) => one === target.value) ?? null })
             }
           >
-            <option value="">{words(plan.purpose)}, as the profile says</option>
+            <option value="">{purposeName(plan.purpose)}, as the profile says</option>
             {PURPOSES.filter((one) => one !== plan.purpose || one === chunk.purpose).map((one) => (
               <option key={one} value={one}>
-                {words(one)}
+                {purposeName(one)}
               </option>
             ))}
           </select>

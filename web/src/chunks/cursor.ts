@@ -5,26 +5,32 @@ import { useFocus } from "../case/focus";
 import { useFollowed } from "../representation/following";
 import { toastError } from "../ui/toasts";
 import { placeOf } from "./next";
-import { indexAt, readChunks, setView, WINDOW, windowAt, type Filter } from "./reads";
-import type { Chunk, Plan } from "./wording";
+import { indexAt, readChunks, setView, useView, WINDOW, windowAt, type Filter } from "./reads";
+import { startOf, type Chunk, type Plan } from "./wording";
 
 /** The chunk in focus. It is known by a node, since others' splits and merges shift its number. */
 export function useCursor(plan: Plan, filter: Filter, total: number) {
   const [, setFocus] = useFocus();
   const { focus, first, marked } = useFollowed();
   const position = focus?.chunk === undefined ? first : focus.position;
+  const { chosen } = useView(plan.case_id);
+  const start_char = chosen && chosen.position === position ? chosen.start_char : 0;
   const located = useQuery({
-    ...indexAt(plan, filter, position ?? 0),
+    ...indexAt(plan, filter, { position: position ?? 0, start_char }),
     enabled: position !== undefined,
   });
   const index = position === undefined ? undefined : located.data;
   const around = useQuery({ ...windowAt(plan, filter, index ?? 0), enabled: index !== undefined });
-  const current = around.data?.chunks.find(
+  const holding = around.data?.chunks.filter(
     (one) => marked && position !== undefined && one.first <= position && position <= one.last,
+  );
+  const current = holding?.find(
+    (one) => one.last !== position || one.end_char === null || start_char < one.end_char,
   );
 
   function choose(chunk: Chunk, at?: number) {
-    if (at !== undefined) queries.setQueryData(indexAt(plan, filter, chunk.first).queryKey, at);
+    if (at !== undefined) queries.setQueryData(indexAt(plan, filter, startOf(chunk)).queryKey, at);
+    setView(plan.case_id, { chosen: startOf(chunk) });
     setFocus({ origin: "representation", ...placeOf(chunk) });
   }
 
@@ -46,7 +52,11 @@ export function useCursor(plan: Plan, filter: Filter, total: number) {
   const numbered = position === undefined ? focus?.chunk : undefined;
   const place = useEffectEvent((sequence: number) => {
     readChunks(plan, "all", { start: Math.max(sequence - 1, 0), count: 1 }).then(
-      ({ chunks: [chunk] }) => chunk && focus && setFocus({ ...focus, ...placeOf(chunk) }),
+      ({ chunks: [chunk] }) => {
+ if (!chunk || !focus) return;
+ setView(plan.case_id, { chosen: startOf(chunk) });
+ setFocus({ ...focus, ...placeOf(chunk) });
+ },
       toastError,
     );
   });
@@ -58,7 +68,7 @@ export function useCursor(plan: Plan, filter: Filter, total: number) {
   const unhide = useEffectEvent((node: number) => {
     if (filter === "all" || !marked || focus?.origin === "representation") return;
     readChunks(plan, filter, { position: node, count: 1 }).then(({ chunks: [chunk] }) => {
-      if (!chunk || chunk.first > node) setView(plan.chunk_plan_id, { filter: "all" });
+      if (!chunk || chunk.first > node) setView(plan.case_id, { filter: "all" });
     }, toastError);
   });
   useEffect(() => {

@@ -6,7 +6,7 @@ import { toast, toastError } from "../ui/toasts";
 import type { Draft } from "./ChunkDialog";
 import { demandOf } from "./next";
 import { readChunks } from "./reads";
-import { obstacle, type Chunk, type Deed, type Plan } from "./wording";
+import { endOf, obstacle, type Chunk, type Deed, type Plan } from "./wording";
 import { announceAcceptance, decide, isOnBoundary, standingAt } from "./writes";
 
 /** Begins each deed on a chunk: a seal is sent at once, and the others open a dialog. */
@@ -40,7 +40,7 @@ export function useDeeds(plan: Plan) {
       if (chunk.state !== "approved") seal.mutate(chunk);
     } else if (!isOnBoundary(deed)) setDraft({ plan, action: deed, subject: { chunk } });
     else
-      readChunks(plan, "all", { position: chunk.last + 1, count: 1 }).then(
+      readChunks(plan, "all", { ...endOf(chunk), count: 1 }).then(
         ({ chunks: [next] }) => setDraft({ plan, action: deed, subject: { chunk, next } }),
         toastError,
       );

@@ -6,7 +6,7 @@ import type { Next } from "../review/next";
 import { toastError } from "../ui/toasts";
 import { count, number } from "../ui/words";
 import { readChunks, setView, usePlan, type Filter } from "./reads";
-import { amount, EXCEPTIONS, isInForce, LOW_RISK, type Chunk, type Plan } from "./wording";
+import { amount, EXCEPTIONS, isInForce, LOW_RISK, startOf, type Chunk, type Plan } from "./wording";
 import { useAcceptance, useBulkApproval } from "./writes";
 
 export const placeOf = (chunk: Chunk) => ({
@@ -35,8 +35,8 @@ export function useShowChunks() {
   const [, setFocus] = useFocus();
   return (plan: Plan, filter: Filter) =>
     void readChunks(plan, filter, { count: 1 }).then(({ chunks: [first] }) => {
-      const isFirstOffer = plan.offers[0]?.proposal_id === plan.proposal_id;
-      setView(plan.chunk_plan_id, { filter, offer: isFirstOffer ? undefined : plan.proposal_id });
+      const isFirst = plan.searched && plan.offers[0]?.proposal_id === plan.proposal_id;
+      setView(plan.case_id, { filter, offer: isFirst ? undefined : plan.proposal_id, chosen: first && startOf(first) });
       setFocus({ origin: "review", chunk: 1, ...(first && placeOf(first)) });
     }, toastError);
 }

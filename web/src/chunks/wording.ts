@@ -26,6 +26,7 @@ export type Chunk = Omit<Schema<"ChunkView">, "paragraph_range">;
 export type Plan = Schema<"ChunkPlanSummary">;
 export type State = Schema<"ChunkState">;
 export type Action = Schema<"ChunkAction">;
+export type Purpose = Schema<"ChunkPurpose">;
 export type Deed = Action | "comment";
 
 export const STATES: Record<State, { name: string; tone: Tone; icon: LucideIcon }> = {
@@ -73,7 +74,7 @@ export const CLASSES: Schema<"ContentClass">[] = [
   "non_content",
 ];
 
-export const PURPOSES: Schema<"ChunkPurpose">[] = [
+export const PURPOSES: Purpose[] = [
   "regulatory_evidence",
   "general_rag",
   "legal_review",
@@ -82,12 +83,31 @@ export const PURPOSES: Schema<"ChunkPurpose">[] = [
   "dataset_extraction",
 ];
 
+export const purposeName = (purpose: Purpose): string =>
+  purpose === "general_rag" ? "General RAG" : words(purpose);
+
+/** A node, and a place in its line. */
+export type Cut = Pick<Schema<"ChunkLine">, "position" | "start_char">;
+export const startOf = (chunk: Chunk): Cut => ({
+  position: chunk.first,
+  start_char: chunk.start_char,
+});
+export const endOf = ({ last, end_char }: Chunk): Cut => ({
+  position: end_char ? last : last + 1,
+  start_char: end_char ?? 0,
+});
+export const isBefore = (one: Cut, other: Cut): boolean =>
+  (one.position - other.position || one.start_char - other.start_char) < 0;
+export const isAt = (one: Cut, other?: Cut): boolean =>
+  one.position === other?.position && one.start_char === other.start_char;
+
 export function concernText(concern: Schema<"Concern">, chunk: Chunk, budget: number): string {
   return {
     over_budget: `Over budget by ${number(chunk.tokens - budget)} tokens.`,
     cut_table:
       "It continues a table, and no header row was recognised. Check that its lead-in names the columns.",
     no_lead_in: "It begins inside a provision and does not repeat the words that lead in.",
+    mid_sentence: "It begins in the middle of a sentence. Merge it, or move the boundary.",
     heading_only: "It holds a heading and nothing under it.",
     empty: "It holds no text. Merge it into a neighbour, or exclude it.",
   }[concern];
@@ -117,8 +137,8 @@ export function obstacle(deed: Deed, chunk: Chunk, plan: Plan): string | undefin
   if (!plan.is_open) return "Chunk review is over. Return the case to it to change a chunk.";
   if (deed === "approve" && isDefective(chunk)) return "A chunk without text cannot be sealed.";
   if (deed === "reject" && chunk.state === "rejected") return "This chunk is already rejected.";
-  if (deed === "split" && chunk.positions.length < 2)
-    return "This chunk is one fragment, and a fragment is never cut.";
+  if (deed === "split" && chunk.lines.filter((one) => one.is_fragment).length < 2)
+    return "This chunk is one sentence, and a sentence is never cut.";
   if ((deed === "merge" || deed === "move_boundary") && chunk.sequence === plan.total)
     return "No chunk follows the last one.";
   return undefined;

@@ -4,7 +4,8 @@ import { isStale } from "../api/refusal";
 import { toast, toastError } from "../ui/toasts";
 import { count } from "../ui/words";
 import { addressOf, readChunks } from "./reads";
-import { amount, EXCEPTIONS, isInForce, type Action, type Chunk, type Plan } from "./wording";
+import { amount, endOf, EXCEPTIONS, isBefore, isInForce, startOf } from "./wording";
+import type { Action, Chunk, Cut, Plan } from "./wording";
 
 /** The chunks as the curator saw them when they began. */
 export interface Subject {
@@ -12,7 +13,8 @@ export interface Subject {
   next?: Chunk;
 }
 
-export interface Terms extends Pick<Schema<"OverrideChunk">, "at" | "content_class" | "purpose"> {
+export interface Terms extends Pick<Schema<"OverrideChunk">, "content_class" | "purpose"> {
+  cut?: Cut;
   rationale: string;
   max_tokens?: number;
 }
@@ -24,10 +26,10 @@ const CHUNK = "/pp/chunk-plans/{plan_id}/chunks/{node}";
 export function decide(plan: Plan, action: Action, { chunk, next }: Subject, terms: Terms) {
   const { path, query } = addressOf(plan);
   const to = {
-    params: { path: { ...path, node: chunk.first }, query },
+    params: { path: { ...path, node: chunk.first }, query: { ...query, start_char: chunk.start_char } },
     headers: ifMatch(chunk.version),
   };
-  const { rationale, max_tokens, ...change } = terms;
+  const { rationale, max_tokens, cut, ...change } = terms;
   switch (action) {
     case "approve":
       return reply(api.POST(`${CHUNK}/approve`, { ...to, body: {} }));
@@ -38,7 +40,7 @@ export function decide(plan: Plan, action: Action, { chunk, next }: Subject, ter
       return reply(api.POST(`${CHUNK}/request-reprocessing`, { ...to, body }));
     }
     default: {
-      const body = { ...change, operation: action, rationale, next_version: next?.version };
+      const body = { ...change, at: cut?.position, at_char: cut?.start_char ?? 0, operation: action, rationale, next_version: next?.version };
       return reply(api.POST(`${CHUNK}/override`, { ...to, body }));
     }
   }
@@ -46,8 +48,8 @@ export function decide(plan: Plan, action: Action, { chunk, next }: Subject, ter
 
 /** What stands now where the subject stood. */
 export async function standingAt(plan: Plan, { chunk, next }: Subject): Promise<Chunk[]> {
-  const { chunks } = await readChunks(plan, "all", { position: chunk.first, count: 6 });
-  return chunks.filter((one) => one.first <= (next ?? chunk).last);
+  const { chunks } = await readChunks(plan, "all", { ...startOf(chunk), count: 6 });
+  return chunks.filter((one) => isBefore(startOf(one), endOf(next ?? chunk)));
 }
 
 export function announceAcceptance(plan: Plan): void {
