@@ -33,9 +33,9 @@ def profile_with(line):
 
 
 class Plan:
-    def __init__(self, tenant, content=None, profile="regulatory-draft"):
+    def __init__(self, tenant, content=None, profile="regulatory-draft", case=None):
         self.tenant = tenant
-        self.case = tenant.walk(tenant.submit(content, profile), until="chunk_review")
+        self.case = tenant.walk(case or tenant.submit(content, profile), until="chunk_review")
 
     @property
     def path(self):

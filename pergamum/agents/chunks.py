@@ -1,8 +1,11 @@
 """Proposes Retrieval Chunks under a Chunking Profile."""
 
+from collections.abc import Sequence
+
 from pergamum.agents.chunk_packing import Packer
 from pergamum.domain.chunk_plans import ChunkPlan, ChunkSpan
 from pergamum.domain.chunk_review import concerns_of
+from pergamum.domain.chunk_succession import with_decided
 from pergamum.domain.chunking import ChunkingProfile
 from pergamum.domain.documents import Ast
 from pergamum.domain.evidence import Agent, AgentProfile, Confidence, Suggestion, statement
@@ -19,12 +22,19 @@ PROFILE = AgentProfile(
 
 
 def propose_chunks(
-    ast: Ast, profile: ChunkingProfile, measures: Measures | None = None
+    ast: Ast,
+    profile: ChunkingProfile,
+    measures: Measures | None = None,
+    decided: Sequence[ChunkSpan] = (),
 ) -> Suggestion[ChunkPlan]:
+    """`decided` are chunks as curators left them in an earlier version."""
     measures = measures or measure(ast)
     everything = ChunkSpan(first=0, last=max(len(ast.nodes) - 1, 0))
-    chunks = tuple(Packer(ast, measures, profile).chunks(everything)) if ast.nodes else ()
-    doubtful = sum(any(concerns_of(measures, one, profile.max_tokens)) for one in chunks)
+    packed = list(Packer(ast, measures, profile).chunks(everything)) if ast.nodes else []
+    chunks = tuple(with_decided(packed, decided, measures))
+    carried = set(decided).intersection(chunks)
+    others = (one for one in chunks if one not in carried)
+    doubtful = sum(any(concerns_of(measures, one, profile.max_tokens)) for one in others)
     reasoning = [
         f"{len(measures.fragments)} fragments in {len(chunks)} chunks of up to "
         f"{profile.max_tokens} tokens.",
@@ -32,6 +42,8 @@ def propose_chunks(
     ]
     if left_out := sum(one.excluded for one in chunks):
         reasoning.append(f"Chunks that the profile leaves out: {left_out}.")
+    if carried:
+        reasoning.append(f"Chunks as they were decided in the earlier version: {len(carried)}.")
     if doubtful:
         reasoning.append(f"Chunks that need a person's review: {doubtful}.")
     basis = f"Planned under {profile.profile_id} {profile.profile_version} from the approved AST."
@@ -40,7 +52,7 @@ def propose_chunks(
         confidence=Confidence(score=round(0.95 - 0.5 * doubtful / max(len(chunks), 1), 2)),
         reasoning=" ".join(filter(None, reasoning)),
         evidence=statement(basis),
-        needs_attention=left_out == len(chunks) or doubtful > 0,
+        needs_attention=left_out == len(chunks) or doubtful > 0 or bool(carried),
     )
 
 

@@ -11,7 +11,7 @@ from fastapi import Depends, Header, Query, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
 
-from pergamum.domain.actors import Name
+from pergamum.domain.actors import ActorKind, Name
 from pergamum.domain.errors import PergamumError, StaleVersion, Unauthenticated, VersionRequired
 from pergamum.domain.values import Digest, digest_bytes, digest_of
 from pergamum.domain.wire.cases import CaseView
@@ -38,6 +38,9 @@ def _authenticated(
     pergamum_scripted: Annotated[
         bool, Header(description="Marks the audit entry: a script acts in this person's name.")
     ] = False,
+    pergamum_agent: Annotated[
+        bool, Header(description="An agent holds this token: it may propose, and never decide.")
+    ] = False,
     pergamum_as: Annotated[
         Name | None, Header(description="In the demo tenant, another person to act as.")
     ] = None,
@@ -48,6 +51,8 @@ def _authenticated(
     caller = access.authenticate(
         runtime, bearer.credentials, scripted=pergamum_scripted, acting_as=pergamum_as
     )
+    if pergamum_agent and caller.kind is ActorKind.PERSON:
+        caller = caller.model_copy(update={"kind": ActorKind.AGENT})
     return Request(runtime, caller, action=http.scope["route"].name)
 
 

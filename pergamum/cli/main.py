@@ -25,7 +25,17 @@ _GROUPS = {
     "registries": "registry",
     "change": "change",
 }
-_MODULES = ("stack", "preview", "cases", "search", "agents", "operations", "access", *_GROUPS)
+_MODULES = (
+    "stack",
+    "preview",
+    "cases",
+    "search",
+    "agents",
+    "exports",
+    "operations",
+    "access",
+    *_GROUPS,
+)
 
 
 def _application(arguments: list[str]) -> typer.Typer:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pergamum.domain.chunk_layout import tokens_of
 from pergamum.domain.chunk_plans import ChunkSpan
+from pergamum.domain.chunking import ChunkPurpose
 from pergamum.domain.errors import Conflict
 from pergamum.domain.measures import Measures
 from pergamum.domain.values import Digest, digest_bytes
@@ -78,9 +79,10 @@ def concerns_of(measures: Measures, span: ChunkSpan, max_tokens: int) -> Iterato
         yield Concern.HEADING_ONLY
 
 
-def chunk_digest(plan: str, span: ChunkSpan) -> Digest:
+def chunk_digest(ast_digest: Digest, purpose: ChunkPurpose, span: ChunkSpan) -> Digest:
     """What a decision is bound to: any change to the chunk, its AST or its plan gives another."""
-    return digest_bytes(f"{plan} {span.model_dump_json(exclude_defaults=True)}".encode())
+    bounds = span.model_dump_json(exclude_defaults=True)
+    return digest_bytes(f"{ast_digest} {purpose} {bounds}".encode())
 
 
 class Surveyed(NamedTuple):
@@ -107,14 +109,17 @@ class Ledger:
     def latest(self) -> Mapping[Digest, int]:
         return {one: at for at, ruling in enumerate(self._rulings) for one in ruling.chunks}
 
-    def state(self, chunk: Surveyed, *, is_zaras: bool, in_force: bool) -> ChunkState:
+    def state(
+        self, chunk: Surveyed, *, is_zaras: bool, is_carried: bool, in_force: bool
+    ) -> ChunkState:
+        """A carried chunk's concerns were answered in the earlier version."""
         at = self.latest.get(chunk.digest)
         action = None if at is None else self._rulings[at].action
         if action is ChunkAction.REJECT or Concern.EMPTY in chunk.concerns:
             return ChunkState.REJECTED
         if action is ChunkAction.APPROVE:
             return ChunkState.APPROVED
-        if chunk.concerns:
+        if chunk.concerns and not is_carried:
             return ChunkState.REVIEW_REQUIRED
         if in_force:
             return ChunkState.APPROVED

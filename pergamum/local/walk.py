@@ -34,7 +34,13 @@ from pergamum.local.demo import SECOND_REVIEWER, Cast
 
 _UNVERIFIED = "official_source_unverified"
 _RIGHTS = rights_needed([Operation.STRUCTURE, Operation.LEXICAL_INDEX])
-_WELCOME = (ProcessingRight.OCR, ProcessingRight.EMBEDDINGS, ProcessingRight.VECTOR_STORAGE)
+_WELCOME = (
+    ProcessingRight.OCR,
+    ProcessingRight.EMBEDDINGS,
+    ProcessingRight.VECTOR_STORAGE,
+    ProcessingRight.RETRIEVAL_AUGMENTED_GENERATION,
+    ProcessingRight.DERIVATIVE_DATASET_CREATION,
+)
 _BASIS = "Granted by a script for a demonstration. It rests on no licence from the rights holder."
 _NOT_CHECKED = "A scripted demonstration: nobody compared the file with the publisher's copy."
 _AS_PROPOSED = "A scripted demonstration: the boundary stays as it was proposed."

@@ -50,12 +50,14 @@ def test_another_persons_quarantine_is_lifted_only_by_governance(tenant):
     assert (after["closing_reason"], after["closures"][0]["reason"]) == (None, "A suspected leak.")
 
 
-@pytest.mark.parametrize("what", ["source", "ast", "mdx", "fragments", "assertions", "conflicts"])
-def test_an_agent_reads_no_text_without_the_right_to_it(admitted, what):
-    tenant, case = admitted
+def test_an_agent_reads_no_text_without_the_right_to_it(tenant):
+    case = tenant.walk(tenant.submit(), until="rights_review")
+    tenant.grant(case)
+    case = tenant.walk(case)
     robot = tenant.add_actor("robot", kind="agent")
-    read = tenant.get(f"ingest-cases/{case.case_id}/{what}", robot)
-    assert refusal(read) == (403, "right_not_granted")
+    for what in ("source", "ast", "mdx", "fragments", "assertions", "conflicts"):
+        read = tenant.get(f"ingest-cases/{case.case_id}/{what}", robot)
+        assert refusal(read) == (403, "right_not_granted"), what
     assert {one["value"] for one in tenant.listed(case, "proposals", robot)} == {None}
 
 

@@ -26,6 +26,8 @@ class ChunkPlanRecord(OfStage, Record):
     searched: Mapped[bool]
     profile: Mapped[dict[str, object]] = mapped_column(JSONB)
     requested_by: Mapped[str | None]  # null if the Ingest Profile names it
+    # Chunks that stand as they were decided in the earlier version: digest to Chunk Decision.
+    carried: Mapped[dict[str, str]] = mapped_column(JSONB)
     measures_digest: Mapped[str]  # a blob
     counted_by: Mapped[str | None]  # an Embedding Profile, or null if tokens are estimated
     token_limit: Mapped[int | None]

@@ -92,6 +92,7 @@ class ChunkView(Chunk, Versioned):
     citation: str
     state: ChunkState
     concerns: tuple[Concern, ...]
+    carried_from: str | None = Constraint(description="The decision on it in the earlier version.")
     lines: list[ChunkLine]
     decisions: list[ChunkDecisionView]
 

@@ -71,7 +71,12 @@ class Standing:
         zaras = {chunk.digest for chunk in self._survey(first.proposed_digest)}
         in_force = self.proposal.status in IN_FORCE
         return [
-            self.ledger.state(chunk, is_zaras=chunk.digest in zaras, in_force=in_force)
+            self.ledger.state(
+                chunk,
+                is_zaras=chunk.digest in zaras,
+                is_carried=chunk.digest in self.record.carried,
+                in_force=in_force,
+            )
             for chunk in self.chunks
         ]
 
@@ -91,7 +96,7 @@ class Standing:
         return int(digest_bytes(f"{chunk.digest}{last}".encode())[-7:], 16) + 1
 
     def digest_of(self, span: ChunkSpan) -> Digest:
-        return chunk_digest(f"{self._ast_digest} {self.record.purpose}", span)
+        return chunk_digest(self._ast_digest, self.record.purpose, span)
 
     @cached_property
     def _ast_digest(self) -> Digest:

@@ -133,6 +133,7 @@ def present(plan: Standing, indices: Sequence[int]) -> list[wire.ChunkView]:
             version=plan.version_of(chunk),
             state=plan.states[at],
             concerns=chunk.concerns,
+            carried_from=plan.record.carried.get(chunk.digest),
             lines=_lines(measures, nodes, chunk.span),
             decisions=list(map(decision, histories[at])),
         )

@@ -11,8 +11,9 @@ from pergamum.domain.measuring import Estimate, measure
 from pergamum.domain.values import digest_of
 from pergamum.services import embeddings
 from pergamum.services.cases.current import Case
-from pergamum.services.chunks.planning import Groundwork
+from pergamum.services.chunks.planning import Groundwork, Wanted
 from pergamum.services.steps.job import Effect, Job
+from pergamum.services.succession import Succession
 from pergamum.services.transformations import ast_of
 
 log = structlog.get_logger()
@@ -34,24 +35,25 @@ def plan_chunks(job: Job) -> Effect:
     kept = job.keep(measures.model_dump_json().encode())
     limit = tokenizer.limit if model.knows(language) else None
     groundwork = Groundwork(ast, version.ast_digest, version.id, measures, kept, counted_by, limit)
-    plans = [groundwork.plan(one, searched=not at) for at, (one, _) in enumerate(wanted)]
+    with job.case() as case:
+        succession = Succession.of(case)
+        decided = [groundwork.decided(succession, one) for one in wanted]
+    plans = list(map(groundwork.plan, wanted, decided))
 
     def write(case: Case) -> None:
-        for (profile, requested_by), plan in zip(wanted, plans, strict=True):
-            groundwork.offer(case, profile, plan, requested_by)
+        for planned in plans:
+            groundwork.offer(case, planned)
 
-    return Effect(version.ast_digest, digest_of([plan.value for plan in plans]), write)
+    return Effect(version.ast_digest, digest_of([one.plan.value for one in plans]), write)
 
 
-def _wanted(case: Case) -> list[tuple[ChunkingProfile, str | None]]:
+def _wanted(case: Case) -> list[Wanted]:
     """The Ingest Profile's, and those that curators asked for before a rework."""
-    earlier = select(t.ChunkPlanRecord).filter_by(case_id=case.row.id)
-    asked = earlier.where(t.ChunkPlanRecord.requested_by.is_not(None)).order_by(
-        t.ChunkPlanRecord.id
-    )
+    record = t.ChunkPlanRecord
+    asked = select(record).filter_by(case_id=case.row.id).where(record.requested_by.is_not(None))
     again = {
-        row.purpose: (ChunkingProfile.model_validate(row.profile), row.requested_by)
-        for row in case.all(asked)
+        row.purpose: Wanted(ChunkingProfile.model_validate(row.profile), False, row.requested_by)
+        for row in case.all(asked.order_by(record.id))
     }
-    named = (case.plan.chunking, *case.plan.further_chunking)
-    return [*((profile, None) for profile in named), *again.values()]
+    further = map(Wanted, case.plan.further_chunking)
+    return [Wanted(case.plan.chunking, searched=True), *further, *again.values()]

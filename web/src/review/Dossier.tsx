@@ -2,6 +2,7 @@ import { Scale } from "lucide-react";
 import { Link } from "wouter";
 import { AcceptedExplanations } from "../agents/values";
 import { useCase } from "../case/context";
+import { Export } from "../chunks/Export";
 import { useSource } from "../source/queries";
 import { Button } from "../ui/Button";
 import { Facts } from "../ui/Field";
@@ -48,6 +49,7 @@ export function Dossier() {
         <Button icon={Scale} onClick={() => desk.open({ name: "rights" })}>
           Rights Record
         </Button>
+        {one.admission_id && <Export />}
       </div>
     </div>
   );

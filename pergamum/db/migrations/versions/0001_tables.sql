@@ -1020,6 +1020,7 @@ CREATE TABLE pp.chunk_plan (
     searched BOOLEAN NOT NULL,
     profile JSONB NOT NULL,
     requested_by TEXT,
+    carried JSONB NOT NULL,
     measures_digest TEXT NOT NULL,
     counted_by TEXT,
     token_limit INTEGER,

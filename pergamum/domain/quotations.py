@@ -1,0 +1,29 @@
+"""Finds quoted words in a text. Only spacing, case and the style of marks may differ."""
+
+import re
+import unicodedata
+
+from pergamum.domain.errors import NotFound
+
+_ALIKE = ("'‘’‚ʼ", '"“”„«»', "-‐‑‒–—−")
+_ANY_OF = {mark: f"[{re.escape(marks)}]" for marks in _ALIKE for mark in marks}
+
+
+class QuoteNotFound(NotFound):
+    code = "quote_not_found"
+
+
+def occurrences(quote: str, text: str) -> list[tuple[int, int]]:
+    """Of whole words: "lawful" does not stand in "unlawful"."""
+    for form in dict.fromkeys((quote, unicodedata.normalize("NFC", quote))):
+        words = ("".join(_ANY_OF.get(c) or re.escape(c) for c in word) for word in form.split())
+        pattern = _edge(form[0], r"(?<!\w)") + r"\s+".join(words) + _edge(form[-1], r"(?!\w)")
+        if found := [one.span() for one in re.finditer(pattern, text, re.IGNORECASE)]:
+            return found
+    return []
+
+
+def _edge(character: str, boundary: str) -> str:
+    """Chinese and Japanese put no space between words."""
+    is_spaced = character.isalnum() and unicodedata.east_asian_width(character) != "W"
+    return boundary if is_spaced else ""
