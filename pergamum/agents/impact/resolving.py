@@ -129,7 +129,9 @@ class Version:
         if source not in self._scopes:
             named = (key for key, heading in self._standards.items() if is_named(source, heading))
             whole = next(iter(self._standards)) if len(self._standards) == 1 else ""
-            self._scopes[source] = next(named, whole if self._names.include(source) else None)
+            first = next((part.heading for part in self.parts if part.heading), "")
+            is_ours = self._names.include(source) or is_named(source, first)
+            self._scopes[source] = next(named, whole if is_ours else None)
         return self._scopes[source]
 
     def _spellings(self, scope: str, steps: Steps) -> Iterator[Steps]:

@@ -16,6 +16,7 @@ _ADDRESS = re.compile(r"\b[a-z]+_[a-z\d.-]+(?:__[a-z]+_[a-z\d.-]+)*$")
 _CODE = re.compile(
     r"\b(?:([A-Z]\d)[-–‑]\d{1,2}|[A-Z]{2,4}[-–‑](?:\d{1,2}(?:\.\d+)?|[A-Z]))\b(?![-/])"
 )
+_ENHANCEMENT = re.compile(r"\b([A-Z]{2}-\d{1,2}) ?\((\d{1,2})\)")  # AC-3(14) has the id ac-3.14
 _NAME = re.compile(r".*(?:[A-Z]{2}|\d/\d|\bAct\b|^[A-Z]\d)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d{1,2}-[A-Za-z]{3}$")
 _NOTHING = re.compile(r"[-–—/.]*|n/?a|n\.a\.|none|null|tbd", re.I)
@@ -27,7 +28,7 @@ def read_citations(text: str, grammar: Grammar, kind: str = "") -> Iterator[Cita
     """Yields as text what cannot be read. A source holds for what follows it in the cell."""
     source: str | None = None
     for part in _APART.split(text):
-        rest = " ".join(part.split()).lstrip("-*– ")
+        rest = _ENHANCEMENT.sub(r"\1.\2", re.sub(r"^[-*–] ", "", " ".join(part.split())))
         if _DATE.match(rest):  # a spreadsheet has made it of a range
             yield rest
             continue

@@ -15,6 +15,7 @@ from pergamum.domain.registries import (
     Entry,
     Note,
     Registry,
+    spell,
 )
 from pergamum.reading.registries.citations import read_citations
 from pergamum.reading.registries.places import Grammar
@@ -44,6 +45,10 @@ class Cited(NamedTuple):
     source: str | None = None
 
 
+def _is_plausible(citation: Citation) -> bool:
+    return len(citation.source or "") <= _LONGEST_NAME and len(spell(citation)) <= _LONGEST_NAME
+
+
 def refusal(message: str) -> Unreadable:
     return Unreadable("not_a_registry", message)
 
@@ -66,7 +71,7 @@ class Collector:
         for text, is_long in (*sizes, *((cell.text, True) for cell in cells)):
             if len(text) > (limit := _LONGEST_CELL if is_long else _LONGEST_NAME):
                 raise refusal(f"{place} has a value over the limit of {limit:,} characters.")
-        entry_id, kind = parts[Part.ID], parts.get(Part.KIND, "object").casefold()
+        entry_id, kind = parts[Part.ID], parts.get(Part.KIND, "object").lower()[:100]
         own = parts.get(Part.NAME, entry_id)[:_LONGEST_NAME]
         needed = re.split(r"\s*[,;]\s*", parts.get(Part.DEPENDS_ON, ""))
         entry = Entry(
@@ -99,7 +104,7 @@ class Collector:
     ) -> Iterable[Citation]:
         for cell in cells:
             for found in read_citations(cell.text, self.grammar, cell.kind):
-                if isinstance(found, Citation) and len(found.source or "") <= _LONGEST_NAME:
+                if isinstance(found, Citation) and _is_plausible(found):
                     name = found.source or cell.source or source or self.source
                     yield found.model_copy(update={"source": name, "related": cell.related})
                 else:

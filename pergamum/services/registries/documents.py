@@ -1,9 +1,11 @@
 """The admitted documents that a registry's sources name."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from uuid import UUID
 
 from sqlalchemy import case, func, select
 
@@ -49,22 +51,31 @@ def admitted_documents(unit: Unit, sources: Iterable[str]) -> dict[str, list[Adm
         )
     ).all()
     rows = sorted(rows, key=lambda row: row[0].publication_status is not PublicationStatus.FINAL)
-    node = t.DocumentNode
-    standards = unit.session.execute(
-        select(node.version_id, func.concat_ws(" ", node.source_label, node.text))
-        .where(node.version_id.in_([row[0].version_id for row in rows]))
-        .where(node.node_type == NodeType.HEADING, node.address.regexp_match("^std_[^_]+$"))
-    ).all()
+    headings = _naming_headings(unit, [row[0].version_id for row in rows])
     found: dict[str, list[Admitted]] = {source: [] for source in sources}
     for admitted, own, case_id, document_id, source_id in rows:
         names = names_of((document_id, source_id), [own])
-        held = [heading for version_id, heading in standards if version_id == admitted.version_id]
+        held = headings[admitted.version_id]
         meant = [s for s in found if names.include(s) or any(is_named(s, one) for one in held)]
         if meant:
             view = CitedDocument(document_id=document_id, case_id=case_id, title=own.title)
             document = Admitted(view, Version(_parts(unit, admitted), names))
             for source in meant:
                 found[source].append(document)
+    return found
+
+
+def _naming_headings(unit: Unit, versions: Sequence[UUID]) -> Mapping[UUID, list[str]]:
+    """Each version's first heading, and those of the standards that it holds."""
+    node = t.DocumentNode
+    headings = select(node.version_id, func.concat_ws(" ", node.source_label, node.text)).where(
+        node.version_id.in_(versions), node.node_type == NodeType.HEADING
+    )
+    firsts = headings.distinct(node.version_id).order_by(node.version_id, node.position)
+    found: dict[UUID, list[str]] = defaultdict(list)
+    for query in (firsts, headings.where(node.address.regexp_match("^std_[^_]+$"))):
+        for version_id, heading in unit.session.execute(query):
+            found[version_id].append(heading)
     return found
 
 

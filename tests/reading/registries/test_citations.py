@@ -49,6 +49,7 @@ PIECES = [
         ("ESRS 2 SBM-3 para 48", "ESRS 2: paragraph 48"),
         ("ESRS 2 5 a", "ESRS 2: paragraph 5(a)"),
         ("ESRS E1-6", "ESRS E1: E1-6"),
+        ("AC-3(14)", "AC-3.14"),
         ("E1 §44", "E1: paragraph 44"),
         ("ISO 27001 5.10", "ISO 27001: paragraph 5.10"),
         ("7 a + 7  b", "paragraph 7(a); paragraph 7(b)"),
