@@ -7,13 +7,15 @@ from threading import Thread
 
 import pytest
 
+from pergamum.agents.eligibility import propose_eligibility
+from pergamum.domain.cases import Confidentiality
 from pergamum.profiles.embedding import load_embedding_profile
 from pergamum.services import embeddings
 from pergamum.services.search import upkeep
 from pergamum.worker import relay
-from tests.searching import EMBEDDING, admit, found, handbook
+from tests.searching import admit, found, handbook
 from tests.system import eventually
-from tests.tenants import CURATOR, FULL_GRANT, OPERATOR, SUBMITTER, ok, refusal, unmet
+from tests.tenants import CURATOR, OPERATOR, SUBMITTER, ok, refusal, unmet
 
 RIGHTS, RETRIEVAL = "rights_curator", "retrieval_curator"
 BY_MEANING = "how fast can boats go"
@@ -72,17 +74,16 @@ def test_withdrawing_storage_ends_every_use_of_the_text(tenant):
     assert tenant.verify() == []
 
 
-def test_only_a_rights_curator_withdraws_and_only_what_a_closed_case_holds(tenant):
-    case = admit(tenant, handbook(), until="final_admission")
-    assert "still open" in withdraw(tenant, case, "embeddings").json()["detail"]
-    tenant.walk(case)
-    robot = tenant.add_actor("robot", kind="agent")
+def test_only_a_rights_curator_withdraws_and_only_what_a_closed_case_holds(admitted, tenant):
+    assert "still open" in withdraw(tenant, tenant.open(), "embeddings").json()["detail"]
+    tenant, case = admitted
+    robot = tenant.add_actor("withdrawer", kind="agent")
     assert refusal(withdraw(tenant, case, "embeddings", actor=CURATOR)) == (403, "forbidden")
     assert refusal(withdraw(tenant, case, "embeddings", actor=robot))[1] == "agent_cannot_decide"
     assert refusal(withdraw(tenant, case, "embeddings", "fine_tuning")) == (409, "conflict")
     assert "there is no right embedding;" in withdraw(tenant, case, "embedding").text
     assert refusal(tenant.post("retrieval-indexes/rebuild", SUBMITTER)) == (403, "forbidden")
-    assert found(tenant, BY_MEANING)
+    assert state(tenant, case)["not_by_meaning"] == []
 
 
 def test_expiry_ends_search_at_once_and_a_timer_purges(system, tenant):
@@ -113,24 +114,19 @@ def test_indexes_are_rebuilt_from_the_record(system, tenant):
     assert tenant.verify() == []
 
 
-@pytest.mark.parametrize(
-    ("rights", "language", "cause"),
-    [(FULL_GRANT, "en", "embeddings is unknown"), ((*FULL_GRANT, *EMBEDDING), "de", "language")],
-)
-def test_an_ineligible_document_is_found_by_its_words_alone(tenant, rights, language, cause):
-    case = admit(tenant, handbook(), rights, language=language)
-    proposal = tenant.proposal(case, "embedding_eligibility")
-    assert (proposal["value"], proposal["status"]) == ({"eligible": False}, "accepted")
-    assert cause in json.dumps(proposal)
-    assert stored(tenant, "embedding_record") == 0
-    assert tenant.search("knots")[0]["matched_by"] == ["words"]
+def test_a_language_that_the_model_does_not_know_is_not_eligible():
+    model, public = load_embedding_profile("minilm"), Confidentiality.PUBLIC
+    proposed = [propose_eligibility([], public, language, model) for language in ("en", "de")]
+    assert [one.value.eligible for one in proposed] == [True, False]
 
 
-def test_a_curator_may_refuse_vectors_but_not_grant_them(tenant):
+def test_no_decision_gives_vectors_without_the_rights(tenant):
     case = tenant.walk(tenant.submit(), until="rights_review")
     tenant.grant(case)
     tenant.walk(case, until="chunk_review")
     proposal = tenant.proposal(case, "embedding_eligibility")
+    assert (proposal["value"], proposal["status"]) == ({"eligible": False}, "accepted")
+    assert "embeddings is unknown" in json.dumps(proposal)
     ok(tenant.decide(proposal, "modify", value={"eligible": True}, rationale="Useful."))
     assert "embedding_without_right" in unmet(tenant.act(case, "advance", RETRIEVAL))
 
@@ -143,6 +139,7 @@ def test_a_curators_refusal_leaves_no_vectors(tenant):
     ok(tenant.decide(proposal, "modify", value={"eligible": False}, rationale="Too sensitive."))
     view = state(tenant, tenant.walk(case))
     assert (view["vectors"], view["not_by_meaning"]) == (0, ["no Decision makes it eligible"])
+    assert tenant.search("water")[0]["matched_by"] == ["words"]
 
 
 class Provider(BaseHTTPRequestHandler):

@@ -81,15 +81,18 @@ class CitationReader:
     """Reads the words of every language, as a query is too short to show which it is in."""
 
     def __init__(self, reference: ReferenceWords) -> None:
-        self._kinds, self._fillers = defaultdict[str, set[str]](set), {"no", "nr"}
+        self._kinds, links = defaultdict[str, set[str]](set), ["the", "no", "nr"]
         for language in reference.languages.values():
             for kind, units in (*language.units.items(), ("point", language.letters)):
                 for unit in units if kind in (*_DIVISIONS, *_ALIKE, *PROVISIONS) else ():
                     self._kinds[unit.lower().rstrip(".")] |= _ALIKE if kind in _ALIKE else {kind}
-            self._fillers.update(*map(words_of, language.of + language.loose_of + language.fillers))
+            # A filler counts only after its own language's "of": Italian has one spelt "ai".
+            of, fillers = _any_of(language.of + language.loose_of), _any_of(language.fillers)
+            links.append(rf"{of}(?: {fillers}(?!\w))*")
+        self._link = re.compile(rf"(?<!\w)(?:{'|'.join(links)})(?!\w)")
         self._kinds["§"] |= _ALIKE
         self._kinds["¶"] |= _ALIKE
-        units = "|".join(map(re.escape, sorted(self._kinds, key=len, reverse=True)))
+        units = _any_of(self._kinds)
         number = rf"(?:{_NUMBER}|(?<![^\W\d])(?:{_LETTERS}))"
         self._unit = re.compile(rf"(?<!\w)({units})\.?\s*\(?({number})(?![\w/-])\)?({_INNER})")
 
@@ -112,8 +115,13 @@ class CitationReader:
         numbers = tuple(number for one in provisions for number in one.numbers)
         if divisions and not provisions:  # "Annex III(4)"
             provisions, numbers = [_Named(_ALIKE, ())], divisions[-1].numbers[1:]
-        name = frozenset(words_of(rest)) - self._fillers
+        name = frozenset(words_of(self._link.sub(" ", rest)))
         return Citation(name, tuple(divisions), provisions[0].kinds, numbers)
+
+
+def _any_of(words: Collection[str]) -> str:
+    longest_first = sorted(map(str.lower, words), key=len, reverse=True)
+    return f"(?:{'|'.join(map(re.escape, longest_first))})"
 
 
 def _is_division(one: _Named, named: list[_Named]) -> bool:
