@@ -27,8 +27,9 @@ from pergamum.services.search.index import postings_of
 CHUNKS, MOST_MS = 100_000, 100
 CITATIONS = ("GDPR Art. 6(1)(f)", "Article 5 of the AI Act", "recital 26 GDPR", "Article 17")
 _PEER = text("""
-SELECT number FROM peer, CAST(replace(CAST(plainto_tsquery('english', :q) AS text), '&', '|') AS tsquery) AS asked
-WHERE lexemes @@ asked ORDER BY ts_rank(lexemes, asked) DESC LIMIT 10
+SELECT number
+FROM peer, CAST(replace(CAST(plainto_tsquery('english', :q) AS text), '&', '|') AS tsquery) q
+WHERE lexemes @@ q ORDER BY ts_rank(lexemes, q) DESC LIMIT 10
 """)
 
 
@@ -127,8 +128,10 @@ def multiply(owner: Engine) -> int:
         index = "'pp.embedding_record_384_hnsw'::regclass"
         again = connection.execute(text(f"SELECT pg_get_indexdef({index})")).scalar_one()
         connection.exec_driver_sql(
-            "SET LOCAL session_replication_role = replica; SET LOCAL maintenance_work_mem = '1GB';"
-            "SET LOCAL max_parallel_maintenance_workers = 0; DROP INDEX pp.embedding_record_384_hnsw"
+            "SET LOCAL session_replication_role = replica;"
+            "SET LOCAL maintenance_work_mem = '1GB';"
+            "SET LOCAL max_parallel_maintenance_workers = 0;"
+            "DROP INDEX pp.embedding_record_384_hnsw"
         )
         for copy in range(1, copies):
             for entry in entries:

@@ -67,7 +67,13 @@ def test_withdrawing_storage_ends_every_use_of_the_text(tenant):
     assert tenant.search("vessel") == tenant.search("Article 1") == []
     assert tenant.get(f"ingest-cases/{case.case_id}/fragments").status_code == 403
     assert "Harbour" not in tenant.get("board").text + tenant.get("search/facets").text
-    tables = ("embedding_record", "retrieval_index", "lexical_entry", "lexical_posting")
+    tables = (
+        "embedding_record",
+        "retrieval_index",
+        "lexical_entry",
+        "lexical_posting",
+        "graph_node",
+    )
     eventually(lambda: not any(stored(tenant, table) for table in tables))
     asked = tenant.post("retrieval-indexes/rebuild", RETRIEVAL, case_id=case.case_id)
     assert refusal(asked) == (403, "right_not_granted")
@@ -100,16 +106,21 @@ def test_expiry_ends_search_at_once_and_a_timer_purges(system, tenant):
     assert tenant.verify() == []
 
 
-def test_indexes_are_rebuilt_from_the_record(system, tenant):
-    case = admit(tenant, handbook())
+def test_indexes_are_rebuilt_from_the_record(system, tenant, monkeypatch, tmp_path):
+    case = admit(tenant, handbook(), until="extraction_reconciliation")
+    with monkeypatch.context() as no_model:
+        moved = load_embedding_profile("minilm").model_copy(update={"model": str(tmp_path)})
+        no_model.setattr(embeddings, "load_embedding_profile", lambda _: moved)
+        assert "rebuild it" in state(tenant, tenant.walk(case))["not_by_meaning"][0]
+        assert "folder lacks" in rebuild(tenant, case)["rebuild_failure"]
+    assert rebuild(tenant, case)["not_by_meaning"] == []
     queries = (BY_MEANING, "oil on a vessel", "Article 2(1)(a)")
     before = [tenant.search(query) for query in queries]
     for table in ("lexical_posting", "embedding_record"):
         system.sql(f"DELETE FROM pp.{table} WHERE scope_id = :scope", scope=tenant.scope_id)
     assert [tenant.search(query) for query in queries] == [[], [], []]
     assert tenant.verify() == [f"The postings of {case.case_id} differ from its entries."]
-    assert "rebuild it" in state(tenant, case)["not_by_meaning"][0]
-    assert rebuild(tenant, case)["not_by_meaning"] == []
+    rebuild(tenant, case)
     assert [tenant.search(query) for query in queries] == before
     assert tenant.verify() == []
 

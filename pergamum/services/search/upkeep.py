@@ -36,6 +36,7 @@ class _Derived(NamedTuple):
 _DERIVED = (
     _Derived("vectors", vectors.OPERATIONS, [t.EmbeddingRecord]),
     _Derived("words", [Operation.LEXICAL_INDEX], index.TABLES),
+    _Derived("graph", [Operation.STRUCTURE], [t.GraphNode, t.GraphEdge]),
 )
 _AUTHOR = component("index-builder")
 

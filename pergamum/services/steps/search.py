@@ -1,7 +1,10 @@
 """The steps that make approved chunks searchable."""
 
+import structlog
+
 from pergamum.agents import eligibility
 from pergamum.db import tables as t
+from pergamum.domain.errors import Unavailable
 from pergamum.domain.fields import Field
 from pergamum.domain.values import digest_of
 from pergamum.services.cases.current import Case
@@ -9,6 +12,8 @@ from pergamum.services.embeddings import embedding_profile
 from pergamum.services.proposals.store import from_zara
 from pergamum.services.search import index, vectors
 from pergamum.services.steps.job import Effect, Job
+
+log = structlog.get_logger()
 
 
 def propose_embedding(job: Job) -> Effect:
@@ -32,7 +37,12 @@ def index_chunks(job: Job) -> Effect:
 
 
 def embed_chunks(job: Job) -> Effect:
-    embedded = vectors.embed(job.runtime, job.call.case)
+    try:
+        embedded = vectors.embed(job.runtime, job.call.case)
+    except Unavailable as error:
+        # The words still find the document, its index says what it lacks, and a rebuild adds it.
+        log.warning("no_vectors", case=job.call.case.case_id, cause=str(error))
+        embedded = vectors.Embedded()
     # A vector's last digits depend on the processor, so the digest is of what was embedded.
     read = digest_of([chunk.content_digest for chunk, _ in embedded.vectors])
     return Effect(read, digest_of([read, embedding_profile(job.runtime).space]), embedded.write)
