@@ -1,8 +1,10 @@
 """Chunk review in the page."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.chunk_plans import RETRIEVAL, Plan, long_winded
+from tests.chunk_plans import RETRIEVAL, Plan, long_winded, many_sentences
 from tests.tenants import CURATOR, ok
 from tests.web.browser import pane, serious_violations
 
@@ -106,3 +108,50 @@ def test_another_role_may_comment_but_not_seal(tenant, open_page):
     page.get_by_role("dialog").get_by_label("Your comment").fill("Is this guidance?")
     page.keyboard.press("Control+Enter")
     expect(card(page, "may omit a site")).to_contain_text("1 comment")
+
+
+def test_the_pieces_of_a_paragraph_are_chosen_sealed_and_split_apart(tenant, open_page):
+    plan = Plan(tenant, many_sentences())
+    first = plan.chunk(4)["sequence"]
+    page = open_page(tenant, RETRIEVAL, plan.case, f"?chunk={first + 1}")
+    second, third = (
+        page.get_by_role("article", name=f"Chunk {first + n}", exact=True) for n in (1, 2)
+    )
+    expect(second).to_have_attribute("aria-current", "true")
+    expect(second).to_contain_text("Paragraph 4, continued")
+    second.get_by_role("button", name="Seal").click()
+    expect(second).to_contain_text("Approved")
+    expect(third).to_have_attribute("aria-current", "true")
+    page.keyboard.press("s")
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_role("radio", name="reading of meter 49").check()
+    give_reason(page, "The last stands alone.")
+    expect(dialog).to_have_count(0)
+    *_, last = plan.window()["chunks"]
+    assert last["text"] == "The register holds the reading of meter 49 for each day."
+    assert plan.states()["approved"] == 1
+
+
+def test_a_further_plan_is_added_approved_and_exported(tenant, open_page):
+    plan = Plan(tenant)
+    page = open_page(tenant, RETRIEVAL, plan.case)
+    dialog, shown = page.get_by_role("dialog"), pane(page, "Representation")
+    page.get_by_role("button", name="Add a plan").click()
+    dialog.get_by_role("radio", name="Change detection").check()
+    assert serious_violations(page) == []
+    dialog.get_by_role("button", name="Propose").click()
+    chosen = page.get_by_label("Chunk plan", exact=True).locator("option:checked")
+    expect(chosen).to_have_text("Change detection · to approve")
+    shown.get_by_role("button", name="low-risk chunks").click()
+    expect(chosen).to_have_text("Change detection · accepted")
+    searched, further = plan.all()
+    assert searched["status"] == "awaiting_review"
+
+    tenant.walk(plan.case)
+    pane(page, "Review").get_by_role("button", name="Export").click()
+    dialog.get_by_label("Cut for").select_option("change_detection")
+    assert serious_violations(page) == []
+    with page.expect_download() as saving:
+        dialog.get_by_role("button", name="Export").click()
+    lines = [json.loads(line) for line in saving.value.path().read_text().splitlines()]
+    assert [one["chunk_plan_id"] for one in lines] == [further["chunk_plan_id"]] * further["total"]

@@ -32,7 +32,9 @@ function Summary({ plan }: { plan: Plan }) {
       <p>
         <strong>{count(plan.total, "chunk")}</strong>{" "}
         <span className="muted">
-          · {purposeName(plan.purpose)}{plan.searched && ", searched"} · up to {number(plan.max_tokens)} {plan.counted_by ? "tokens" : "estimated tokens"}
+          · {purposeName(plan.purpose)}
+          {plan.searched && ", searched"} · up to {number(plan.max_tokens)}{" "}
+          {plan.counted_by ? "tokens" : "estimated tokens"}
         </span>
       </p>
       <Tally plan={plan} onChoose={(state) => show(plan, state)} />

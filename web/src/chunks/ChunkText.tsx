@@ -71,19 +71,21 @@ export function ChunkText({ chunk, folded }: { chunk: Chunk; folded?: boolean })
           <span className="overline">Context</span> {inLine(chunk.context)}
         </p>
       )}
-      {runsOf(joined(chunk.lines), (first, line) => first.row !== null && line.row !== null).map((run) => {
-        const [line] = run;
-        if (line.row !== null) return <Cells key={line.position} cells={run} />;
-        return (
-          <p
-            key={line.position}
-            data-title={line.is_title || undefined}
-            style={{ marginLeft: line.is_title ? 0 : (line.depth - least) * 16 }}
-          >
-            <LineText line={line} />
-          </p>
-        );
-      })}
+      {runsOf(joined(chunk.lines), (first, line) => first.row !== null && line.row !== null).map(
+        (run) => {
+          const [line] = run;
+          if (line.row !== null) return <Cells key={line.position} cells={run} />;
+          return (
+            <p
+              key={line.position}
+              data-title={line.is_title || undefined}
+              style={{ marginLeft: line.is_title ? 0 : (line.depth - least) * 16 }}
+            >
+              <LineText line={line} />
+            </p>
+          );
+        },
+      )}
     </div>
   );
 }
@@ -95,7 +97,11 @@ export function Tokens({ tokens, plan }: { tokens: number; plan: Plan }) {
     <span
       className={styles.tokens}
       data-tone={isOver ? "amber" : "grey"}
-      title={plan.counted_by ? `With its context, as ${plan.counted_by} counts` : "An estimate, with its context"}
+      title={
+        plan.counted_by
+          ? `With its context, as ${plan.counted_by} counts`
+          : "An estimate, with its context"
+      }
     >
       <i style={{ backgroundSize: `${Math.min(tokens / budget, 1) * 100}% 100%` }} />
       {number(tokens)} / {number(budget)} tokens

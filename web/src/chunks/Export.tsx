@@ -68,7 +68,9 @@ function ExportDialog({ onClose }: { onClose: () => void }) {
       {kind === "chunks" && purpose && (
         <Field
           label="Cut for"
-          hint={unreviewed ? "ZARA cuts these now. Nobody has reviewed their boundaries." : undefined}
+          hint={
+            unreviewed ? "ZARA cuts these now. Nobody has reviewed their boundaries." : undefined
+          }
         >
           <select
             value={purpose}

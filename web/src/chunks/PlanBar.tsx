@@ -23,7 +23,7 @@ export function PlanBar({ plan, filter, whole, onLeave }: Props) {
   const show = (chosen: Filter) => setView(plan.case_id, { filter: chosen });
   return (
     <div className={styles.head}>
-<PlanChoice plan={plan} mayAdd={plan.is_open && !lack} />
+      <PlanChoice plan={plan} mayAdd={plan.is_open && !lack} />
       <div className="row wrap">
         <div className={styles.filters} role="group" aria-label="Show">
           <button type="button" aria-pressed={filter === "all"} onClick={() => show("all")}>

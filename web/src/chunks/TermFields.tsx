@@ -4,7 +4,16 @@ import { number, words } from "../ui/words";
 import { ChunkText } from "./ChunkText";
 import { CutPicker, evenCut } from "./CutPicker";
 import styles from "./dialog.module.css";
-import { CLASSES, DEEDS, isAt, purposeName, PURPOSES, startOf, type Action, type Plan } from "./wording";
+import {
+  CLASSES,
+  DEEDS,
+  isAt,
+  purposeName,
+  PURPOSES,
+  startOf,
+  type Action,
+  type Plan,
+} from "./wording";
 import type { Subject, Terms } from "./writes";
 
 export function firstTerms(action: Action, { chunk, next }: Subject, plan: Plan): Terms {

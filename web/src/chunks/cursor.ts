@@ -53,10 +53,10 @@ export function useCursor(plan: Plan, filter: Filter, total: number) {
   const place = useEffectEvent((sequence: number) => {
     readChunks(plan, "all", { start: Math.max(sequence - 1, 0), count: 1 }).then(
       ({ chunks: [chunk] }) => {
- if (!chunk || !focus) return;
- setView(plan.case_id, { chosen: startOf(chunk) });
- setFocus({ ...focus, ...placeOf(chunk) });
- },
+        if (!chunk || !focus) return;
+        setView(plan.case_id, { chosen: startOf(chunk) });
+        setFocus({ ...focus, ...placeOf(chunk) });
+      },
       toastError,
     );
   });

@@ -36,7 +36,11 @@ export function useShowChunks() {
   return (plan: Plan, filter: Filter) =>
     void readChunks(plan, filter, { count: 1 }).then(({ chunks: [first] }) => {
       const isFirst = plan.searched && plan.offers[0]?.proposal_id === plan.proposal_id;
-      setView(plan.case_id, { filter, offer: isFirst ? undefined : plan.proposal_id, chosen: first && startOf(first) });
+      setView(plan.case_id, {
+        filter,
+        offer: isFirst ? undefined : plan.proposal_id,
+        chosen: first && startOf(first),
+      });
       setFocus({ origin: "review", chunk: 1, ...(first && placeOf(first)) });
     }, toastError);
 }

@@ -26,7 +26,10 @@ const CHUNK = "/pp/chunk-plans/{plan_id}/chunks/{node}";
 export function decide(plan: Plan, action: Action, { chunk, next }: Subject, terms: Terms) {
   const { path, query } = addressOf(plan);
   const to = {
-    params: { path: { ...path, node: chunk.first }, query: { ...query, start_char: chunk.start_char } },
+    params: {
+      path: { ...path, node: chunk.first },
+      query: { ...query, start_char: chunk.start_char },
+    },
     headers: ifMatch(chunk.version),
   };
   const { rationale, max_tokens, cut, ...change } = terms;
@@ -40,7 +43,14 @@ export function decide(plan: Plan, action: Action, { chunk, next }: Subject, ter
       return reply(api.POST(`${CHUNK}/request-reprocessing`, { ...to, body }));
     }
     default: {
-      const body = { ...change, at: cut?.position, at_char: cut?.start_char ?? 0, operation: action, rationale, next_version: next?.version };
+      const body = {
+        ...change,
+        at: cut?.position,
+        at_char: cut?.start_char ?? 0,
+        operation: action,
+        rationale,
+        next_version: next?.version,
+      };
       return reply(api.POST(`${CHUNK}/override`, { ...to, body }));
     }
   }
