@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from pergamum.domain.documents import NodeType
+from pergamum.domain.documents import NodeType, content_digest
 from pergamum.domain.editing.branches import Branch
 from pergamum.domain.errors import Conflict, Invalid, NotFound
 from pergamum.domain.values import Digest, Value
@@ -56,6 +56,19 @@ class Index:
         if branch := self.unchanged(anchor) or at_address:
             return branch
         raise AnchorLost("Its node is no longer there.")
+
+    def renumbered(self, anchor: Anchor, label: str | None) -> Anchor:
+        """Of the one node with the words that the anchor's had under `label`."""
+        if self.unchanged(anchor):
+            return anchor
+        alike = [
+            node_id
+            for node_id, one in self._by_id.items()
+            if content_digest(one.node.node_type, label, one.text) == anchor.content_digest
+        ]
+        if len(alike) != 1:
+            raise AnchorLost("Its node's text has changed.")
+        return self.anchor(alike[0])
 
     def _twins(self, address: str | None, digest: Digest) -> list[Branch]:
         return [one for one in self._by_content[digest] if one.node.identifier.address == address]

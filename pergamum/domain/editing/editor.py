@@ -25,12 +25,24 @@ def anchored(extraction: Extraction, request: EditRequest) -> Edit:
     )
 
 
-def requested(extraction: Extraction, edit: Edit) -> tuple[EditRequest, Node] | None:
-    """The request that gives the edit here, and its node; None for a pick or a changed node."""
+def in_successor(extraction: Extraction, edit: Edit, labels: Mapping[str, str | None]) -> Edit:
+    """An edit of the version before, whose `labels` are by address, for the same words here."""
     index = Index(grow(extraction))
-    if not (edit.node and (branch := index.unchanged(edit.node))):
+
+    def moved(anchor: Anchor) -> Anchor:
+        return index.renumbered(anchor, labels.get(anchor.address or ""))
+
+    anchors = {"node": edit.node and moved(edit.node), "parent": edit.parent and moved(edit.parent)}
+    words = tuple(one.model_copy(update={"node": moved(one.node)}) for one in edit.replacements)
+    return edit.model_copy(update=anchors | {"replacements": words})
+
+
+def requested(extraction: Extraction, edit: Edit) -> tuple[EditRequest, Node] | None:
+    """The request that gives the edit, and its node. No request gives a pick."""
+    if edit.node is None:
         return None
-    text = branch.text
+    index = Index(grow(extraction))
+    text = (branch := index.find(edit.node)).text
     for one in reversed(edit.replacements):
         text = text[: one.start] + one.new + text[one.start + len(one.old) :]
     request = EditRequest(

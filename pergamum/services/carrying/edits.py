@@ -18,22 +18,25 @@ from pergamum.services.cases.current import Case
 from pergamum.services.extraction.edits import kept_edits
 from pergamum.services.proposals import store
 from pergamum.services.succession import Succession
-from pergamum.services.transformations import extraction_of
+from pergamum.services.transformations import ast_of, extraction_of
 
 
 def carry_edits(since: Succession) -> None:
     """Each is tried on what the ones before it leave. Picks come back with their conflicts."""
     case, edits = since.later, kept_edits(since.earlier)
+    if not edits:
+        return
     rows = select(t.AstEdit).filter_by(case_id=since.earlier.row.id).order_by(t.AstEdit.id)
     proposed = case.all(case.here(t.Proposal).filter_by(field=Field.STRUCTURE_EDIT))
     values = texts.recall(case, (row.proposed_digest for row in proposed)).values()
     zaras = [one for value in values for one in StructureEdit.model_validate(value).edits]
+    names = (node.identifier for node in ast_of(since.earlier).nodes)
+    labels = {one.address: one.source_label for one in names if one.address}
     extraction = extraction_of(case)
     for row in case.all(rows):
         with suppress(AnchorLost, Invalid):
-            edit = edits[row.public_id]
-            if not (asked := editor.requested(extraction, edit)) and edit.node:
-                continue
+            edit = editor.in_successor(extraction, edits[row.public_id], labels)
+            asked = editor.requested(extraction, edit)
             before, extraction = extraction, editor.apply(extraction, edit)
             if asked and asked[0] not in zaras and before.ast.nodes != extraction.ast.nodes:
                 request, node = asked
