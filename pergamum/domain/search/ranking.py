@@ -22,24 +22,31 @@ class Signals(NamedTuple):
     sentence: float  # how nearly one of its sentences says the query and nothing else
     heading: float  # how much of the query its headings hold
     citable: float
-    normative: float
+    binding: float
+    size: float  # the logarithm of its terms, as a long chunk holds more of any query
     cited: float  # the query names its provision among other words
 
 
 _WEIGHTS = Signals(
-    bm25=0.2,
+    bm25=0.15,
     similarity=0.8,
-    coverage=0.25,
-    order=0.35,
-    sentence=0.3,
-    heading=0.1,
+    coverage=0.3,
+    order=0.4,
+    sentence=0.35,
+    heading=0.2,
     citable=0.25,
-    normative=0.15,
+    binding=0.25,
+    size=-0.035,
     cited=0.5,
 )
 # What a chunk loses for each better one from the same provision, table or run of text.
 _REPEAT = 0.15
-_NORMATIVE = (ContentClass.NORMATIVE, ContentClass.DEFINITIONS, ContentClass.TRANSITIONAL)
+_BINDING = {
+    ContentClass.NORMATIVE: 1,
+    ContentClass.DEFINITIONS: 1,
+    ContentClass.TRANSITIONAL: 1,
+    ContentClass.APPLICATION_REQUIREMENT: 0.4,
+}
 
 
 @dataclass(frozen=True)
@@ -102,7 +109,8 @@ def _signals(one: Candidate, best: float, usual: float) -> Signals:
         # A recital explains the provisions, and so comes after them.
         citable=bool(provision and not provision.startswith("rec_"))
         or one.content_class is ContentClass.DEFINITIONS,
-        normative=one.content_class in _NORMATIVE,
+        binding=_BINDING.get(one.content_class, 0),
+        size=math.log1p(len(terms)),
         cited=one.cited,
     )
 
