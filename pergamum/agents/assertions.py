@@ -76,7 +76,7 @@ def _suggestions(read: Statement, language: Language) -> Iterator[Suggestion[Ass
         formula = " / ".join(f"({part})" for part in plain) if plain[1:] else plain[0]
         text, formula = " / ".join(parts)[:_LONGEST], formula[:_LONGEST] or None
         value = Assertion(kind=_K.FORMULA, statement=text, position=read.position, formula=formula)
-        yield _suggestion(value, read.evidence[::-1], "It is set as a formula.", 0.8)
+        yield _suggestion(value, read.evidence, "It is set as a formula.", 0.8)
         return
     text = (": " if read.defines else " ").join(parts)
     is_cut, text = len(text) > _LONGEST, text[:_LONGEST].rstrip()
@@ -88,7 +88,10 @@ def _suggestions(read: Statement, language: Language) -> Iterator[Suggestion[Ass
         if one.end + start <= len(text)
     ][-_MOST_MODALS:]
     own = [one for one in every if one.start >= own_start]
-    chosen = _chosen(read, own or every[-1:]) or _unspoken(read, text, language)
+    lead = [one for one in every if one.start < own_start][-1:]
+    modals = _with_lead_in(text, own_start, lead[0], own, language) if lead else own
+    every = [one for one in every if one.start < own_start or one in modals]
+    chosen = _chosen(read, modals) or _unspoken(read, text, language)
     for force in dict.fromkeys(one.force for one in chosen):
         alike = [one for one in chosen if one.force == force]
         value = _assertion(text, read.position, alike[0], [] if read.defines else every, language)
@@ -99,7 +102,7 @@ def _suggestions(read: Statement, language: Language) -> Iterator[Suggestion[Ass
             if not language.phrasing.parties.search(_near(value.subject)):
                 continue
             doubtful = True
-        is_inherited = alike[0].end > 0 and not own and not read.defines
+        is_inherited = 0 < alike[0].end <= own_start and not read.defines
         reasoning = f"{'Its lead-in' if is_inherited else 'It'} is worded as {_named(value)}."
         if doubtful:
             reasoning += " The same words can state a mere possibility."
@@ -107,6 +110,22 @@ def _suggestions(read: Statement, language: Language) -> Iterator[Suggestion[Ass
             reasoning += " The sentence is too long to be kept whole."
         score = 0.5 if doubtful or is_cut else 0.9 if alike[0].end and not is_inherited else 0.8
         yield _suggestion(value, read.evidence[::-1], reasoning, score)
+
+
+def _with_lead_in(
+    text: str, own_start: int, lead: Modality, own: list[Modality], language: Language
+) -> list[Modality]:
+    """A point takes its lead-in's modal, unless it is a sentence with a modal of its own."""
+    words, rest = language.phrasing, text[lead.end : own_start]
+    if language.negations.match(text, own_start) and len(rest.strip(" :,").split()) <= 1:
+        kind = _K.PROHIBITION if lead.kind is _K.REQUIREMENT else lead.kind
+        lead = lead._replace(kind=kind, negative=True)
+    if any(not rest[cue.end() :].strip(" :") for cue in words.conditions.finditer(rest)):
+        # "Shall not apply where:" makes a mere condition of what the point says must or may be.
+        return [lead, *(one for one in own if words.enacting.match(text, one.start))]
+    before = text[own_start : own[0].start].split() if own else []
+    is_relative = before and language.subordinators.fullmatch(before[-1])
+    return [lead, *own] if is_relative or not own else own
 
 
 def _starts(parts: list[str]) -> list[int]:

@@ -98,11 +98,14 @@ def _subject(text: str, modal: Modality, every: list[Modality], words: Phrasing)
         if _starts_subject(text, start, words):
             return start, stop
     start, stop = segments[-1]
-    if len(segments) > 1 and is_main[-1] and not earlier:
-        return start, stop
+    # With no comma to go by, it starts at the last determiner that follows no preposition.
     starts = [at for at in range(start + 1, stop) if _starts_subject(text, at, words)]
-    joined = [at for at in starts if words.conjunctions.fullmatch(text[:at].split()[-1])]
-    return ((joined if earlier and joined else starts) or [stop])[-1], stop
+    ends = {at: text[:at].split()[-1] for at in starts}
+    joined = [at for at in starts if earlier and words.conjunctions.fullmatch(ends[at])]
+    cues = (words.openers, words.qualifiers)
+    free = [at for at in starts if not any(cue.fullmatch(ends[at]) for cue in cues)]
+    is_own_segment = len(segments) > 1 and is_main[-1] and not earlier
+    return (joined or free or ([start] if is_own_segment else starts) or [stop])[-1], stop
 
 
 def _starts_subject(text: str, at: int, words: Phrasing) -> bool:
@@ -127,9 +130,10 @@ def _subordinate(
         stop = min(_next(text, ";", at, end), _closing(text, at, end))
         comma = _next(text, ",", at, stop)
         before, length = text[start:at].split(), len(text[at:comma].split())
-        is_enclosed = not is_fronted and any(word.endswith(",") for word in before[-2:])
+        is_enclosed = any(word.endswith(",") for word in before[-2:])
         is_early = len(before) <= 2 * _SHORT_ASIDE or length <= 2 * _SHORT_ASIDE
-        if comma > cue.end() and (length <= _SHORT_ASIDE or (is_enclosed and is_early)):
+        is_aside = length <= _SHORT_ASIDE or (is_enclosed and is_early)
+        if is_aside and comma > cue.end() and not is_fronted:
             stop = comma
         if text[cue.end() : stop].strip(_EDGES):  # else its points complete it
             found.append(_Clause(at, stop, is_exception))

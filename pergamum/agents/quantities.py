@@ -25,6 +25,9 @@ _TOKEN = re.compile(
 )
 _GAP = re.compile(r"(?:\s?\(\d+\))?[\s-]?")  # contracts write "thirty (30) days"
 _NOUN = re.compile(r"[^\W\d_]{3,40}(?:-[^\W\d_]{1,20})?")
+_PLURAL = re.compile(
+    r"(?:[^\W\d_]{4,30}(?<!s)\s){1,2}[^\W\d_]{3,30}(?<![si])s\b"
+)  # "natural persons"
 _SIGNS = {
     "≤": Comparator.AT_MOST,
     "≥": Comparator.AT_LEAST,
@@ -72,6 +75,7 @@ def thresholds(text: str, language: Language) -> Iterator[Threshold]:
             is_count = comparator and token.start() not in dated and value != 1
             if not (noun and is_count and end > token.end() and _is_noun(noun[0], language)):
                 continue
+            noun = _PLURAL.match(text, end) or noun
             unit, end = noun[0].lower(), noun.end()
         for later, cue in words.comparators_after.items():
             if not comparator and (after := cue.match(text, end + 1)):

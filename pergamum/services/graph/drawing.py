@@ -46,7 +46,7 @@ class Drawing:
         }
         fragment = t.SourceFragment
         named = case.live(fragment).with_only_columns(fragment.position, fragment.public_id)
-        self._fragments: dict[int, str] = dict(sorted(case.session.execute(named).tuples()))
+        self._fragments: dict[int, str] = dict(sorted(case.session.execute(named).all()))
         # A table's row has an address and no words, so its first cell stands for it.
         self._at = {self._addresses[at]: at for at in reversed(self._fragments)}
         self._assertions = self._rows(t.KnowledgeAssertion)

@@ -35,7 +35,7 @@ def summarise(unit: Unit) -> GraphSummary:
     counted = graph.nodes().with_only_columns(_NODE.type, func.count()).group_by(_NODE.type)
     documents = graph.nodes().where(_NODE.type == _N.DOCUMENT).order_by(_NODE.id)
     return GraphSummary(
-        nodes=dict.fromkeys(_N, 0) | dict(unit.session.execute(counted).tuples().all()),
+        nodes=dict.fromkeys(_N, 0) | dict(unit.session.execute(counted).all()),
         documents=graph.present(unit.session.scalars(documents).all()),
     )
 

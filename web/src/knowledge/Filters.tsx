@@ -15,7 +15,7 @@ export const named = (values: readonly string[]) =>
 export function Filters({ filters }: { filters: Filter[] }) {
   const [asked, ask] = useAsked();
   const field = useRef<HTMLInputElement>(null);
-  const pause = useRef<number>(undefined);
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(pause.current), []);
   useShortcuts("Knowledge", [
     { keys: "/", label: "Filter by words", run: () => field.current?.select() },

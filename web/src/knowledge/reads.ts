@@ -25,7 +25,7 @@ export const useSummary = () =>
 
 export function useWalk(start: string, fan: number, edge: Schema<"EdgeKind">[] = []) {
   const query = { start, fan, edge };
-  return useQuery({
+  return useQuery<Schema<"Walk">>({
     queryKey: ["board", "walk", query],
     gcTime: 0,
     placeholderData: (last) => (last?.start === start ? last : undefined),

@@ -78,7 +78,7 @@ modals:
       - should (?:the|an?|it|there|they|you|this|any)
       - (?:should|must) be noted
       - may (?:or may not|not (?:always|necessarily|yet|have|be (?:able|possible|available|feasible|sufficient|relevant|material|necessary|practicable)))
-      - may (?:also |\w+ly |therefore |in turn )?(?:affect|arise|cause|change|come|contain|contribute|create|depend|derive|differ|exist|experience|face|generate|happen|harm|have|impact|increase|influence|involve|lead|need|occur|pose|reduce|relate|result|seem|stem|suffer|trigger|vary|become|appear)
+      - may (?:also |\w+ly |therefore |in turn )?(?:affect|arise|cause|change|come|contain|contribute|create|depend|derive|differ|exist|experience|face|generate|happen|harm|have|help|impact|increase|influence|involve|lead|need|occur|pose|reduce|relate|result|seem|stem|suffer|trigger|vary|become|appear)
       - may (?:also )?be (?:an?|able|affected|associated|caused|difficult|due|exposed|impacted|material|more|less|necessary|needed|possible|relevant|related|required|subject|useful|appropriate|the case|linked|connected)
   - kind: applicability
     negative: true
@@ -91,7 +91,7 @@ modals:
   - kind: applicability
     cue:
       - shall (?:also |only |in particular )?apply(?= (?:to|from|if|where|when|only|in|for|until|as|accordingly|mutatis|with|without|irrespective|regardless)\b|\s*[:.,;]|$)
-      - (?:also )?applies(?= (?:only )?(?:to|from|irrespective|regardless)\b)
+      - (?:also |only )?applies(?= (?:only )?(?:to|from|irrespective|regardless)\b)
       - (?<!to\s)(?<!shall\s)(?<!may\s)(?<!should\s)(?<!must\s)(?<!can\s)apply(?= (?:only )?(?:to|from)\b)
       - (?:is|are) applicable(?= (?:to|from|for)\b)
       - shall (?:enter into force|take effect|remain (?:in force|valid))
@@ -115,11 +115,13 @@ modals:
       - (?:shall be|is|are) (?:strictly )?(?:prohibited|forbidden)
       - (?:is|are) not (?:permitted|allowed)
       - ^(?:no(?! later)|neither) (?:[\w-]+ ){1,6}(?:shall|may)
-      - ^(?:do not|never)
+      - ^(?:do not|don.t|never)
+      - mustn.t
+      - (?<=party\s)(?:will|agrees) not
   - {kind: prohibition, cue: may not, doubtful: true}
-  - {kind: recommendation, negative: true, cue: ['should (?:not(?! only)|never)', '(?:is|are) not recommended']}
+  - {kind: recommendation, negative: true, cue: ['should (?:not(?! only)|never)', 'shouldn.t', '(?:is|are) not recommended']}
   - kind: requirement
-    cue: [shall, must, '(?:is|are) (?:required|obliged) to']
+    cue: [shall, must, '(?<=party\s)(?:will|agrees to)', '(?:is|are) (?:required|obliged) to']
   - kind: recommendation
     cue: [should, ought to, '(?:is|are) (?:strongly )?(?:encouraged|recommended|advised)', we recommend]
   - {kind: permission, cue: 'may (?:also )?be(?! (?:\w+ly )?(?:\w+ed|made|given|taken|done|left|set|kept|shown|brought|drawn|withdrawn)\b)', doubtful: true}
@@ -199,17 +201,18 @@ phrasing:
   # An earlier comparator wins, so "not more than" is not "more than".
   comparators:
     at_most:
-      - '(?:not?|never) (?:be )?(?:more|later|longer|higher|greater) than(?: after)?'
-      - '(?:not|never) exceed(?:ing)?(?: (?:the|an?) \w+(?: \w+)? of)?'
+      - '(?:not?|never|cannot|\w+n.t) (?:be )?(?:more|later|longer|higher|greater) than(?: after)?'
+      - '(?:not|never|cannot|\w+n.t) exceed(?:ing)?(?: (?:the|an?) \w+(?: \w+)? of)?'
       - (?:less|lower) than or equal to
+      - at least (?:once )?every
       - '(?:within|up to|at most|at the latest)(?: a)?(?: (?:further |maximum )?period of| maximum of)?(?: up to| the (?:first|last|next))?'
-      - '(?:a )?max(?:imum|\.)?(?: \w+){0,3}?(?: of| is)?'
+      - '(?:a )?max(?:imum|\.)?(?: [a-z]+){0,3}?(?: of| is)?'
     at_least:
-      - (?:not?|never) (?:be )?(?:less|fewer|lower|shorter|earlier) than
+      - (?:not?|never|cannot|\w+n.t) (?:be )?(?:less|fewer|lower|shorter|earlier) than
       - (?:greater|more|higher) than or equal to
       - equal to or (?:greater|more|higher) than
-      - 'at least(?: every| for)?'
-      - '(?:a )?min(?:imum|\.)?(?: \w+){0,3}?(?: of| is)?'
+      - 'at least(?: for)?'
+      - '(?:a )?min(?:imum|\.)?(?: [a-z]+){0,3}?(?: of| is)?'
     less_than: ['(?:less|fewer|lower|shorter|smaller) than', '(?:below|under)(?: the age of)?']
     more_than: ['(?:more|greater|higher|longer|larger) than', 'exceed(?:s|ing)?(?: [\w ]{0,50}number of)?', above, over, in excess of]
   comparators_after:

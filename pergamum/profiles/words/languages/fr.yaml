@@ -54,7 +54,7 @@ phrasing:
   multiples: {million: 1000000, millions: 1000000, milliards: 1000000000}
   units: {'%': pour cent, EUR: '(?:d[’''])?euros?', hour: 'heures?', working day: 'jours? ouvr(?:able|é)s?', day: 'jours?', week: 'semaines?', month: mois, year: ['ans?', 'années?'], t: 'tonnes?'}
   comparators:
-    at_most: ['au plus(?: tard)?', 'jusqu[’'']à', 'dans un délai (?:maximal )?de', 'dans les', 'n[’'']excédant pas', 'ne dépass\w+ pas']
+    at_most: ['au plus(?: tard)?', 'jusqu[’'']à', 'dans un délai (?:maximal )?de', 'n[’'']excédant pas', 'ne dépass\w+ pas']
     at_least: [au moins]
     less_than: [moins de, 'inférieure?s? à']
     more_than: [plus de, 'supérieure?s? à']
