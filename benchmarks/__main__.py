@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 import pergamum
 from benchmarks import agents, changes
 from benchmarks.checks import Bench, Row
+from benchmarks.impact import impact
 from benchmarks.measuring import Failed
 from pergamum.domain.errors import PergamumError
 
@@ -26,6 +27,7 @@ CHECKS = (
     changes.layouts,
     changes.amendments,
     agents.classification,
+    impact,
 )
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
