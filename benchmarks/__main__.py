@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pergamum
-from benchmarks import agents, changes
+from benchmarks import agents, changes, search, search_scale
 from benchmarks.checks import Bench, Row
 from benchmarks.impact import impact
 from benchmarks.measuring import Failed
@@ -28,6 +28,8 @@ CHECKS = (
     changes.amendments,
     agents.classification,
     impact,
+    search.retrieval,
+    search_scale.search_scale,
 )
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
