@@ -3,6 +3,7 @@ import math
 import pytest
 
 from pergamum.domain.documents import ContentClass
+from pergamum.domain.search.definitions import asking_key, defining_keys
 from pergamum.domain.search.names import names_of, short_title
 from pergamum.domain.search.postings import Bm25, Posted, invert
 from pergamum.domain.search.queries import CitationReader, keys_of
@@ -35,6 +36,7 @@ ACT = (
         ("ESRS E1.44", "esrs e1", "para_44"),
         ("ESRS G1 AR13", "esrs g1", "ar_13"),
         ("Article 5 of the AI Act", "ai act", "art_5"),
+        ("GDPR Chapter V, Article 44", "gdpr", "art_44"),
         ("AI Act Annex III", "ai act", "annex_iii"),
         ("point 4(a) of Annex III", "", "annex_iii__para_4__point_a"),
         ("Annex III(4)", "", "annex_iii__para_4"),
@@ -58,6 +60,7 @@ def test_a_citation_names_a_document_and_all_under_one_address(query, name, addr
         ("paragraph 2", "art_6__para_2"),
         ("paragraph 5", "ar_5"),
         ("Article 6(1)", "art_6"),
+        ("Annex III point 4", "para_4"),
         ("Annex III point 4", "annex_ii__para_4"),
     ],
 )
@@ -86,6 +89,13 @@ def test_terms_stay_in_step_with_words_however_they_are_written():
     stems = {word: None if word == "or" else word for word in words_of(text)}
     spans = spans_of(text, terms_of(text, stems), {"gebühr", "fines", "据", "co2"})
     assert [text[s.start : s.end] for s in spans] == ["Geb\xadu\u0308hr", "ﬁnes", "据", "CO2"]
+
+
+def test_a_definition_is_keyed_by_its_term_alone():
+    text = "(1) ‘hive’ means a box;\n(2) ‘queen of a hive’ means the ‘mother’ bee."
+    stems = {word: None if word in ("of", "a") else word for word in words_of(text)}
+    asked = [asking_key(["definit", "hive"]), asking_key(["queen", "hive"])]
+    assert list(defining_keys(text, terms_of(text, stems))) == asked
 
 
 def test_postings_give_bm25():

@@ -44,9 +44,11 @@ class Citation:
             return None
         for kinds, (number, *_) in self.divisions:
             found = [n for n, step in enumerate(steps, 1) if step[0] in kinds and step[1] == number]
-            if not found:
+            # An address names a chapter or a part only where numbers start again in each.
+            is_left_out = self.numbers and not kinds & {"annex", *(kind for kind, _ in steps)}
+            if not (found or is_left_out):
                 return None
-            end = max(end, found[0])
+            end = max([end, *found[:1]])
         for depth, (kind, number) in enumerate(steps, 1):
             if _is_numbered(kind) and len(numbers) < len(self.numbers):
                 if not numbers and kind not in self.kinds:

@@ -25,6 +25,7 @@ class Signals(NamedTuple):
     binding: float
     size: float  # the logarithm of its terms, as a long chunk holds more of any query
     cited: float  # the query names its provision among other words
+    defines: float
 
 
 _WEIGHTS = Signals(
@@ -38,6 +39,7 @@ _WEIGHTS = Signals(
     binding=0.25,
     size=-0.035,
     cited=0.5,
+    defines=0.8,
 )
 # What a chunk loses for each better one from the same provision, table or run of text.
 _REPEAT = 0.15
@@ -86,6 +88,7 @@ class Candidate(NamedTuple):
     bm25: float
     similarity: float | None  # None without a vector
     cited: bool
+    defines: bool
 
 
 def signals_of(candidates: Sequence[Candidate]) -> list[Signals]:
@@ -112,6 +115,7 @@ def _signals(one: Candidate, best: float, usual: float) -> Signals:
         binding=_BINDING.get(one.content_class, 0),
         size=math.log1p(len(terms)),
         cited=one.cited,
+        defines=one.defines,
     )
 
 

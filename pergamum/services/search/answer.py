@@ -44,6 +44,7 @@ def _fused(
     numbers = set(list(cited)[:_BY_WORDS])
     for one in languages if worded else ():
         numbers.update(one.scores.best(_BY_PHRASE if one.phrases else _BY_WORDS + query.limit))
+        numbers.update(n for n in one.definitions[: query.limit] if one.scores.of(n))
     numbers.update(semantic.nearest(query, _BY_MEANING + query.limit) if semantic else ())
     similar = semantic.similarities(numbers) if semantic else {}
     entries, candidates = {one.number: one for one in _entries(unit, numbers)}, {}
@@ -98,6 +99,7 @@ def _candidate(
         bm25=language.scores.of(entry.number),
         similarity=similarity,
         cited=cited,
+        defines=entry.number in language.definitions,
     )
 
 

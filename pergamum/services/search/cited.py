@@ -52,13 +52,16 @@ def by_citation(unit: Unit, query: Query, reached: Sequence[Reached]) -> Cited:
             note = "The source has no such point, so this is the provision that would hold it."
             return Cited(places, True, [note] if is_wider else [])
     if not fewest:
-        return Cited(notes=["No admitted document has that provision; these hits match the words."])
-    unknown = frozenset.intersection(*spare.values())
-    if names := [word for word in query.q.split() if word.isupper() and word.lower() in unknown]:
-        return Cited(notes=[f"No admitted document is known as {names[0]}."])
+        note = "No admitted document has that provision; these hits match the words."
+        return Cited(notes=[note] if citation.numbers else [])
+    acronyms = [
+        word for word in query.q.split() if word.isupper() and word.lower() in citation.name
+    ]
+    is_unknown = acronyms and fewest == len(citation.name)
+    notes = [f"No admitted document is known as {acronyms[0]}."] if is_unknown else []
     meant = [one for one in closest if len(spare[one.plan_id]) == fewest]
     anywhere = dict.fromkeys(spare, frozenset[str]())
-    return Cited(_places(citation, _posted(unit, query, citation, meant), anywhere))
+    return Cited(_places(citation, _posted(unit, query, citation, meant), anywhere), notes=notes)
 
 
 _Posted = Sequence[tuple[int, UUID, list[str]]]

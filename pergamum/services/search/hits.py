@@ -54,7 +54,8 @@ def _hit(
         highlights = spans_of(entry.text, entry.terms, found.rarity)
         first = last = _fullest(entry, highlights)
     page = (entry.places[first][3] if cited and entry.places else None) or entry.pdf_page
-    place = cite([cited] if cited else entry.addresses, entry.heading_path)
+    shown = [one for one in entry.addresses if not cited or _is_under(one, cited)]
+    place = cite(shown, entry.heading_path)
     title, is_own = short_title(index.title), index.scope_id == unit.caller.scope_id
     parts = title, place or next(reversed(entry.heading_path), ""), page and f"p. {page}"
     words = [] if cited else [entry.text[span.start : span.end].lower() for span in highlights]
@@ -85,9 +86,13 @@ def _hit(
     )
 
 
+def _is_under(address: str | None, cited: str) -> bool:
+    return f"{address}__".startswith(f"{cited}__")
+
+
 def _provision(entry: t.LexicalEntry, cited: str) -> tuple[list[Span], int, int]:
     """The cited words, unless they are the whole chunk, and their first and last fragment."""
-    inside = [n for n, p in enumerate(entry.places) if f"{p[2]}__".startswith(f"{cited}__")]
+    inside = [n for n, p in enumerate(entry.places) if _is_under(p[2], cited)]
     if not inside:
         return [], 0, max(len(entry.places) - 1, 0)
     first, last = inside[0], inside[-1]

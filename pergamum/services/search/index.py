@@ -11,6 +11,8 @@ from pergamum.db import tables as t
 from pergamum.db.base import OfCase
 from pergamum.db.connection import PURGE_ROLE
 from pergamum.domain.chunks import passage
+from pergamum.domain.documents import ContentClass
+from pergamum.domain.search.definitions import defining_keys
 from pergamum.domain.search.names import names_of
 from pergamum.domain.search.postings import Posted, invert
 from pergamum.domain.search.queries import keys_of
@@ -101,10 +103,7 @@ def number_of(chunk: t.KnowledgeChunk) -> int:
 
 
 def postings_of(entries: Iterable[t.LexicalEntry]) -> dict[str, bytes]:
-    return invert(
-        Posted(one.number, one.content_class, _terms(one), keys_of(one.addresses))
-        for one in entries
-    )
+    return invert(Posted(one.number, one.content_class, _terms(one), _keys(one)) for one in entries)
 
 
 def purge(case: Case, tables: Iterable[type[OfCase]]) -> None:
@@ -116,6 +115,11 @@ def purge(case: Case, tables: Iterable[type[OfCase]]) -> None:
 
 def _terms(entry: t.LexicalEntry) -> list[str]:
     return telling(f"{entry.lead_terms} {entry.terms}")
+
+
+def _keys(entry: t.LexicalEntry) -> set[str]:
+    defines = entry.content_class is ContentClass.DEFINITIONS
+    return keys_of(entry.addresses).union(defining_keys(entry.text, entry.terms) if defines else ())
 
 
 def _places(chunk: t.KnowledgeChunk, nodes: Mapping[int, Any]) -> list[tuple[Any, ...]]:

@@ -9,7 +9,8 @@ from uuid import UUID
 from sqlalchemy import ARRAY, Text, any_, func, literal, select
 
 from pergamum.db.tables import LexicalPosting
-from pergamum.domain.search.postings import Bm25, rarity
+from pergamum.domain.search.definitions import asking_key
+from pergamum.domain.search.postings import Bm25, numbers_in, rarity
 from pergamum.domain.search.ranking import Sought
 from pergamum.domain.search.words import telling, terms_of, words_of
 from pergamum.domain.wire.search import Query
@@ -29,6 +30,7 @@ class Lexical:
     sought: Sought
     phrases: Sequence[str]
     scores: Bm25
+    definitions: Sequence[int]  # the chunks that define what the query names
 
 
 def by_words(unit: Unit, query: Query, reached: Sequence[Reached]) -> list[Lexical]:
@@ -46,7 +48,9 @@ def _in_language(unit: Unit, query: Query, language: str, reached: list[Reached]
     compounds = [stems[word] or "" for (a, b), word in joined.items() if stems[a] and stems[b]]
     phrases = [" ".join(terms_of(one, stems).split()) for one in _PHRASE.findall(query.q)]
     required = {term for phrase in phrases for term in telling(phrase)}
-    postings = postings_for(unit, {*terms, *compounds, *required}, reached)
+    asking = asking_key(terms)
+    postings = postings_for(unit, {*terms, *compounds, *required, asking}, reached)
+    definitions = numbers_in(postings.pop(asking, b""))
     chunks = sum(one.entries for one in reached)
     usual_size = max(sum(one.terms for one in reached) / chunks, 1)
     rarities = {term: rarity(postings.get(term, b""), chunks) for term in (*terms, *postings)}
@@ -55,6 +59,7 @@ def _in_language(unit: Unit, query: Query, language: str, reached: list[Reached]
         sought=Sought(terms, rarities),
         phrases=[phrase for phrase in phrases if telling(phrase)],
         scores=Bm25(postings, chunks, usual_size, required, query.content_class),
+        definitions=definitions if terms else [],
     )
 
 
