@@ -38,7 +38,9 @@ function linked(): Focus | null {
     page: whole("page"),
     chunk: whole("chunk"),
   };
-  return Object.values(named).some((one) => one !== undefined) ? { origin: "link", ...named } : null;
+  return Object.values(named).some((one) => one !== undefined)
+    ? { origin: "link", ...named }
+    : null;
 }
 
 export function FocusProvider({ children }: { children: ReactNode }) {

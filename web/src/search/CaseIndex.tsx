@@ -89,14 +89,21 @@ function facts(view: View) {
     why.length > 0 &&
     `No: ${plain(why.join(", "))}. Stored: ${stored ? count(stored, noun) : "nothing"}.`;
   return {
-    "By words": not(view.not_by_words, view.entries, "chunk") || `Yes, ${count(view.entries, "chunk")}`,
+    "By words":
+      not(view.not_by_words, view.entries, "chunk") || `Yes, ${count(view.entries, "chunk")}`,
     "By meaning":
       not(view.not_by_meaning, view.vectors, "vector") ||
       `Yes, ${count(view.vectors, "vector")} of ${view.embedding_profile}`,
   };
 }
 
-function Rights({ isWithdrawing, withdraw }: { isWithdrawing: boolean; withdraw: (is: boolean) => void }) {
+function Rights({
+  isWithdrawing,
+  withdraw,
+}: {
+  isWithdrawing: boolean;
+  withdraw: (is: boolean) => void;
+}) {
   const { case_id } = useCase().case;
   const mayWithdraw = useSession().holds("rights_curator");
   const params = { path: { case_id } };

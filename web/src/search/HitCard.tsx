@@ -1,25 +1,14 @@
 import { Copy, FileSearch } from "lucide-react";
 import { Link } from "wouter";
-import { Marked } from "../source/find/marks";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { toast, toastError } from "../ui/toasts";
 import { words } from "../ui/words";
 import type { Hit } from "./asked";
+import { Excerpt } from "./Excerpt";
 import styles from "./search.module.css";
 
 const STATUS_TONES = { final: "green", draft: "amber" } as const;
-
-/** The server counts code points, and a string counts UTF-16. */
-function marksOf({ text, highlights }: Hit) {
-  const characters = [...text];
-  const at = (offset: number) => characters.slice(0, offset).join("").length;
-  return highlights.map(({ start, end }) => ({
-    start: at(start),
-    end: at(end),
-    kind: "match" as const,
-  }));
-}
 
 async function copy({ citation, attribution, context, text }: Hit) {
   const parts = [context, text, `— ${citation}`, attribution];
@@ -30,7 +19,7 @@ async function copy({ citation, attribution, context, text }: Hit) {
 export function HitCard({ hit, within }: { hit: Hit; within?: () => void }) {
   const status = hit.publication_status;
   const facts = [hit.publisher, hit.publication_date, words(hit.content_class)];
-  const headings = hit.heading_path.slice(-2).filter((one) => !hit.text.includes(one));
+  const headings = hit.heading_path.slice(-2);
   return (
     <li className={styles.hit}>
       <div className={styles.head}>
@@ -43,12 +32,7 @@ export function HitCard({ hit, within }: { hit: Hit; within?: () => void }) {
         </Badge>
       </div>
       {headings.length > 0 && <p className="muted small clipped">{headings.join(" › ")}</p>}
-      <blockquote className="source-text" lang={hit.language ?? undefined} dir="auto">
-        {hit.context && <p className="muted">{hit.context} …</p>}
-        <p>
-          <Marked text={hit.text} start={0} marks={marksOf(hit)} />
-        </p>
-      </blockquote>
+      <Excerpt hit={hit} />
       {hit.attribution && <p className="muted small">{hit.attribution}</p>}
       <div className="row">
         <p className="grow muted small">

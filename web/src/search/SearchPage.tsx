@@ -75,7 +75,8 @@ function Invitation({ facets }: { facets?: Schema<"Facets"> }) {
       </Empty>
     );
   }
-  const size = facets && `${count(facets.chunks, "passage")} of ${count(facets.documents, "document")}`;
+  const size =
+    facets && `${count(facets.chunks, "passage")} of ${count(facets.documents, "document")}`;
   return (
     <Empty icon={Search} title={`Search ${size ?? "admitted knowledge"}`}>
       Ask in your own words, put an “exact phrase” in quotes, or type a citation such as GDPR Art.

@@ -57,7 +57,11 @@ export function WithdrawDialog({ rights: { case_id, version, granted }, onClose 
         </div>
       </fieldset>
       <Field label="Reason">
-        <textarea required value={rationale} onChange={({ target }) => setRationale(target.value)} />
+        <textarea
+          required
+          value={rationale}
+          onChange={({ target }) => setRationale(target.value)}
+        />
       </Field>
       <Notice tone="amber">
         {ending.length > 0 && `This ends at once: ${ending.join("; ")}. `}
