@@ -23,7 +23,7 @@ POLARITY = {
     "acts/gdpr-en.html": ("gdpr-polarity", 0.98),
     "acts/ai-act-en.html": ("ai-act-polarity", None),
 }
-SEED = 5
+SEED = 6
 SAMPLES = {
     "acts/gdpr-en.pdf": 60,
     "acts/ai-act-en.html": 20,
@@ -86,7 +86,8 @@ def _is_own(assertion: Assertion, own: str) -> bool:
     """Whether the end of the statement that is the provision's own has the assertion's "shall"."""
     text = assertion.statement
     start = next(at for at in range(len(text) + 1) if text[at:] in own)
-    return not start or str(assertion.modal) in text[start:]
+    modal = "(?:,.*,)? ".join(map(re.escape, str(assertion.modal).split()))  # without its aside
+    return not start or re.search(modal, text[start:]) is not None
 
 
 def key(assertion: Assertion) -> str:

@@ -1,5 +1,5 @@
-# Model-labelled: every provision of the English GDPR that has "shall" in its own words, read in the
-# publisher's text with no output of the extractor in sight. 6/1/a would be Article 6(1)(a).
+# Model-labelled: every provision of the English GDPR that has "shall" in its own words, from the words
+# around it, and before the rules for polarity were written. 6/1/a would be Article 6(1)(a).
 # A clause is negative if it forbids, denies or exempts, whatever its grammar. `mixed` has both.
 positive: >
   2/3 5/1 5/2 6/3 6/4 7/1 7/4 8/1 8/2 9/2/g 9/2/j 10 12/1 12/3 12/4 12/5 12/7 12/8 13/1 13/2

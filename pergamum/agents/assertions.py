@@ -143,9 +143,8 @@ def _chosen(read: Statement, modals: list[Modality]) -> list[Modality]:
         return modals[:1] if has_cue and not modals[0].negative else [Modality(_K.DEFINITION)]
     duties = [one for one in modals if one.negative or one.kind is _K.REQUIREMENT]
     if read.within_definition:
-        return [
-            one for one in duties if one.kind in (_K.REQUIREMENT, _K.PROHIBITION, _K.DEFINITION)
-        ]
+        deemed = [one for one in modals[1:] if one.kind is _K.DEFINITION]
+        return [one for one in duties if one.kind not in (_K.PERMISSION, _K.APPLICABILITY)] + deemed
     if modals and modals[0].kind is _K.DEFINITION:
         return [modals[0], *duties]
     return [one for one in modals if not (read.describes and one.kind is _K.APPLICABILITY)]

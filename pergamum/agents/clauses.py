@@ -75,7 +75,7 @@ def _subject(text: str, modal: Modality, every: list[Modality], words: Phrasing)
     last_word = text[since:end].rpartition(" ")[2]
     if earlier and (last_word.endswith(",") or words.conjunctions.fullmatch(last_word)):
         return _subject(text, earlier[-1], every, words)
-    if words.openers.fullmatch(last_word) or words.qualifiers.fullmatch(last_word):
+    if words.relatives.fullmatch(last_word) or words.conjunctions.fullmatch(last_word):
         return modal.start, modal.start  # "which shall": what it stands for is not known
     segments = [
         (one.end() - len(one[0].lstrip()), one.end())

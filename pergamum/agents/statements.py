@@ -13,6 +13,7 @@ from pergamum.domain.measures import TITLES, parent_positions
 _SILENT_TYPES = frozenset(
     {NodeType.HEADING, NodeType.COVER, NodeType.PREAMBLE, NodeType.RECITAL, NodeType.FOOTNOTE}
 )
+_ASIDES = frozenset({NodeType.RECITAL, NodeType.FOOTNOTE})  # with all their paragraphs
 _SILENT_CLASSES = frozenset(
     {ContentClass.METADATA, ContentClass.NON_CONTENT, ContentClass.CITATION, ContentClass.EXAMPLE}
 )
@@ -57,7 +58,8 @@ def read_statements(ast: Ast, language: Language) -> Iterator[Statement]:
     parents = parent_positions(ast)
     for position, (node, parent) in enumerate(zip(ast.nodes, parents, strict=True)):
         is_point, text = node.node_type in _POINTS, node.content.text
-        if position in silent or _is_silent(node) or (is_point and parent in silent):
+        is_aside = parent is not None and ast.nodes[parent].node_type in _ASIDES
+        if position in silent or is_aside or _is_silent(node) or (is_point and parent in silent):
             silent.add(position)
             continue
         if node.node_type is NodeType.FORMULA and text.strip():

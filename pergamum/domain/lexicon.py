@@ -48,6 +48,7 @@ class Phrasing(Value):
     pronouns: Cue = _NEVER
     conjunctions: Cue = _NEVER
     openers: Cue = _NEVER
+    relatives: Cue = _NEVER
     qualifiers: Cue = _NEVER
     parties: Cue = _NEVER
     conditions: Cue = _NEVER

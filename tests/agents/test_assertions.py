@@ -68,6 +68,7 @@ def test_recitals_headings_and_metadata_assert_nothing():
     assert not kinds(
         "<recital> (1) Weirs should be safe:",
         " (a) gates should shut.",
+        " Locks should too.",
         "<heading> What you must do",
         "<paragraph:metadata> Replies must arrive in June.",
     )
@@ -98,6 +99,8 @@ def test_a_point_that_completes_a_condition_lays_nothing_down_itself():
         ("This code applies to canals.", "applicability", "positive"),
         ("This code shall not affect tolls.", "applicability", "negative"),
         ("A raft shall not be regarded as a boat.", "definition", "negative"),
+        ("If it is repaired, no toll shall be charged.", "prohibition", "negative"),
+        ("The keeper shall have the following powers.", "permission", "positive"),
         ("Boats should not race.", "recommendation", "negative"),
         ("The flow is calculated as width times speed.", "formula", "positive"),
         ("The lock takes boats of up to 40 m.", "threshold", "positive"),
@@ -133,6 +136,10 @@ def test_kind_and_polarity(text, kind, polarity):
         (
             "For tidal rivers, each keeper shall log the tide.",
             {"subject": "each keeper", "applies_to": ("For tidal rivers",), "conditions": ()},
+        ),
+        (
+            "The keeper concerned shall log it, even where it is late.",
+            {"subject": "The keeper concerned", "conditions": ()},
         ),
         ("This code applies to canals.", {"applies_to": ("canals",)}),
         ("‘Weir’ means a low dam.", {"subject": "Weir", "action": "a low dam"}),

@@ -132,8 +132,8 @@ def test_the_command_lists_and_walks(library, capsys, monkeypatch):
     crosswalk = json.loads(run("crosswalks", "--format", "json"))["crosswalks"][0]["crosswalk_id"]
     assert "equivalent" in run("crosswalks", crosswalk)
     assert draft.case_id in run("summary")
-    tree = run("walk", final.document_id, "--depth", "3", "--edge", "part_of", "--edge", "states")
-    assert "\n      states -> PP-KA-" in tree
+    tree = run("walk", final.document_id, "--depth", "4", "--edge", "part_of", "--edge", "states")
+    assert "\n        states -> PP-KA-" in tree
 
 
 @pytest.mark.parametrize("words", ["%", "_", "\\", "' OR 1=1 --"])
@@ -144,7 +144,7 @@ def test_a_filter_is_only_ever_words(library, words):
 def test_the_graph_is_hidden_from_other_scopes_and_ends_with_the_rights(library, tenant, system):
     owner, final, *_ = library
     assert refusal(tenant.get("graph/walk", start=final.case_id))[0] == 404
-    assert assertions(tenant) == assertions(owner, actor=owner.add_actor("bot", kind="agent")) == []
+    assert assertions(tenant) == []
     system.time_ahead = timedelta(days=400)
     assert set(ok(owner.get("graph"))["nodes"].values()) == {0}
 
@@ -191,7 +191,7 @@ def test_no_curator_can_let_a_draft_displace_what_only_a_final_successor_does(te
     assert tenant.items("conflict-sets") == tenant.items("crosswalks") == []
 
 
-def test_a_tenant_maps_to_its_operators_knowledge_but_not_to_what_is_restricted(system):
+def test_a_tenant_uses_its_operators_knowledge_but_nothing_restricted_or_withdrawn(system):
     name = f"o{uuid4().hex}"
     operator = Tenant(system, name=name, kind="operator")
     tenant, above = Tenant(system, operator=name), admit(operator, FINAL)
@@ -206,3 +206,16 @@ def test_a_tenant_maps_to_its_operators_knowledge_but_not_to_what_is_restricted(
     target = {"case_id": hidden.case_id}
     refused = tenant.decide(mappings[0], "modify", value={"target": target}, rationale="Closer.")
     assert "has no admitted provision" in refused.json()["detail"]
+
+    robot = tenant.add_actor("robot", kind="agent")
+    for right, reader in (
+        ("retrieval_augmented_generation", robot),
+        ("structured_extraction", DOMAIN),
+    ):
+        assert assertions(tenant, above, actor=reader)
+        ok(
+            operator.act(
+                above, "rights-withdrawals", "rights_curator", rights=[right], rationale="No."
+            )
+        )
+        assert assertions(tenant, above, actor=reader) == []

@@ -94,7 +94,7 @@ modals:
       - (?:also |only )?applies(?= (?:only )?(?:to|from|irrespective|regardless)\b)
       - (?<!to\s)(?<!shall\s)(?<!may\s)(?<!should\s)(?<!must\s)(?<!can\s)apply(?= (?:only )?(?:to|from)\b)
       - (?:is|are) applicable(?= (?:to|from|for)\b)
-      - shall (?:enter into force|take effect|remain (?:in force|valid))
+      - shall (?:be binding|enter into force|take effect|remain (?:in force|valid))
       - enters into force
   - kind: permission
     negative: true
@@ -109,17 +109,21 @@ modals:
       - '(?:shall have|has|have) the (?:right|power)(?: to|(?= not to| of))'
       - (?:shall be|is|are) (?:entitled|empowered|permitted|allowed|free) to
       - shall be lawful(?! only)
+      - shall be (?:competent|authori[sz]ed) to
+      - shall have(?= (?:\w+ ){0,6}powers\b)
   - kind: prohibition
     cue:
       - (?:shall|must)(?:(?:,[^,.;]{1,120}){1,2},| also| therefore| however)? (?:not(?! only| later)|never|(?:be )?neither|no longer|(?:in|under|at) no (?:case|event|circumstances|way|time)|refrain|abstain)
       - (?:shall be|is|are) (?:strictly )?(?:prohibited|forbidden)
       - (?:is|are) not (?:permitted|allowed)
-      - ^(?:no(?! later)|neither) (?:[\w-]+ ){1,6}(?:shall|may)
+      - shall (?:\w+ ){1,3}neither
+      - nor shall
+      - (?:^|(?<=[,:;]\s))(?:no(?! later| more| less| fewer)|neither) (?:[\w-]+ ){1,6}(?:shall|may)
       - ^(?:do not|don.t|never)
       - mustn.t
       - (?<=party\s)(?:will|agrees) not
   - {kind: prohibition, cue: may not, doubtful: true}
-  - {kind: recommendation, negative: true, cue: ['should (?:not(?! only)|never)', 'shouldn.t', '(?:is|are) not recommended']}
+  - {kind: recommendation, negative: true, cue: ['should (?:not(?! only)|never)', 'shouldn.t', should be prohibited, '(?:is|are) not recommended']}
   - kind: requirement
     cue: [shall, must, '(?<=party\s)(?:will|agrees to)', '(?:is|are) (?:required|obliged) to']
   - kind: recommendation
@@ -131,15 +135,17 @@ phrasing:
   # This lays something down even in a subordinate clause.
   enacting: shall
   # A subject starts with a determiner or a pronoun, never with an opener. An actor's name ends at a
-  # qualifier. In descriptive prose, "may" permits only if its subject is one of the parties.
+  # qualifier. After a relative, the subject is left open.
+  # In descriptive prose, "may" permits only if its subject is one of the parties.
   determiners: [the, 'an?', each, every, any, all, such, this, that, these, those, 'no', its, their, both, either, neither]
   pronouns: [it, they, he or she, he, she, you, we, there]
   conjunctions: [and, or, but, nor, while, whereas]
   openers: [where, when, whenever, if, unless, in, for, 'on', at, by, to, with, within, without, after,
     before, prior, upon, from, as, during, under, until, once, except, subject to, notwithstanding,
-    however, moreover, furthermore, therefore, nevertheless, additionally, accordingly, also, then,
+    alternatively, however, moreover, furthermore, therefore, nevertheless, additionally, accordingly, also, then,
     thus, although, while, since, because, given, based, pursuant, according, irrespective, regardless,
     such as, which, who, whether, 'taking|having|including|regarding|concerning|following|considering|depending|acting|using']
+  relatives: [which, who, that]
   qualifiers: [referred, which, who, whose, that, with, of, in, for, to, 'on', under, and, or, concerned, pursuant, established, acting]
   parties: [you, we, 'undertakings?', 'compan(?:y|ies)', 'entit(?:y|ies)', 'users?', 'operators?', 'providers?',
     'deployers?', 'manufacturers?', 'suppliers?', 'importers?', 'distributors?', 'controllers?', 'processors?',
@@ -151,9 +157,10 @@ phrasing:
   # Each of these starts a clause.
   conditions:
     - '(?:only )?(?<!as\s)(?<!even\s)(?:if|when|whenever)(?: and (?:to the extent that|in ?so ?far as|only if))?'
-    - '(?:only )?(?<!state\s)(?<!place\s)(?<!areas\s)(?<!sites\s)(?<!locations\s)(?<!countries\s)where(?: and in ?so ?far as)?'
+    - '(?:only )?(?<!even\s)(?<!state\s)(?<!place\s)(?<!areas\s)(?<!sites\s)(?<!locations\s)(?<!countries\s)where(?: and in ?so ?far as)?'
     - provided(?:,? however,?)? that
     - on (?:the )?condition that
+    - in the absence of
     - (?:to the extent|in the event) that
     - in ?so ?far as
     - (?:as|so) long as
@@ -166,8 +173,9 @@ phrasing:
     - save (?:for|where|as|in)
     - (?<=[,(])\s?other than
     - excluding
+    - without (?:\S+ ){0,6}?(?:authori[sz]ation|consent|approval|permission)
   # Whom or what it is for, when a sentence opens with that.
-  scopes: ['^for(?! (?:example|instance|that|this|these|those|any other)\b)', ^as regards, '^(?:with (?:regard|respect)|in relation) to', ^in respect of]
+  scopes: ['^for(?! (?:example|instance|that|this|these|those|any other|the purposes?)\b)', ^as regards, '^(?:with (?:regard|respect)|in relation) to', ^in respect of]
   addressees: ['(?:only )?to']  # after "applies"
   # What two documents each say of themselves is no conflict between them.
   itself: 'this (?:\[draft\] )?(?:regulation|directive|decision|act|standard|agreement|policy|document|chapter|section|article|paragraph|annex)'
