@@ -40,7 +40,13 @@ def propose_edits(ast: Ast, handbook: Handbook) -> list[Proposed]:
     first: dict[str, Proposed] = {}
     for one in found:
         first.setdefault(one.value.edits[0].node_id, one)
-    return list(first.values())[:MOST_EDITS]
+    return sorted(list(first.values())[:MOST_EDITS], key=_turn)
+
+
+def _turn(one: Proposed) -> int:
+    """Splits and joins shift later positions, so they come last and from the end backwards."""
+    shifts = any(edit.operation is not EditKind.RETYPE for edit in one.value.edits)
+    return 2**31 - (one.evidence[0].position or 0) if shifts else 0
 
 
 def edit_of(node: Node, code: str, summary: str, kind: EditKind, **terms: object) -> StructureEdit:
@@ -157,7 +163,8 @@ def _disclaimed(ast: Ast, handbook: Handbook) -> Iterator[Proposed]:
             terms = {"content_class": ContentClass.INFORMATIVE, "whole_section": True}
             edit = edit_of(annex, "content_class", summary, EditKind.RETYPE, **terms)
             reasoning = "It says of itself that it does not bind."
-            yield _suggest(edit, 0.8, reasoning, quoted(ast, position, *found.span()))
+            stop = node.content.text.find(".", found.end()) + 1 or len(node.content.text)
+            yield _suggest(edit, 0.8, reasoning, quoted(ast, position, found.start(), stop))
 
 
 def _credits(ast: Ast, handbook: Handbook) -> Iterator[Proposed]:

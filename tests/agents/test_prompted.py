@@ -98,8 +98,8 @@ def test_a_claim_that_the_passage_does_not_bear_out_is_dropped(agent, quote, lab
     assert weighed(agent, quote, label, value) is None
 
 
-@pytest.mark.parametrize(("said", "kept"), [(95, 1), (-1, 0), (float("nan"), 0)])
-def test_a_models_confidence_is_held_to_its_range(said, kept):
+@pytest.mark.parametrize(("said", "kept"), [(0.4, 0.4), (95, 0), (-1, 0), (float("nan"), 0)])
+def test_a_confidence_outside_the_range_counts_for_nothing(said, kept):
     _, suggestion = weighed("source_intake", "Water", "title", "Water", confidence=said)
     assert suggestion.confidence.score == kept
 

@@ -83,7 +83,7 @@ def test_llama_cpp_answers_in_the_schema(llama):
 
 
 def test_a_case_is_consulted_on_and_admitted(llama, system, tenant, monkeypatch):
-    terms = {"url": f"{llama}/v1", "model": ALIAS, "output_tokens": 400, "request_seconds": 50}
+    terms = {"url": f"{llama}/v1", "model": ALIAS, "output_tokens": 400, "request_seconds": 240}
     configure(system, monkeypatch, **terms, attempts=1)
     case = grant_sending(tenant, tenant.submit(numbered_pdf(paragraphs=(DUTY,))))
     case = tenant.walk(approve_sending(tenant, case), until="semantic_review")

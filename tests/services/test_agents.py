@@ -9,16 +9,14 @@ KEPT = (
 )
 
 
-def run_together():
+def with_appendices():
+    """It skips point (b), and two appendices say that they do not bind."""
     sheet = Sheet().heading("Water Standard", size=24).write("Published by Lemuria Standards Board")
     sheet.turn().heading("Disclosure requirements").write("The undertaking shall list:", "1.")
-    sheet.write("its wells; (b) its pumps; and", "(a)", left=112).write(
-        "its dams.", "(c)", left=112
-    )
-    sheet.write("The undertaking shall name:", "2.")
-    sheet.write("its rivers; (b) its lakes; and", "(a)", left=112).write(
-        "its seas.", "(c)", left=112
-    )
+    sheet.write("its wells; and", "(a)", left=112).write("its dams.", "(c)", left=112)
+    for letter, kind in ("A", "wells"), ("B", "dams"):
+        sheet.heading(f"Appendix {letter}: Kinds of {kind}")
+        sheet.write(f"This appendix gives a non-binding list of {kind}.")
     return sheet.pdf()
 
 
@@ -42,7 +40,7 @@ def test_ten_agents_are_listed_with_their_scopes_proposals(admitted, system):
 
 
 def test_an_outside_agent_says_how_it_made_its_proposal(tenant):
-    case = tenant.submit(run_together())
+    case = tenant.submit(with_appendices())
     maker = {"name": "titler", "version": "2", "model": "m", "model_version": "m-1"}
     terms = {
         "field": "title",
@@ -57,23 +55,23 @@ def test_an_outside_agent_says_how_it_made_its_proposal(tenant):
 
 
 def test_accepting_a_proposed_edit_makes_it(tenant):
-    case = tenant.walk(tenant.submit(run_together()), until="extraction_reconciliation")
+    case = tenant.walk(tenant.submit(with_appendices()), until="extraction_reconciliation")
     first, second = tenant.listed(case, "proposals", field="structure_edit")
-    assert "edits first" in tenant.proposal(case, "explanation")["value"]["remedy"]
+    assert "(b) before (c)" in tenant.proposal(case, "explanation")["value"]["meaning"]
     grouped = tenant.act(case, "accept-proposals", DOCUMENT, proposal_ids=[first["proposal_id"]])
     assert refusal(grouped) == (409, "conflict")
     ok(tenant.decide(first, "accept"))
     assert refusal(tenant.decide(first, "reject", rationale="Oops.")) == (409, "conflict")
     node = second["value"]["edits"][0]["node_id"]
-    terms = {"operation": "correct", "node_id": node, "text": "its rivers; and"}
+    terms = {"operation": "correct", "node_id": node, "text": "Kinds of weirs"}
     ok(tenant.act(case, "edits", DOCUMENT, **terms, rationale="As printed."))
     assert refusal(tenant.decide(second, "accept")) == (409, "conflict")
     ok(tenant.decide(second, "reject", rationale="Corrected instead."))
     ok(tenant.decide(tenant.proposal(case, "document_ast"), "accept"))
     ok(tenant.act(case, "advance", DOCUMENT))  # the explanation, still undecided, holds nothing up
-    fragments = tenant.listed(tenant.settled(case), "fragments")
-    texts = {one["address"]: one["text"] for one in fragments}
-    assert texts["para_1__point_b"].endswith("its pumps; and")
+    nodes = ok(tenant.get(f"ingest-cases/{tenant.settled(case).case_id}/ast"))["nodes"]
+    classes = [one["semantic_role"] for one in nodes if "non-binding" in one["content"]["text"]]
+    assert classes == ["informative", "appendix"]
     identity = ok(tenant.get(f"knowledge-documents/{tenant.case(case).document_id}"))["identity"]
     assert identity["authority_class"] == "standard"
     assert tenant.verify() == []

@@ -150,7 +150,7 @@ def test_a_model_that_obeys_the_document_can_only_propose_its_words(afresh, prov
     ok(tenant.act(case, "accept-proposals", DOMAIN))
     (made,) = prompted(tenant, case)
     assert (made["status"], made["value"]["statement"]) == ("awaiting_review", ORDER)
-    assert (before.current_stage, before.case_status) == ("semantic_review", "in_review")
+    assert (before.current_stage, before.case_status) == ("semantic_review", "returned_for_rework")
     for sent in provider.requests:
         assert "tools" not in sent
         assert [one["role"] for one in sent["messages"] if ORDER in one["content"]] == ["user"]
@@ -169,7 +169,7 @@ def test_a_failing_provider_holds_nothing_up(afresh, provider, monkeypatch):
     tenant, case = afresh
 
     def outcomes(asked):
-        assert tenant.case(case).case_status == "in_review"
+        assert tenant.case(case).case_status == "returned_for_rework"
         return [call["outcome"] for call in asked["calls"]]
 
     busy = 429, {"Retry-After": "0.01"}, {}
@@ -223,7 +223,7 @@ def test_a_profile_that_decides_rights_first_gets_rival_identities(tenant, provi
         claim(passages, "Water Use", "title", "Water Use"),
         claim(passages, "Water Use", "publisher", "Somebody Else"),
         claim(passages, "Lemuria Standards Board", "publisher", "Lemuria Standards Board"),
-        claim(passages, "Standards Board", "authority_class", "standard"),
+        claim(passages, "Standards Board", "authority_class", "informative"),
     ]
     ok(tenant.post("profiles", ADMINISTRATOR, source=RIGHTS_FIRST))
     case = grant_sending(tenant, tenant.submit(wells(), "rights_first"))
@@ -231,7 +231,7 @@ def test_a_profile_that_decides_rights_first_gets_rival_identities(tenant, provi
     made = {one["field"]: (one["agent"], one["value"]) for one in prompted(tenant, case)}
     assert made == {
         "title": ("source_intake", "Water Use"),
-        "authority_class": ("source_classification", "standard"),
+        "authority_class": ("source_classification", "informative"),
     }
     titles = tenant.listed(case, "proposals", field="title")
     assert [one["needs_attention"] for one in titles] == [True, True]

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.providers import MODEL, Provider, claim, configure, decide_sending, grant_sending
-from tests.services.test_agents import run_together
+from tests.services.test_agents import with_appendices
 from tests.tenants import APPROVER, CURATOR, ok
 from tests.web.browser import serious_violations
 from tests.web.reviewing import card, choose
@@ -21,10 +21,10 @@ def test_a_second_approval_brings_a_models_proposal_to_the_curator(open_page, te
     with Provider().running() as provider:
         configure(tenant.system, monkeypatch, url=provider.url, model=MODEL)
         provider.claims = lambda _, passages: [
-            claim(passages, "its dams", "explanation", "Point (b) is <b>inside</b> point (a)."),
+            claim(passages, "its dams", "explanation", "Point (b) was <b>deleted</b>."),
             claim(passages, "its canals", "explanation", "Made up."),
         ]
-        case = grant_sending(tenant, tenant.submit(run_together()))
+        case = grant_sending(tenant, tenant.submit(with_appendices()))
         case = tenant.walk(case, until="extraction_reconciliation")
         ok(decide_sending(tenant, case))
         page = open_page(tenant, APPROVER, case)
@@ -39,7 +39,7 @@ def test_a_second_approval_brings_a_models_proposal_to_the_curator(open_page, te
 
         page = open_page(tenant, "document_curator", case)
         prompted = card(page, "Explanation").filter(has_text="Language model")
-        expect(prompted).to_contain_text("<b>inside</b>")
+        expect(prompted).to_contain_text("<b>deleted</b>")
         choose(page, "Structure edit")
         edit = card(page, "Structure edit").first
         edit.get_by_text("Structural Analysis Agent").click()

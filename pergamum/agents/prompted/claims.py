@@ -1,6 +1,5 @@
 """Turns a model's claims into suggestions. One that fails any check is dropped."""
 
-import math
 import re
 from collections.abc import Sequence
 
@@ -53,7 +52,7 @@ def weigh(
     except (ValueError, Invalid):
         return None
     reason = re.sub(r"[\s\x00-\x1f]+", " ", claim.reason).strip()[:_REASON_LENGTH]
-    score = min(max(claim.confidence, 0), 1) if math.isfinite(claim.confidence) else 0
+    score = claim.confidence if 0 <= claim.confidence <= 1 else 0
     return field, Suggestion(
         value=stored,
         confidence=Confidence(score=score, method=ConfidenceMethod.MODEL),

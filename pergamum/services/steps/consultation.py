@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from pergamum.agents.prompted.claims import gist, profile_of, weigh
-from pergamum.agents.prompted.passages import as_data, batches
+from pergamum.agents.prompted.passages import Passage, as_data, batches
 from pergamum.agents.prompted.tasks import TASKS, Material
 from pergamum.db.tables import Consultation
 from pergamum.domain.evidence import AgentProfile
@@ -57,9 +57,10 @@ def consult_model(job: Job) -> Effect:
         harvest = _Harvest(already_proposed(case), settings.llm_proposals_per_stage)
     line = None
     try:
-        line = _connect(job, consultation)
         for prompt in prompts:
-            _ask(line, prompt, material, harvest)
+            if passages := TASKS[prompt.agent].passages(material):
+                line = line or _connect(job, consultation)
+                _ask(line, prompt, material, list(batches(passages)), harvest)
     except Stop as stop:
         harvest.shortfalls.append(str(stop))
 
@@ -92,8 +93,13 @@ def _connect(job: Job, consultation: Consultation) -> Line:
     return Line(job, provider, settings.llm_url, settings.llm_model, consultation.id, deadline)
 
 
-def _ask(line: Line, prompt: PromptProfile, material: Material, harvest: _Harvest) -> None:
-    every = list(batches(TASKS[prompt.agent].passages(material)))
+def _ask(
+    line: Line,
+    prompt: PromptProfile,
+    material: Material,
+    every: list[list[Passage]],
+    harvest: _Harvest,
+) -> None:
     for batch in every[: prompt.max_requests]:
         question = Question(
             instructions=prompt.instructions,

@@ -75,7 +75,9 @@ function Consultations(found: Schema<"ExternalProcessing">) {
 
 function Consultation({ stage, finished_at, calls, ...one }: Schema<"ConsultationView">) {
   const outcome = [
-    count(one.proposals, "proposal"),
+    calls.length || one.reused || one.shortfall
+      ? count(one.proposals, "proposal")
+      : "nothing to ask about",
     one.dropped && `${count(one.dropped, "claim")} dropped`,
     one.reused && `${count(one.reused, "answer")} reused`,
   ];
