@@ -99,6 +99,19 @@ def test_a_citation_follows_its_provision_and_not_its_number(assess):
     assert {one.severity for one in objects if "(" in one.entry_id} == {"low"}
 
 
+def test_a_change_where_a_cited_point_has_lost_its_label_is_pointed_out(tmp_path):
+    def nodes(word):
+        text = f"1. Report:\n\n(a) the cargo; and\n\nThe {word} of the crew.\n\n2. Sign it."
+        (path := tmp_path / "rules.md").write_text(text)
+        return extract(path, load_wordbook(), ReadingLimits()).ast.nodes
+
+    found, both = Collector(GRAMMAR, "Rules"), (nodes("names"), nodes("number"))
+    found.add("", {Part.ID: "crew"}, [Cited("1(b), 2(b)")])
+    versions = (Version.of(one, Names((), ["Rules"], {})) for one in both)
+    search = Search("r", found.registry(), Differences(*versions, compare(*both)))
+    assert [one.near_a_change for one in search.unresolved] == [True, False]
+
+
 ACT = (
     "Regulation (EU) 2031/77 of the Council on lighthouses and repealing Directive 99/5/EC "
     "(General Lighthouse Safety Regulation)"

@@ -85,7 +85,9 @@ def suggest_disposition(
         found += " Other changes may come to matter."
     else:
         value = Disposition.IGNORE
-    consulted = ", ".join(f"{one.name} {one.version}" for one in coverage.registries) or "none"
+    consulted = (
+        ", ".join(f"{one.name} (version {one.version})" for one in coverage.registries) or "none"
+    )
     return Suggestion(
         value=value,
         confidence=Confidence(score=0.8 if is_cited else 0.7),

@@ -23,6 +23,7 @@ _STANDS_FOR = {
     "annex": ("app",),
     "app": ("annex",),
 }
+_STRAY = 10  # nodes
 _INSERTED = re.compile(r"art_\d+[a-z]")
 _CODE = re.compile(r"\b(?:[A-Z]\d|[A-Z]{2,4})\s?[-–‑]\s?(?:\d{1,2}|[A-Z])\b")
 _ROMAN = {
@@ -85,6 +86,13 @@ class Version:
         """Its ancestors, from the nearest."""
         while (parent := self.parts[position].parent) is not None:
             yield (position := parent)
+
+    def continued_by(self, position: int) -> list[int]:
+        """The provision, and those around it, of which this text may be a point without a label."""
+        for at in range(position, max(position - _STRAY, -1), -1):
+            if self.parts[at].heading or self.parts[at].is_provision:
+                return [at, *self.above(at)] if at < position else []
+        return []
 
     def cite(self, address: str) -> str:
         if address.startswith("id_"):  # a record, such as a control of a catalogue

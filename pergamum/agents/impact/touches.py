@@ -25,6 +25,7 @@ class Differences:
         self._at: dict[int, int] = {}  # the change of each old position
         self._added: dict[int, int] = {}  # of each new one
         self._within: dict[int, list[int]] = defaultdict(list)
+        self._beside: set[int] = set()  # provisions that changed text without a label follows
         self._met: dict[tuple[Citation, str], Met] = {}
         self._addresses = {part.address: at for at, part in enumerate(old.parts) if part.address}
         self._headings = {part.heading: at for at, part in enumerate(old.parts) if part.heading}
@@ -35,6 +36,7 @@ class Differences:
             holders = set(old.above(change.old.position)) if change.old else set()
             if change.old:
                 self._at[change.old.position] = index
+                self._beside.update(old.continued_by(change.old.position))
             elif change.new:
                 self._added[change.new.position] = index
             if change.new and change.kind in (ChangeKind.ADDED, ChangeKind.MOVED):
@@ -73,7 +75,9 @@ class Differences:
             )
             for index, reach in sorted(reached.items())
         )
-        is_near = any(at in self._within or at in self._at for at in nearest)
+        is_near = any(
+            at in near for at in nearest for near in (self._within, self._at, self._beside)
+        )
         return Met(touches, bool(found), is_near)
 
     def provision(self, change: Change) -> str:
