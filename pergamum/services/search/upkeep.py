@@ -42,6 +42,12 @@ _AUTHOR = component("index-builder")
 
 
 def purge_lapsed(runtime: Runtime, scope_id: UUID) -> Upkeep:
+    # Read first, so that a term which ends during the purge still has its timer.
+    with _as_builder(runtime, scope_id) as unit:
+        waiting = select(t.IndexRebuild.id).filter_by(finished_at=None).order_by(t.IndexRebuild.id)
+        left = Upkeep(
+            rebuild_id=unit.session.scalar(waiting.limit(1)), seconds_to_expiry=_next_expiry(unit)
+        )
     for derived in _DERIVED:
         with _as_builder(runtime, scope_id) as unit:
             lapsed = _lapsed(unit, derived)
@@ -52,11 +58,7 @@ def purge_lapsed(runtime: Runtime, scope_id: UUID) -> Upkeep:
                     index.purge(case.change(), derived.tables)
                     case.emit(EventType.INDEX_PURGED, index=derived.name)
                     audit.record(unit, AuditKind.CHANGE, f"purge_{derived.name}")
-    with _as_builder(runtime, scope_id) as unit:
-        waiting = select(t.IndexRebuild.id).filter_by(finished_at=None).order_by(t.IndexRebuild.id)
-        return Upkeep(
-            rebuild_id=unit.session.scalar(waiting.limit(1)), seconds_to_expiry=_next_expiry(unit)
-        )
+    return left
 
 
 def _lapsed(unit: Unit, derived: _Derived, case_id: UUID | None = None) -> Sequence[UUID]:
