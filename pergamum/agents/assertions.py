@@ -74,8 +74,10 @@ def _suggestions(read: Statement, language: Language) -> Iterator[Suggestion[Ass
     if read.is_formula:
         plain = [unicodedata.normalize("NFKC", part).strip(" ;,") for part in parts]
         formula = " / ".join(f"({part})" for part in plain) if plain[1:] else plain[0]
-        text, formula = " / ".join(parts)[:_LONGEST], formula[:_LONGEST] or None
-        value = Assertion(kind=_K.FORMULA, statement=text, position=read.position, formula=formula)
+        text, formula = " / ".join(parts)[:_LONGEST], formula[:_LONGEST]
+        value = Assertion(
+            kind=_K.FORMULA, statement=text, position=read.position, formula=formula or None
+        )
         yield _suggestion(value, read.evidence, "It is set as a formula.", 0.8)
         return
     text = (": " if read.defines else " ").join(parts)

@@ -21,8 +21,8 @@ _CANDIDATES = 12
 def matter(assertion: Assertion, language: Language) -> list[str]:
     """What it is about: its words without the modal, and without its limits and dates."""
     text = assertion.statement
-    for part in (*assertion.thresholds, *assertion.dates):
-        text = text.replace(part.text, " ", 1)
+    for figure in assertion.figures:
+        text = text.replace(figure, " ", 1)
     modal = set(_WORD.findall((assertion.modal or "").lower()))
     return _stems(text, language.common_words | modal)
 

@@ -1,6 +1,6 @@
 """Lists admitted assertions and entities, and walks the graph."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Annotated
 
@@ -151,7 +151,7 @@ def _assertion_lines(node: wire.GraphNodeView) -> Iterator[str]:
         return
     yield f"{node.node_id}  {one.kind}, {one.polarity}  {_place(node)}"
     yield f"  {brief(one.statement, 400)}"
-    parts = {
+    parts: dict[str, Sequence[str | None]] = {
         "subject": [one.subject],
         "applies to": one.applies_to,
         "condition": one.conditions,

@@ -120,6 +120,11 @@ class Assertion(Value):
         return given
 
     @property
+    def figures(self) -> list[str]:
+        """The words of its thresholds and dates."""
+        return [one.text for one in self.thresholds] + [one.text for one in self.dates]
+
+    @property
     def impacts(self) -> tuple[Impact, ...]:
         lifts = self.kind in (AssertionKind.PERMISSION, AssertionKind.APPLICABILITY)
         has = {

@@ -31,7 +31,7 @@ def limits_stand_in_statements(facts: CaseFacts) -> Iterator[Finding]:
     """A curator who rewords a statement must not leave its old number or date behind."""
     for one in facts.in_force(Field.ASSERTION):
         value = Assertion.model_validate(one.value)
-        if any(part.text not in value.statement for part in (*value.thresholds, *value.dates)):
+        if any(figure not in value.statement for figure in value.figures):
             message = f"{one.proposal_id} has a threshold or a date that its statement lacks."
             yield blocking("limit_not_stated", message, "Modify the one or the other.")
 

@@ -41,7 +41,9 @@ class Visible:
             t.RightsRecord.attribution,
             admission.scope_id == unit.caller.scope_id,
         )
-        self.cases = {case_id: _Terms(*terms) for case_id, *terms in unit.session.execute(usable)}
+        self.cases = {
+            row[0]: _Terms(row[1], row[2], row[3]) for row in unit.session.execute(usable)
+        }
 
     def holds(self, case_id: InstrumentedAttribute[UUID]) -> ColumnElement[bool]:
         return case_id == any_(literal(list(self.cases), ARRAY(Uuid)))
@@ -139,7 +141,8 @@ class Visible:
     @cached_property
     def _disputes(self) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
         """For each assertion, its conflict sets and the assertions that prevail over it."""
-        sets, overriding = defaultdict(list), defaultdict(list)
+        sets: dict[str, list[str]] = defaultdict(list)
+        overriding: dict[str, list[str]] = defaultdict(list)
         for name, edges in self._joints.items():
             winners = [edge.target for edge in edges if edge.kind is EdgeKind.PREVAILS]
             for edge in (e for e in edges if e.kind in _MEMBERSHIP and name not in self._moot):
@@ -155,5 +158,5 @@ _COPIED = (
 )
 
 
-def _any_of(names: Iterable[str]) -> ColumnElement[str]:
+def _any_of(names: Iterable[str]) -> ColumnElement[bool]:
     return any_(literal(list(names), ARRAY(Text)))

@@ -64,12 +64,16 @@ export function Neighbourhood({ start }: { start: string }) {
   return (
     <Await query={walk} what="this part of the graph">
       {(found) => {
-        const side = (outward: boolean) => (
-          <div className={styles.side} data-outward={outward}>
+        // What leads here stands on the left, unless that would leave one side empty.
+        const isLopsided = new Set(found.degrees.map((degree) => degree.outward)).size < 2;
+        const isRight = (degree: Schema<"Degree">, at: number) =>
+          isLopsided ? at % 2 === 0 : degree.outward;
+        const side = (right: boolean) => (
+          <div className={styles.side} data-right={right}>
             {found.degrees
-              .filter((degree) => degree.outward === outward)
+              .filter((degree, at) => isRight(degree, at) === right)
               .map((degree) => (
-                <Fan key={degree.kind} degree={degree} walk={found} />
+                <Fan key={`${degree.kind} ${degree.outward}`} degree={degree} walk={found} />
               ))}
           </div>
         );

@@ -68,11 +68,10 @@ export function NodeCard({ node, isStart, badge }: Props) {
           />
         </div>
       )}
+      {node.attribution && <p className="muted small">{node.attribution}</p>}
       <footer className="row small">
         <span className="grow muted clipped" title={node.title}>
-          {[type === "document" ? node.document_id : node.title, node.attribution]
-            .filter(Boolean)
-            .join(" · ")}
+          {type === "document" ? node.document_id : node.title}
         </span>
         {link && <Link href={link}>Open in the source</Link>}
         {!isStart && (
