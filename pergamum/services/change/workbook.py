@@ -7,7 +7,7 @@ from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.styles import Alignment, Color, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
 from pergamum.domain.change import Fate, Run
@@ -18,8 +18,8 @@ _LONGEST = 32_000  # Excel calls a file with more than 32,767 characters in a ce
 _CUT = " […cut: too long for a cell]"
 _FONTS = {
     Fate.KEPT: InlineFont(),
-    Fate.DELETED: InlineFont(strike=True, color="FFB42323"),
-    Fate.INSERTED: InlineFont(u="single", color="FF176C3E"),
+    Fate.DELETED: InlineFont(strike=True, color=Color("FFB42323")),
+    Fate.INSERTED: InlineFont(u="single", color=Color("FF176C3E")),
 }
 _WRAPPED, _BOLD = Alignment(wrap_text=True, vertical="top"), Font(bold=True)
 _SHADED = PatternFill("solid", fgColor="FFEFEFEC")
