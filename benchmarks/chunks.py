@@ -82,7 +82,9 @@ def _is_broken(ast: Ast, reading: str, chunk: Chunk) -> bool:
         return False
     if start > node.source_locator.character_range.start:
         return True
-    return node.node_type is NodeType.PARAGRAPH and chunk.text[0].islower() and bool(before)
+    word = chunk.text.split()[0].rstrip(",.")
+    is_lower_case = word.isalpha() and word.islower()
+    return node.node_type is NodeType.PARAGRAPH and is_lower_case and bool(before)
 
 
 def _is_ragged(context: Sequence[str], text: Sequence[str]) -> bool:

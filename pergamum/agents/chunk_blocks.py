@@ -34,23 +34,22 @@ class Blocks:
     def within(self, span: ChunkSpan) -> list[Block]:
         return [_clipped(block, span) for block in self._siblings(span.first, span.last)]
 
+    def is_divisible(self, block: Block) -> bool:
+        if block.last > block.root:
+            return True
+        pieces = self._measures.pieces.get(block.root, [])
+        following = bisect_right(pieces, block.start_char, key=lambda piece: piece.start)
+        return following < len(pieces) and pieces[following].start != block.end_char
+
     def parts(self, block: Block) -> list[Block]:
-        """None for a single sentence."""
         root = block.root
         if block.last > root:
             own = [Block(root, root, root, is_whole=False)] if block.first == root else []
             return [_clipped(one, block) for one in (*own, *self._siblings(root + 1, block.last))]
-        if block.end_char and block.end_char == self._cut_after(root, block.start_char):
-            return []
         until = block.end_char or self._measures.lengths[root]
         cuts = [one for one in self._measures.cuts(root) if block.start_char < one < until]
         bounds = zip([block.start_char, *cuts], [*cuts, block.end_char], strict=True)
-        return [Block(root, root, root, *both, is_whole=False) for both in bounds] if cuts else []
-
-    def _cut_after(self, position: int, char: int) -> int | None:
-        pieces = self._measures.pieces[position]
-        index = bisect_right(pieces, char, key=lambda piece: piece.start)
-        return pieces[index].start if index < len(pieces) else None
+        return [Block(root, root, root, *both, is_whole=False) for both in bounds]
 
     def _siblings(self, root: int, last: int) -> Iterator[Block]:
         """Both ends of each rest on fragments."""

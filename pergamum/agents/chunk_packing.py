@@ -25,8 +25,8 @@ class Packer:
         while pending:
             block = pending.pop()
             follower = pending[-1] if pending else None
-            if self._divides(held, block, follower) and (parts := self._blocks.parts(block)):
-                pending += reversed(parts)
+            if self._blocks.is_divisible(block) and self._divides(held, block, follower):
+                pending += reversed(self._blocks.parts(block))
                 continue
             if held and not self._joins(held, block, follower):
                 yield self._finished(held)
@@ -38,7 +38,7 @@ class Packer:
     def _with_lead_ins(self, block: Block) -> ChunkSpan:
         ends = {"start_char": block.start_char, "end_char": block.end_char}
         span = ChunkSpan.model_validate({"first": block.first, "last": block.last, **ends})
-        yielding = block.last == block.root and not self._blocks.parts(block)
+        yielding = not self._blocks.is_divisible(block)
         return with_lead_ins(self._measures, span, self._budget, yielding=yielding)
 
     def _span(self, first: Block, last: Block) -> ChunkSpan:

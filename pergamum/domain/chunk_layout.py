@@ -3,6 +3,7 @@
 A table's row is one line with a field for each column that the chunk uses, filled or not.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -41,7 +42,8 @@ def _lines(measures: Measures, nodes: Iterable[int], columns: dict[int, list[int
         # A header names every column under it, and a value is given once.
         width = cell.column_span if cell.header else 1
         used = columns.get(table, [])
-        if not (places := [n for n, one in enumerate(used) if 0 <= one - cell.column < width]):
+        places = range(bisect_left(used, cell.column), bisect_left(used, cell.column + width))
+        if not places:
             continue
         row = rows.get((table, cell.row))
         if row is None or row[places[0]] is not None:

@@ -1,6 +1,6 @@
 """Retrieval Chunks: what a plan yields from its document's words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import Field
 
@@ -34,10 +34,23 @@ class Chunk(Value):
 def render(ast: Ast, plan: ChunkPlan, measures: Measures | None = None) -> tuple[Chunk, ...]:
     measures, nodes = measures or measure(ast), dict(enumerate(ast.nodes))
     check_fits(measures, plan)
+    excluded = excluded_nodes(plan.chunks)
     return tuple(
-        render_chunk(measures, nodes, span, sequence)
+        render_chunk(measures, nodes, without(excluded, measures, span), sequence)
         for sequence, span in enumerate(plan.chunks, 1)
     )
+
+
+def excluded_nodes(spans: Iterable[ChunkSpan]) -> frozenset[int]:
+    return frozenset(at for one in spans if one.excluded for at in range(one.first, one.last + 1))
+
+
+def without(excluded: frozenset[int], measures: Measures, span: ChunkSpan) -> ChunkSpan:
+    """Excluded text is repeated only where the chunk needs it, as a lead-in or a header."""
+    if excluded.isdisjoint(span.context):
+        return span
+    spare = excluded.difference(measures.lead_ins(*span.start))
+    return span.model_copy(update={"context": tuple(at for at in span.context if at not in spare)})
 
 
 def positions_to_render(measures: Measures, span: ChunkSpan) -> set[int]:

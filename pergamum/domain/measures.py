@@ -90,7 +90,14 @@ class Measures(Value):
             at = self.parents[at]
 
     def table_of(self, cell: int) -> int:
-        return next((at for at in self.upwards(cell) if at in self.tables), cell)
+        return self._tables_of[cell]
+
+    @cached_property
+    def _tables_of(self) -> dict[int, int]:
+        return {
+            cell: next((at for at in self.upwards(cell) if at in self.tables), cell)
+            for cell in self.cells
+        }
 
     def lead_ins(self, position: int, char: int = 0) -> tuple[int, ...]:
         """What a chunk that begins here continues: the nodes above it, and its table's headers."""

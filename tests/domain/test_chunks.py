@@ -90,3 +90,13 @@ def test_no_plan_loses_part_of_a_paragraph_or_begins_in_mid_sentence():
         ChunkPlan(chunks=[head, ChunkSpan(first=0, last=0, start_char=36)])
     with pytest.raises(Invalid, match="Chunk 2 begins in mid-sentence"):
         render(THREE, ChunkPlan(chunks=[head, ChunkSpan(first=0, last=0, start_char=26)]))
+
+
+def test_excluded_text_is_repeated_only_as_a_lead_in():
+    spans = [
+        ChunkSpan(first=0, last=2, excluded=True),
+        ChunkSpan(first=3, last=3, context=[1, 2]),
+        ChunkSpan(first=4, last=4, context=[1, 3]),
+    ]
+    _, point, paragraph = render(AST, ChunkPlan(chunks=spans))
+    assert (point.context, paragraph.context) == ("1. Record:", "(b) flows.")

@@ -8,16 +8,16 @@ from tests.tenants import CURATOR, OPERATOR, Tenant, ok, refusal
 
 SHEET = """# Site register
 
-## Sites
+## Article 1 Sites
 
-Readings are in the table.\u2028They are kept for a year.
+Readings are in the table. They are kept for a year.
 
 | Site | Withdrawn | Recycled |
 | --- | --- | --- |
 | North | | 40 |
 | South | 120 | 15 |
 
-## Contacts
+## Article 2 Contacts
 
 The keeper of the sluice answers questions.
 """

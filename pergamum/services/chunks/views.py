@@ -12,7 +12,7 @@ from pergamum.db.tables import ChunkDecision, ChunkPlanRecord, Proposal
 from pergamum.domain.cases import CLOSED, Risk, StageStatus
 from pergamum.domain.chunk_plans import ChunkSpan, ChunkSpans, Cut
 from pergamum.domain.chunk_review import ChunkState
-from pergamum.domain.chunks import Chunk, positions_to_render, render_chunk
+from pergamum.domain.chunks import Chunk, excluded_nodes, positions_to_render, render_chunk, without
 from pergamum.domain.citations import cite
 from pergamum.domain.documents import Node
 from pergamum.domain.errors import Conflict, NotFound
@@ -115,6 +115,8 @@ def present(plan: Standing, indices: Sequence[int]) -> list[wire.ChunkView]:
     spans += [span for group in originals.values() for span in group]
     nodes = stored.nodes(at for span in spans for at in positions_to_render(measures, span))
 
+    excluded = excluded_nodes(chunk.span for chunk in plan.chunks)
+
     def decision(row: ChunkDecision) -> wire.ChunkDecisionView:
         before = [
             wire.OriginalChunk(**_placed(render_chunk(measures, nodes, span, 0), span))
@@ -126,8 +128,9 @@ def present(plan: Standing, indices: Sequence[int]) -> list[wire.ChunkView]:
 
     def view(at: int) -> wire.ChunkView:
         chunk = plan.chunks[at]
+        shown = without(excluded, measures, chunk.span)
         return wire.ChunkView(
-            **_placed(render_chunk(measures, nodes, chunk.span, at + 1), chunk.span),
+            **_placed(render_chunk(measures, nodes, shown, at + 1), chunk.span),
             start_char=chunk.span.start_char,
             end_char=chunk.span.end_char,
             version=plan.version_of(chunk),
