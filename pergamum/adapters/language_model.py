@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+import anthropic
 import httpx2
+import openai
 import pydantic_ai
-from anthropic import AsyncAnthropic
-from openai import AsyncOpenAI
 from pydantic import BaseModel, Field, create_model
 from pydantic_ai import Agent, NativeOutput, PromptedOutput, ToolOutput
 from pydantic_ai.exceptions import (
@@ -56,11 +56,14 @@ class Provider:
         except (TimeoutError, ModelTimeoutError):
             return Reply(CallOutcome.TIMED_OUT)
         except ModelConnectionError as error:
-            return Reply(CallOutcome.UNAVAILABLE, tokens=0 if _never_connected(error) else None)
+            never_sent = _cause(error, httpx2.ConnectError)
+            return Reply(CallOutcome.UNAVAILABLE, tokens=0 if never_sent else None)
         except UserError:
             return Reply(CallOutcome.REFUSED, tokens=0)
         # A body that is not the protocol's can fail anywhere in the libraries, and in any way.
-        except Exception:
+        except Exception as error:
+            if redirect := _cause(error, anthropic.APIStatusError, openai.APIStatusError):
+                return Reply(CallOutcome.REFUSED, None, 0, redirect.status_code)
             return Reply(CallOutcome.MALFORMED, tokens=_spent(usage))
         return Reply(CallOutcome.ANSWERED, answer, _spent(usage))
 
@@ -71,7 +74,9 @@ class Provider:
             agent: Agent[None, Any] = Agent(
                 self._model(http),
                 instructions=question.instructions,
-                output_type=_OUTPUTS[self._output](_claims_with(question.labels)),
+                output_type=_OUTPUTS[self._output](
+                    _claims_with(question.labels, question.max_claims)
+                ),
                 model_settings={"max_tokens": question.max_output_tokens},
                 retries=0,
             )
@@ -94,19 +99,21 @@ class Provider:
         if self.settings.llm_protocol == "anthropic":
             # The library knows models by name, and whoever asks for native output knows better.
             native = ModelProfile(supports_json_schema_output=self._output == "native")
-            provider = AnthropicProvider(anthropic_client=AsyncAnthropic(**terms))
+            provider = AnthropicProvider(anthropic_client=anthropic.AsyncAnthropic(**terms))
             return AnthropicModel(self.model, provider=provider, profile=native)
         return OpenAIChatModel(
-            self.model, provider=OpenAIProvider(openai_client=AsyncOpenAI(**terms))
+            self.model, provider=OpenAIProvider(openai_client=openai.AsyncOpenAI(**terms))
         )
 
 
 @cache
-def _claims_with(labels: tuple[str, ...]) -> type[BaseModel]:
+def _claims_with(labels: tuple[str, ...], most: int) -> type[BaseModel]:
     """The labels guide the model. A wrong one costs that claim, and not the whole answer."""
     label = Field(json_schema_extra={"enum": list(labels)})
     claim = create_model("Claim", __base__=Claim, label=(str, label))
-    return create_model("Claims", claims=(list[claim], ...))  # type: ignore[valid-type]
+    # Without a bound, a small model repeats itself until its tokens run out.
+    bound = Field(json_schema_extra={"maxItems": most})
+    return create_model("Claims", claims=(list[claim], bound))  # type: ignore[valid-type]
 
 
 def _outcome_of(status: int) -> CallOutcome:
@@ -115,10 +122,11 @@ def _outcome_of(status: int) -> CallOutcome:
     return CallOutcome.UNAVAILABLE if status >= 500 or status == 408 else CallOutcome.REFUSED
 
 
-def _never_connected(error: BaseException | None) -> bool:
-    while error and not isinstance(error, httpx2.ConnectError):
+def _cause(error: BaseException | None, *kinds: type[BaseException]) -> Any:
+    """The error, or the first behind it, that is of one of these kinds."""
+    while error and not isinstance(error, kinds):
         error = error.__cause__
-    return error is not None
+    return error
 
 
 def _spent(usage: RunUsage) -> int | None:

@@ -24,6 +24,7 @@ class PromptProfile(Value):
     instructions: Prose
     labels: tuple[Line, ...] = Field(min_length=1)
     limitations: Prose
+    claims_per_passage: int = Field(1, ge=1, description="On average, in one answer.")
     max_requests: int = Field(ge=1, description="In one consultation.")
 
     @property
@@ -44,6 +45,7 @@ class Question(Value):
     instructions: str
     labels: tuple[str, ...]
     passages: str
+    max_claims: int
     max_output_tokens: int
 
     @property

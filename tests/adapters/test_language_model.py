@@ -13,6 +13,7 @@ QUESTION = Question(
     instructions="Find the duties.",
     labels=("requirement",),
     passages=json.dumps([{"id": 1, "text": "Wells are inspected yearly."}]),
+    max_claims=1,
     max_output_tokens=300,
 )
 PROTOCOLS = pytest.mark.parametrize("protocol", ["openai", "anthropic"])

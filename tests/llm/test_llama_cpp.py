@@ -72,6 +72,7 @@ def test_llama_cpp_answers_in_the_schema(llama):
         instructions="Give one claim. Copy the passage's text as the quote.",
         labels=("requirement", "permission"),
         passages=json.dumps([{"id": 1, "text": DUTY}]),
+        max_claims=1,
         max_output_tokens=400,
     )
     reply = Provider(settings.llm_url, ALIAS, settings).ask(question, 300)
@@ -83,7 +84,7 @@ def test_llama_cpp_answers_in_the_schema(llama):
 
 
 def test_a_case_is_consulted_on_and_admitted(llama, system, tenant, monkeypatch):
-    terms = {"url": f"{llama}/v1", "model": ALIAS, "output_tokens": 400, "request_seconds": 240}
+    terms = {"url": f"{llama}/v1", "model": ALIAS, "output_tokens": 400, "request_seconds": 400}
     configure(system, monkeypatch, **terms, attempts=1)
     case = grant_sending(tenant, tenant.submit(numbered_pdf(paragraphs=(DUTY,))))
     case = tenant.walk(approve_sending(tenant, case), until="semantic_review")

@@ -6,6 +6,7 @@
   agent: source_intake
   after: propose_identity
   labels: [title, publisher, publication_date, source_series]
+  claims_per_passage: 4
   max_requests: 1
   instructions: |
     Say what this document is. Ignore other works that it only cites.
@@ -18,6 +19,7 @@
   agent: source_classification
   after: propose_identity
   labels: [source_type, authority_class, publication_status, jurisdiction]
+  claims_per_passage: 4
   max_requests: 1
   instructions: |
     Classify this document. The label is the field. The value is:
@@ -68,6 +70,7 @@
   agent: assertion_extraction
   after: propose_assertions
   labels: [requirement, prohibition, permission, recommendation, definition]
+  claims_per_passage: 2
   max_requests: 30
   instructions: |
     Find the rules that these passages lay down, even without "shall" or "must": what is

@@ -105,6 +105,7 @@ def _ask(
             instructions=prompt.instructions,
             labels=prompt.labels,
             passages=as_data(batch),
+            max_claims=prompt.claims_per_passage * len(batch),
             max_output_tokens=line.job.runtime.settings.llm_output_tokens,
         )
         answer = line.answer(prompt, question)
