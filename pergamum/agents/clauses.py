@@ -8,7 +8,7 @@ from pergamum.domain.lexicon import Phrasing
 
 _SEGMENT = re.compile(r"(?:\([^()]{0,200}\)|,(?=\d)|[^,;:])+")
 _ASIDE = re.compile(r",.*,")
-_EDGES = " ,;:.–—"
+_EDGES = " \t\r\n\u00a0,;:.–—"
 _SHORT_ASIDE = 3  # words, as in "where applicable,"
 _LONGEST_SUBJECT = 500
 
