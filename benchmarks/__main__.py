@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pergamum
-from benchmarks import agents, changes, search, search_scale
+from benchmarks import agents, changes, chunks, search, search_scale
 from benchmarks.checks import Bench, Row
 from benchmarks.impact import impact
 from benchmarks.measuring import Failed
@@ -30,6 +30,7 @@ CHECKS = (
     impact,
     search.retrieval,
     search_scale.search_scale,
+    chunks.chunking,
 )
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
