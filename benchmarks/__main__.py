@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pergamum
 from benchmarks import agents, changes, chunks, search, search_scale
+from benchmarks.assertions import assertions
 from benchmarks.checks import Bench, Row
 from benchmarks.impact import impact
 from benchmarks.measuring import Failed
@@ -30,6 +31,7 @@ CHECKS = (
     impact,
     search.retrieval,
     search_scale.search_scale,
+    assertions,
     chunks.chunking,
 )
 VERDICTS = {True: "met", False: "MISSED", None: ""}

@@ -87,6 +87,7 @@ def _of_proposals() -> Select[Any]:
         (_flags(Field.VERSION_LINEAGE), "It may repeat or succeed an earlier source."),
         (_flags(Field.CHUNK_PLAN), "Chunks of its plan need review."),
         (_flags(Field.ASSERTION, _P.score < _DOUBTFUL), "An assertion can be read in two ways."),
+        (_flags(Field.CONFLICT_SET), "Two assertions contradict each other."),
         (_flags(Field.RIGHTS_RECORD, _ungranted()), "No notice grants the right to process it."),
     )
     queue = func.coalesce(case((escalated, named)), of_field)
