@@ -151,9 +151,10 @@ def _assertion_lines(node: wire.GraphNodeView) -> Iterator[str]:
         return
     yield f"{node.node_id}  {one.kind}, {one.polarity}  {_place(node)}"
     yield f"  {brief(one.statement, 400)}"
+    excludes = one.kind is AssertionKind.APPLICABILITY and one.polarity is Polarity.NEGATIVE
     parts: dict[str, Sequence[str | None]] = {
         "subject": [one.subject],
-        "applies to": one.applies_to,
+        "excludes" if excludes else "applies to": one.applies_to,
         "condition": one.conditions,
         "exception": one.exceptions,
         "threshold": [f"{x.comparator} {x.value:.15g} {x.unit}" for x in one.thresholds],

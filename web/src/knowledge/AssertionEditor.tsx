@@ -52,7 +52,7 @@ export function AssertionEditor({ value, change }: { value: Assertion; change: C
           <select {...tie("polarity")}>{options(["positive", "negative"])}</select>
         </Field>
       )}
-      <details>
+      <details className={styles.more}>
         <summary>Subject, conditions, thresholds and dates</summary>
         <div className="stack">
           <Field label="Subject">

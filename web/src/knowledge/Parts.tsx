@@ -16,9 +16,10 @@ const listed = (items: string[] = []) =>
 /** Who, when and how much. The statement beside it says what. */
 export function Parts({ assertion }: { assertion: Assertion }) {
   const { kind, subject, applies_to, conditions, exceptions, thresholds, dates } = assertion;
+  const excludes = kind === "applicability" && assertion.polarity === "negative";
   const rows = {
     [kind === "definition" ? "Term" : "Subject"]: subject,
-    "Applies to": listed(applies_to),
+    [excludes ? "Excludes" : "Applies to"]: listed(applies_to),
     Conditions: listed(conditions),
     Exceptions: listed(exceptions),
     Thresholds: listed(thresholds?.map(limitName)),

@@ -26,14 +26,14 @@ const OTHERS = {
   Entities: "entity",
   Relationships: "relationship",
   Mappings: "mapping",
-  Conflicts: "conflict_set",
+  "Conflict sets": "conflict_set",
 } as const;
 const VIEWS = {
   Assertions: undefined,
   Entities: undefined,
   Relationships: undefined,
   Mappings: undefined,
-  Conflicts: undefined,
+  "Conflict sets": undefined,
 };
 
 export function AssertionsTab() {
