@@ -155,7 +155,8 @@ def test_another_tenants_objects_do_not_exist(system, admitted):
         if not any(f"{{{name}}}" in template for name in names):
             continue
         path = template.format(**names, node=1).removeprefix("/pp/")
-        replies = [stranger.get(path, everyone)] if "get" in methods else []
+        asked = {"quote": "water"} if path.endswith("/quotations") else {}
+        replies = [stranger.get(path, everyone, **asked)] if "get" in methods else []
         if "post" in methods:
             replies.append(stranger.post(path, everyone, 1, **_body(template)))
         for reply in replies:
