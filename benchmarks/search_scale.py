@@ -26,6 +26,7 @@ from pergamum.services.search.index import postings_of
 
 CHUNKS, MOST_MS = 100_000, 100
 CITATIONS = ("GDPR Art. 6(1)(f)", "Article 5 of the AI Act", "recital 26 GDPR", "Article 17")
+_VECTOR = f"[{','.join(['%.4f'] * 384)}]"
 _PEER = text("""
 SELECT number
 FROM peer, CAST(replace(CAST(plainto_tsquery('english', :q) AS text), '&', '|') AS tsquery) q
@@ -155,8 +156,6 @@ def multiply(owner: Engine) -> int:
 def _copy(
     connection: Connection, plan: Any, shift: int, entries: Sequence[t.LexicalEntry], vectors: Any
 ) -> None:
-    from pgvector import HalfVector
-
     case, new = uuid4(), uuid4()
     renamed = {"id": "uuidv7()", "case_id": f"'{case}'", "chunk_plan_id": f"'{new}'"}
     for table, changed in (
@@ -182,5 +181,5 @@ def _copy(
         f"COPY pp.embedding_record ({owning}, {', '.join(columns)}) FROM STDIN"
     ) as rows:
         for entry, vector in zip(entries, vectors, strict=True):
-            own = entry.number, entry.content_class.value, HalfVector(vector).to_text()
+            own = entry.number, entry.content_class.value, _VECTOR % tuple(vector.tolist())
             rows.write_row((uuid4(), scope, case, new, *own, *made_by))

@@ -77,8 +77,8 @@ def _parse(address: str) -> _Path:
 
 
 def _outermost(paths: list[_Path]) -> list[_Path]:
-    """An article gives way to its numbered paragraphs: its own words are only its title."""
-    titled = {path[:-1] for path in paths if path[-1].kind == "para"}
+    """An article gives way to its paragraphs or definitions: its own words only introduce them."""
+    titled = {path[:-1] for path in paths if path[-1].kind in ("para", "def")}
     kept = dict.fromkeys(p for p in paths if not (p[-1].kind == "art" and p in titled))
     return [path for path in kept if not any(path[:n] in kept for n in range(1, len(path)))]
 

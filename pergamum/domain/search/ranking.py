@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -63,17 +63,21 @@ class Sought:
         return {(a, b): self.rarity[a] + self.rarity[b] for a, b in pairwise(self.terms)}
 
     def coverage(self, terms: Collection[str]) -> float:
-        held = sum(self.rarity[term] for term in self.rarity.keys() & terms)
+        held = sum(map(self.rarity.__getitem__, self.rarity.keys() & terms))
         return held and held / sum(self.rarity.values())
 
-    def order(self, terms: Sequence[str]) -> float:
-        near = {*pairwise(terms), *zip(terms, terms[2:], strict=False), *pairwise(terms[::-1])}
-        held = sum(weight for pair, weight in self._pairs.items() if pair in near)
+    def order(self, terms: list[str]) -> float:
+        """Neighbours either way round, or in order with one term between them."""
+        own = [(at, term) for at, term in enumerate(terms) if term in self.rarity]
+        near = {
+            (a, b) for at, a in own for b in terms[max(at - 1, 0) : at] + terms[at + 1 : at + 3]
+        }
+        held = sum(map(self._pairs.__getitem__, self._pairs.keys() & near))
         return held and held / sum(self._pairs.values())
 
     def likeness(self, terms: Sequence[str]) -> float:
-        shared = sum(term in self.rarity for term in terms)
-        return shared and math.sqrt(self.coverage(terms) * shared / len(terms))
+        shared = list(filter(self.rarity.__contains__, terms))
+        return math.sqrt(self.coverage(shared) * len(shared) / len(terms)) if shared else 0
 
 
 class Candidate(NamedTuple):
@@ -100,7 +104,7 @@ def signals_of(candidates: Sequence[Candidate]) -> list[Signals]:
 
 def _signals(one: Candidate, best: float, usual: float) -> Signals:
     sentences = [telling(sentence) for sentence in one.terms.split("\n")]
-    terms = [*telling(one.lead_terms), *(term for sentence in sentences for term in sentence)]
+    terms = [*telling(one.lead_terms), *chain.from_iterable(sentences)]
     provision = provision_of(one.addresses)
     return Signals(
         bm25=one.bm25 / best,

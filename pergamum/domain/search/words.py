@@ -33,7 +33,7 @@ def terms_of(text: str, stems: Stems) -> str:
 
 def telling(terms: str) -> list[str]:
     """The terms that are not stop words."""
-    return [term for term in terms.split() if term != _STOP]
+    return terms.replace(_STOP, "").split()
 
 
 def holds_phrase(terms: str, phrase: str) -> bool:

@@ -1,6 +1,7 @@
 """Answers a query from what is admitted, in scope and under live rights."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from sqlalchemy import select
 
@@ -12,12 +13,21 @@ from pergamum.domain.wire.search import Hits, Match, Mode, Query
 from pergamum.services.search.cited import Cited, by_citation
 from pergamum.services.search.hits import Found, present
 from pergamum.services.search.lexical import Lexical, by_words
-from pergamum.services.search.reach import Reached, reach
+from pergamum.services.search.reach import Reached, among, reach
 from pergamum.services.search.semantic import Semantic
 from pergamum.services.unit import Unit
 
 # How many chunks each index puts forward, at the least. A phrase is checked in each.
 _BY_WORDS, _BY_MEANING, _BY_PHRASE = 40, 20, 400
+_RANKED_BY = (
+    LexicalEntry.number,
+    LexicalEntry.chunk_plan_id,
+    LexicalEntry.terms,
+    LexicalEntry.lead_terms,
+    LexicalEntry.heading_terms,
+    LexicalEntry.addresses,
+    LexicalEntry.content_class,
+)
 
 
 def search(unit: Unit, query: Query) -> Hits:
@@ -47,8 +57,9 @@ def _fused(
         numbers.update(n for n in one.definitions[: query.limit] if one.scores.of(n))
     numbers.update(semantic.nearest(query, _BY_MEANING + query.limit) if semantic else ())
     similar = semantic.similarities(numbers) if semantic else {}
-    entries, candidates = {one.number: one for one in _entries(unit, numbers)}, {}
-    for number, entry in entries.items():
+    candidates, ranked_by = {}, select(*_RANKED_BY).where(among(LexicalEntry.number, numbers))
+    for entry in unit.session.execute(ranked_by.order_by(LexicalEntry.number)):
+        number = entry.number
         language = next(one for one in languages if entry.chunk_plan_id in one.plans)
         if all(holds_phrase(f"{entry.lead_terms} {entry.terms}", p) for p in language.phrases):
             candidates[number] = _candidate(entry, language, similar.get(number), number in cited)
@@ -56,6 +67,7 @@ def _fused(
         ranked = rank(list(candidates.values()))
     else:
         ranked = sorted(((n, similar[n]) for n in candidates), key=lambda pair: -pair[1])
+    entries = {one.number: one for one in _entries(unit, dict(ranked[: query.limit]))}
     least = semantic.profile.min_similarity if semantic else 1
     return [
         Found(entries[n], score, _matches(candidates[n], least), candidates[n].sought.rarity)
@@ -80,13 +92,11 @@ def _semantic(
 
 
 def _entries(unit: Unit, numbers: Collection[int]) -> Sequence[LexicalEntry]:
-    found = select(LexicalEntry).where(LexicalEntry.number.in_(numbers))
+    found = select(LexicalEntry).where(among(LexicalEntry.number, numbers))
     return unit.session.scalars(found.order_by(LexicalEntry.number)).all()
 
 
-def _candidate(
-    entry: LexicalEntry, language: Lexical, similarity: float | None, cited: bool
-) -> Candidate:
+def _candidate(entry: Any, language: Lexical, similarity: float | None, cited: bool) -> Candidate:
     return Candidate(
         number=entry.number,
         sought=language.sought,

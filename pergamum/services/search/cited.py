@@ -1,11 +1,13 @@
 """Finds the provision that a query cites."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import groupby
 from uuid import UUID
 
-from sqlalchemy import ARRAY, BigInteger, any_, literal, select
+from sqlalchemy import any_, select
 
 from pergamum.db.tables import LexicalEntry, RetrievalIndex
 from pergamum.domain.search.postings import numbers_in
@@ -13,7 +15,7 @@ from pergamum.domain.search.queries import Citation, CitationReader
 from pergamum.domain.wire.search import Query
 from pergamum.profiles.references import load_reference_words
 from pergamum.services.search.lexical import postings_for
-from pergamum.services.search.reach import Reached, plans_of
+from pergamum.services.search.reach import Reached, among, plans_of
 from pergamum.services.unit import Unit
 
 _MOST_DOCUMENTS = 100
@@ -47,7 +49,7 @@ def by_citation(unit: Unit, query: Query, reached: Sequence[Reached]) -> Cited:
     closest.sort(key=lambda one: len(spare[one.plan_id]))
     for reading in citation.readings():
         chunks = _posted(unit, query, reading, closest)
-        if places := _places(reading, chunks, spare):
+        if places := _places(reading, chunks, spare, query.limit):
             is_wider = len(reading.numbers) < len(citation.numbers)
             note = "The source has no such point, so this is the provision that would hold it."
             return Cited(places, True, [note] if is_wider else [])
@@ -61,7 +63,9 @@ def by_citation(unit: Unit, query: Query, reached: Sequence[Reached]) -> Cited:
     notes = [f"No admitted document is known as {acronyms[0]}."] if is_unknown else []
     meant = [one for one in closest if len(spare[one.plan_id]) == fewest]
     anywhere = dict.fromkeys(spare, frozenset[str]())
-    return Cited(_places(citation, _posted(unit, query, citation, meant), anywhere), notes=notes)
+    return Cited(
+        _places(citation, _posted(unit, query, citation, meant), anywhere, query.limit), notes=notes
+    )
 
 
 _Posted = Sequence[tuple[int, UUID, list[str]]]
@@ -75,20 +79,22 @@ def _posted(unit: Unit, query: Query, citation: Citation, reached: Sequence[Reac
     found = select(entry.number, entry.chunk_plan_id, entry.addresses)
     if query.content_class:
         found = found.filter_by(content_class=query.content_class)
-    found = found.where(entry.number == any_(literal(numbers, ARRAY(BigInteger))))
-    return unit.session.execute(found.order_by(entry.number)).all()
+    found = found.where(among(entry.number, numbers))
+    return unit.session.execute(found.order_by(entry.chunk_plan_id, entry.number)).all()
 
 
 def _places(
-    citation: Citation, chunks: _Posted, spare: Mapping[UUID, frozenset[str]]
+    citation: Citation, chunks: _Posted, spare: Mapping[UUID, frozenset[str]], enough: int
 ) -> dict[int, str]:
     """Where a number is both in a document's body and in its annex, the body is meant."""
-    found = []
-    for number, plan, addresses in chunks:
-        within = (citation.within(address, spare[plan]) for address in addresses)
-        if len(spare[plan]) <= 1 and (place := next(filter(None, within), None)):
-            found.append((number, plan, place, place.count("__") - place.startswith("std_")))
-    least: dict[UUID, int] = {}
-    for _, plan, _, depth in found:
-        least[plan] = min(depth, least.get(plan, depth))
-    return {number: place for number, plan, place, depth in found if depth == least[plan]}
+    places: dict[int, str] = {}
+    for plan, own in groupby(chunks, lambda chunk: chunk[1]):
+        found: dict[int, dict[int, str]] = defaultdict(dict)
+        for number, _, addresses in own if len(spare[plan]) <= 1 else ():
+            within = (citation.within(address, spare[plan]) for address in addresses)
+            if place := next(filter(None, within), None):
+                found[place.count("__") - place.startswith("std_")][number] = place
+        places |= found[min(found, default=0)]
+        if len(places) >= enough:
+            break
+    return places

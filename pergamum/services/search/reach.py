@@ -1,12 +1,23 @@
 """The documents that a query may and wants to reach. Nothing else is read from an index."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ARRAY, ColumnElement, Date, Select, Text, Uuid, cast, func, literal
-from sqlalchemy.orm import aliased
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    ColumnElement,
+    Date,
+    Select,
+    Uuid,
+    any_,
+    cast,
+    func,
+    literal,
+)
+from sqlalchemy.orm import InstrumentedAttribute, aliased
 
 from pergamum.db import tables as t
 from pergamum.domain.rights import Operation
@@ -66,9 +77,12 @@ def _standing_on(found: Select[Any], day: date) -> Select[Any]:
 
 
 def plans_of(reached: Sequence[Reached]) -> ColumnElement[Any]:
-    """As one literal, which the driver passes on far faster than a list."""
-    listed = "{" + ",".join(one.plan_id.hex for one in reached) + "}"
-    return cast(literal(listed, Text), ARRAY(Uuid))
+    return literal([one.plan_id for one in reached], ARRAY(Uuid))
+
+
+def among(column: InstrumentedAttribute[int], numbers: Collection[int]) -> ColumnElement[bool]:
+    """One statement however many they are, so that it is prepared once."""
+    return column == any_(literal(list(numbers), ARRAY(BigInteger)))
 
 
 def facets(unit: Unit) -> Facets:

@@ -12,7 +12,7 @@ from pergamum.db.tables.search import INDEXED_DIMENSIONS
 from pergamum.domain.embeddings import EmbeddingProfile
 from pergamum.domain.wire.search import Query
 from pergamum.services.embeddings import embedder, embedding_profile
-from pergamum.services.search.reach import Reached, plans_of
+from pergamum.services.search.reach import Reached, among, plans_of
 from pergamum.services.unit import Unit
 
 # Up to this many, comparing every vector is as quick as the index, and misses none of a small
@@ -62,7 +62,7 @@ class Semantic:
     def similarities(self, numbers: Collection[int]) -> dict[int, float]:
         allowed = {one.plan_id for one in self.reached}
         found = self._vectors(_ROW.vector).add_columns(_ROW.chunk_plan_id)
-        rows = self.unit.session.execute(found.where(_ROW.number.in_(numbers)))
+        rows = self.unit.session.execute(found.where(among(_ROW.number, numbers)))
         return {number: -distance for number, distance, plan in rows if plan in allowed}
 
     def _vectors(self, column: Any) -> Select[Any]:
