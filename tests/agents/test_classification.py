@@ -52,3 +52,19 @@ def test_every_source_type_has_an_authority_class():
 def test_the_rights_risk_follows_from_the_notices(notice, risk):
     found = propose_rights(inspection(notice), LEXICON)
     assert found.value.rights_risk == risk
+
+
+@pytest.mark.parametrize(
+    ("top", "status", "is_gazetted"),
+    [
+        ("1.2.2026\nOfficial Journal of the European Union\n# Water Act", "final", True),
+        ("# Water notes\nSee the Official Journal of the European Union", None, False),
+        ("# Regulation (EU) 2026/1 on wells", "final", False),
+        ("# Regulation (EU) .../... amending Regulation (EU) 2020/1", None, False),
+        ("Draft\n# Regulation (EU) 2026/1 on wells", "draft", False),
+    ],
+)
+def test_an_act_without_running_headers_is_known_as_adopted(top, status, is_gazetted):
+    found = {k: one.value for k, one in propose_identity(inspection(top), LEXICON, None).items()}
+    assert found.get("publication_status") == status
+    assert found.get("publisher", "").startswith("Publications Office") == is_gazetted

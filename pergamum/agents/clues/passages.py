@@ -108,6 +108,11 @@ class Pages:
         running = (line for edge in edges for line in edge if pages[_shape(line)] > 1)
         return list(dict.fromkeys(running))
 
+    def imprinted(self, cue: re.Pattern[str]) -> list[Passage]:
+        """A source without pages prints its running header once, as a line at the top."""
+        top = [line for line in self.cover[:_MARGIN_LINES] if cue.fullmatch(line.plain)]
+        return list(dict.fromkeys([*(line for line in self.margins if line.has(cue)), *top]))
+
     @cached_property
     def labels(self) -> list[Passage]:
         return [line for line in self.cover if line.is_label]

@@ -71,7 +71,7 @@ def _known(pages: Pages, lexicon: Lexicon) -> Iterator[_Sign]:
     masthead = [one.through(other) for one, other in pairwise(top)]
     for publisher in lexicon.publishers:
         for weight, kind, cue, lines in (
-            (0.9, "the imprint", publisher.imprint, pages.margins),
+            (0.9, "the imprint", publisher.imprint, pages.imprinted(publisher.imprint)),
             (0.7, "a header or footer", publisher.cue, pages.margins),
             (0.6, "the file's metadata", publisher.cue, pages.metadata("author", "publisher")),
         ):

@@ -1,5 +1,6 @@
 """Draft or final: what a document calls itself counts, and what it says of others does not."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from pergamum.agents.clues.passages import Pages, Passage, suggest
@@ -8,13 +9,14 @@ from pergamum.domain.lexicon import Language, Lexicon
 from pergamum.domain.sources import PublicationStatus
 
 _DRAFT, _FINAL = PublicationStatus.DRAFT, PublicationStatus.FINAL
+_NUMBER, _TITLE_LINES = re.compile(r"\b\d{1,4}/\d{1,4}\b"), 6
 
 
 def find_status(
     pages: Pages, lexicon: Lexicon, languages: Sequence[Language]
 ) -> Suggestion[PublicationStatus] | None:
     labels = [*pages.labels, *pages.margins, *pages.metadata("title", "subject")]
-    gazetted = [x for x in pages.margins if any(x.has(p.imprint) for p in lexicon.publishers)]
+    gazetted = [x for one in lexicon.publishers for x in pages.imprinted(one.imprint)]
     marked = [x for x in labels if any(_marks_a_draft(x, one) for one in languages)]
     stated = [
         x for one in languages for page in pages.texts for x in page.find(one.draft_statements)
@@ -34,7 +36,18 @@ def find_status(
         return suggest(_FINAL, 0.85, "It has an enacting formula and no draft mark.", enacted[0])
     if final:
         return suggest(_FINAL, 0.75, "It is marked as issued, and nowhere as a draft.", final[0])
+    if numbered := next(_official_numbers(pages, languages), None):
+        reasoning = "Its title has an official number, which an act gets when it is adopted."
+        return suggest(_FINAL, 0.75, reasoning, numbered)
     return None
+
+
+def _official_numbers(pages: Pages, languages: Sequence[Language]) -> Iterator[Passage]:
+    for line in (*pages.cover[:_TITLE_LINES], *pages.metadata("title")):
+        for title in filter(None, (one.act_titles.match(line.text) for one in languages)):
+            number = _NUMBER.search(line.text)
+            if number and number.start() <= title.end() + len(" No "):
+                yield line.part(0, number.end())
 
 
 def _marks_a_draft(line: Passage, language: Language) -> bool:

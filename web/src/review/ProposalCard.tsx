@@ -3,6 +3,7 @@ import { Maker } from "../agents/Maker";
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
 import { ChunkPlanSummary } from "../chunks/ChunkPlanSummary";
+import { kindName } from "../knowledge/shapes";
 import { useSource } from "../source/queries";
 import { Notice } from "../ui/Notice";
 import styles from "./card.module.css";
@@ -24,7 +25,7 @@ import {
 import { Conflict } from "./values/Conflict";
 import { ValueView } from "./values/ValueView";
 import { summary, titleOf } from "./wording";
-import { actorName, plain, words } from "../ui/words";
+import { actorName, plain } from "../ui/words";
 
 interface Props {
   proposal: Proposal;
@@ -62,7 +63,7 @@ export function ProposalCard({ proposal, brief, followed }: Props) {
   const folded = brief && !current && field !== "chunk_plan";
   const line = useIsWithheld() && value === null ? WITHHELD : summary(field, value);
   const one = typed(field, value);
-  const title = one.field === "assertion" && value ? words(one.value.kind) : titleOf(proposal);
+  const title = one.field === "assertion" && value ? kindName(one.value) : titleOf(proposal);
   return (
     <article
       ref={element}
