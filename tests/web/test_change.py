@@ -16,7 +16,7 @@ def test_an_architect_loads_a_registry_and_follows_a_change_through(tenant, open
     (file := tmp_path / "water.yml").write_text(versions.REGISTRY)
     page.get_by_label("File").set_input_files(file)
     submit(page)
-    expect(page.get_by_role("row", name="R-OMIT =Leave")).to_contain_text("<b>small</b>")
+    expect(page.get_by_role("row", name="R-OMIT Requirement")).to_contain_text("<b>small</b>")
     expect(page.get_by_role("link", name="WS 1, paragraph 2(a)")).to_be_visible()
     assert serious_violations(page) == []
     page.get_by_label("Only citations that a document lacks").check()

@@ -8,6 +8,7 @@ from functools import cache
 from uuid import UUID
 
 from sqlalchemy import case, func, select
+from sqlalchemy.dialects.postgresql import distinct_on
 
 from pergamum.agents.impact.naming import Names, is_named
 from pergamum.agents.impact.resolving import Part, Version
@@ -71,7 +72,7 @@ def _naming_headings(unit: Unit, versions: Sequence[UUID]) -> Mapping[UUID, list
     headings = select(node.version_id, func.concat_ws(" ", node.source_label, node.text)).where(
         node.version_id.in_(versions), node.node_type == NodeType.HEADING
     )
-    firsts = headings.distinct(node.version_id).order_by(node.version_id, node.position)
+    firsts = headings.ext(distinct_on(node.version_id)).order_by(node.version_id, node.position)
     found: dict[UUID, list[str]] = defaultdict(list)
     for query in (firsts, headings.where(node.address.regexp_match("^std_[^_]+$"))):
         for version_id, heading in unit.session.execute(query):
