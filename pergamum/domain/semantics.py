@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from pergamum.domain.knowledge import Assertion, AssertionKind
-from pergamum.domain.sources import PublicationStatus
+from pergamum.domain.sources import PublicationStatus, displaces
 from pergamum.domain.values import Line, Value
 
 
@@ -133,11 +133,11 @@ class ConflictSet(Value):
 
     @property
     def displaces_final(self) -> bool:
-        """Whether something that is not known to be final would prevail over what is."""
+        """Whether a member would prevail over one that it could not supersede as a version."""
         if self.prevailing is None:
             return False
-        is_final = [one.publication_status is PublicationStatus.FINAL for one in self.members]
-        return any(is_final) and not is_final[self.prevailing]
+        statuses = [one.publication_status for one in self.members]
+        return not all(displaces(statuses[self.prevailing], other) for other in statuses)
 
 
 class Counterpart(Value):

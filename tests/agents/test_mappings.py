@@ -79,8 +79,9 @@ def test_what_two_acts_each_say_of_themselves_is_no_conflict():
 @pytest.mark.parametrize(
     ("prevailing", "codes"), [(0, ["draft_displaces_final"]), (1, []), (None, [])]
 )
-def test_the_gate_lets_no_draft_prevail(prevailing, codes):
-    (found,) = compare([DUTY.replace("3", "5")], [DUTY]).conflict_sets
+@pytest.mark.parametrize("status", ["final", None])
+def test_the_gate_lets_no_draft_prevail(prevailing, codes, status):
+    (found,) = compare([DUTY.replace("3", "5")], [DUTY], ("draft", status)).conflict_sets
     value = found.value.model_dump(mode="json") | {"prevailing": prevailing}
     facts = SimpleNamespace(in_force=lambda _: [SimpleNamespace(proposal_id="P", value=value)])
     assert [one.code for one in semantic_rules.drafts_displace_nothing(facts)] == codes

@@ -16,7 +16,7 @@ SEMANTIC_FIELDS = (
     Field.MAPPING,
     Field.CONFLICT_SET,
 )
-DRAFT_PREVAILS = "Only a final text can prevail over a final one."
+DRAFT_PREVAILS = "Only a final text can prevail over a final one, and a draft only over a draft."
 
 
 def semantics_rest_on_fragments(facts: CaseFacts) -> Iterator[Finding]:
@@ -70,5 +70,5 @@ def conflict_sets_settled(facts: CaseFacts) -> Iterator[Finding]:
 def drafts_displace_nothing(facts: CaseFacts) -> Iterator[Finding]:
     for one in facts.in_force(Field.CONFLICT_SET):
         if ConflictSet.model_validate(one.value).displaces_final:
-            message = f"{one.proposal_id} would set a final provision aside. {DRAFT_PREVAILS}"
-            yield blocking("draft_displaces_final", message, "Let the final one prevail, or none.")
+            message = f"{one.proposal_id} lets the wrong member prevail. {DRAFT_PREVAILS}"
+            yield blocking("draft_displaces_final", message, "Let another prevail, or none.")

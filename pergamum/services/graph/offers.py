@@ -40,7 +40,7 @@ def checked_meaning(case: Case, field: Field, value: JsonValue) -> JsonValue:
         members = [Member(**dict(_recorded(case, ast, m)), kind=m.kind) for m in one.members]
         one = one.model_copy(update={"members": tuple(members)})
         if one.displaces_final:
-            raise Invalid(f"{DRAFT_PREVAILS} Let the final one prevail, or none.")
+            raise Invalid(f"{DRAFT_PREVAILS} Let another prevail, or none.")
     elif isinstance(one, Relationship):
         is_missing = one.targets_an_address and one.target not in addresses_in(ast)
         if is_missing:

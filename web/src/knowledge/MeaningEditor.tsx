@@ -83,9 +83,11 @@ function provisionOf({ position, case_id, fragment_id, address, publication_stat
 function Members({ value, change }: { value: Meanings["conflict_set"]; change: Change }) {
   const { members, prevailing } = value;
   const [own, ...others] = members;
-  const isFinal = (member: Provision) => member.publication_status === "final";
-  const isBarred = (member: Provision) =>
-    members.some(isFinal) && member.publication_status !== undefined && !isFinal(member);
+  const statuses = members.map((member) => member.publication_status);
+  const isBarred = ({ publication_status: status }: Provision) =>
+    status === "draft"
+      ? statuses.some((other) => other === null || other === "final")
+      : status === null && statuses.includes("final");
   const set = (changed: Member[]) => change({ members: changed, prevailing: null });
   return (
     <>
@@ -118,7 +120,10 @@ function Members({ value, change }: { value: Meanings["conflict_set"]; change: C
         type="assertion"
         onPick={(node) => set([...members, { ...provisionOf(node), kind: node.kind } as Member])}
       />
-      <Field label="What prevails" hint="Only a final text can prevail over a final one.">
+      <Field
+        label="What prevails"
+        hint="Only a final text can prevail over a final one, and a draft only over a draft."
+      >
         <select
           value={prevailing ?? ""}
           onChange={({ target }) =>
