@@ -113,7 +113,7 @@ def _claims_with(labels: tuple[str, ...], most: int) -> type[BaseModel]:
     claim = create_model("Claim", __base__=Claim, label=(str, label))
     # Without a bound, a small model repeats itself until its tokens run out.
     bound = Field(json_schema_extra={"maxItems": most})
-    return create_model("Claims", claims=(list[claim], bound))  # type: ignore[valid-type]
+    return create_model("Claims", claims=(list[claim], bound))
 
 
 def _outcome_of(status: int) -> CallOutcome:

@@ -52,7 +52,8 @@ def propose(case: Case, request: Propose) -> t.Proposal:
         needs_attention=True,
     )
     contest(case, [field])
-    profile = request.agent_profile and AgentProfile(**request.agent_profile.model_dump())
+    maker = request.agent_profile
+    profile = AgentProfile(**maker.model_dump()) if maker else None
     return store.store(case, [(field, suggestion)], caller.name, caller.kind, profile)[0]
 
 
