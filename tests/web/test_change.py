@@ -42,7 +42,7 @@ def test_an_architect_loads_a_registry_and_follows_a_change_through(tenant, open
     expect(page.get_by_role("article")).to_contain_text(
         "Bring Site filter in line with paragraph 3"
     )
-    page.get_by_role("button", name="Conclude").click()
+    page.get_by_role("button", name="Conclude", exact=True).click()
     assert serious_violations(page) == []
     submit(page, Reason="We wait for the final text.")
     expect(page.get_by_text("Nothing is open")).to_be_visible()
