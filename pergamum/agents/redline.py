@@ -23,10 +23,13 @@ def hunks(old: str, new: str) -> list[Hunk]:
     before, after = list(TOKEN.finditer(old)), list(TOKEN.finditer(new))
     keys = ([tokens_of(token[0]) for token in side] for side in (before, after))
     found: list[Hunk] = []
-    for tag, i, j, k, m in Indel.opcodes(*keys):
-        if tag == "equal":
+    for step in Indel.opcodes(*keys):
+        if step.tag == "equal":
             continue
-        hunk = Hunk(_covered(before, i, j), _covered(after, k, m))
+        hunk = Hunk(
+            _covered(before, step.src_start, step.src_end),
+            _covered(after, step.dest_start, step.dest_end),
+        )
         if found and _belong_together(found[-1], hunk, new):
             first = found.pop()
             hunk = Hunk(

@@ -53,7 +53,8 @@ def with_decided(
 
     plan: list[ChunkSpan] = []
     while (index := ending[plan[-1].end] + 1 if plan else 0) < len(proposed):
-        run, start = [], proposed[index].start
+        run: list[ChunkSpan] = []
+        start = proposed[index].start
         while start in beginning and not (run and run[-1].end in ending):
             run.append(beginning[start])
             start = after(run[-1].end)

@@ -37,5 +37,5 @@ class Succession:
 
     @cached_property
     def positions(self) -> Mapping[int, int]:
-        """From the earlier AST to the later, for nodes whose provision is word for word the same."""
+        """From the earlier AST to the later, for nodes whose provision has the same text."""
         return unchanged_positions(ast_of(self.earlier).nodes, ast_of(self.later).nodes)

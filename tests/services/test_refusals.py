@@ -183,6 +183,7 @@ def _body(template):
             "evidence": evidence,
         },
         "approve-low-risk": {},
+        "rights-withdrawals": {"rights": ["embeddings"], **why},
         "chunk-plans": {"profile": "legal_review"},
         "comments": {"text": "A remark."},
         "assign": {"assignee": CURATOR},
@@ -195,6 +196,8 @@ def _body(template):
     action = template.rpartition("/")[2]
     if "/chunks/" in template:
         return why | ({"operation": "exclude"} if action == "override" else {})
+    if "/external-processing/" in template:
+        return why
     if action in ("advance", "fetch", "redrive", "accept", "accept-proposals", "approve", "admit"):
         return {}
     return bodies.get(

@@ -12,7 +12,6 @@ def test_a_successors_unchanged_decisions_are_confirmed_in_one_press(tenant, ope
     pile.get_by_role("article").filter(has_text="Rejected before").click()
     expect(pile).to_contain_text("It is a courtesy.")
     assert serious_violations(page) == []
-    page.screenshot(path="/tmp/scratch/carried.png")
     next_action(page, "earlier decisions").click()
     expect(pile).to_have_count(0)
     next_action(page, "routine proposal")

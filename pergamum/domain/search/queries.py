@@ -94,9 +94,9 @@ class CitationReader:
         self._link = re.compile(rf"(?<!\w)(?:{'|'.join(links)})(?!\w)")
         self._kinds["§"] |= _ALIKE
         self._kinds["¶"] |= _ALIKE
-        units = _any_of(self._kinds)
+        named = _any_of(self._kinds)
         number = rf"(?:{_NUMBER}|(?<![^\W\d])(?:{_LETTERS}))"
-        self._unit = re.compile(rf"(?<!\w)({units})\.?\s*\(?({number})(?![\w/-])\)?({_INNER})")
+        self._unit = re.compile(rf"(?<!\w)({named})\.?\s*\(?({number})(?![\w/-])\)?({_INNER})")
 
     def read(self, query: str) -> Citation | None:
         text = " ".join(query.lower().split())

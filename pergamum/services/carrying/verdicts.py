@@ -68,7 +68,8 @@ def carry_over(case: Case) -> None:
 def _verdicts(since: Succession, proposals: Select[t.Proposal]) -> Iterator[_Verdict]:
     settled = proposals.where(t.Proposal.status.in_({*IN_FORCE, ProposalStatus.REJECTED}))
     decisions = settled.add_columns(t.ReviewDecision).join(t.ReviewDecision)
-    last = dict(since.later.session.execute(decisions.order_by(t.ReviewDecision.id)).all())
+    rows = since.later.session.execute(decisions.order_by(t.ReviewDecision.id))
+    last: dict[t.Proposal, t.ReviewDecision] = dict(rows.all())
     digests = (digest for row in last for digest in (row.proposed_digest, row.current_digest))
     values, quotes = texts.recall(since.earlier, digests), _quotes(since.earlier, settled)
     for row, decision in sorted(last.items(), key=lambda pair: pair[0].id):
@@ -90,11 +91,12 @@ def _quotes(case: Case, proposals: Select[t.Proposal]) -> Mapping[UUID, _Quotes]
         select(evidence.proposal_id, evidence.position, evidence.quote_digest)
         .join(t.Proposal)
         .where(t.Proposal.id.in_(proposals.with_only_columns(t.Proposal.id)))
-        .where(evidence.added_by == t.Proposal.author, evidence.position.is_not(None))
+        .where(evidence.added_by == t.Proposal.author)
     )
     found: dict[UUID, _Quotes] = defaultdict(tuple)
     for proposal_id, position, quote in case.session.execute(query.order_by(evidence.id)):
-        found[proposal_id] += ((position, quote),)
+        if position is not None:
+            found[proposal_id] += ((position, quote),)
     return found
 
 

@@ -42,7 +42,7 @@ def by_id(unit: Unit, table: type[Row], column: InstrumentedAttribute[str], name
 
 def _counted(query: Select[Any]) -> ScalarSelect[int]:
     """A subquery of all the columns would take longer to build than to run."""
-    rows = query.with_only_columns(literal_column("1"), maintain_column_froms=True)
+    rows: Select[int] = query.with_only_columns(literal_column("1"), maintain_column_froms=True)
     return select(func.count()).select_from(rows.subquery()).scalar_subquery()
 
 

@@ -97,7 +97,7 @@ def cite_quote(unit: Unit, document_id: str, request: wire.Cite) -> wire.Quotati
     return wire.Quotations(document=document, quotations=quotations, total=len(found))
 
 
-def _described(unit: Unit) -> Select[Any]:
+def _described(unit: Unit) -> Select[*tuple[Any, ...]]:
     return searchable(unit).with_only_columns(
         _INDEX.chunk_plan_id,
         _INDEX.document_id,

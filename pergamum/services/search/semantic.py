@@ -65,6 +65,6 @@ class Semantic:
         rows = self.unit.session.execute(found.where(among(_ROW.number, numbers)))
         return {number: -distance for number, distance, plan in rows if plan in allowed}
 
-    def _vectors(self, column: Any) -> Select[Any]:
+    def _vectors(self, column: Any) -> Select[int, float]:
         distance = column.max_inner_product(self.vector).label("distance")
         return select(_ROW.number, distance).where(_ROW.space == self.profile.space)

@@ -99,7 +99,7 @@ function Results({ asked, ask }: { asked: Asked; ask: (change: Asked) => void })
               <p role="status" className="unseen">
                 {count(hits.length, "hit")}
               </p>
-              {notes.map((note) => (
+              {notes?.map((note) => (
                 <Notice key={note}>{note}</Notice>
               ))}
               {hits.length ? (
