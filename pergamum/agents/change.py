@@ -9,7 +9,7 @@ from pergamum.agents.running_text import alike_runs, longest_rise
 from pergamum.agents.signals import signals, words_for
 from pergamum.agents.units import Unit, units_of
 from pergamum.agents.wording import tokens_of, words_of
-from pergamum.domain.change import Change, ChangeKind
+from pergamum.domain.change import Change, ChangeKind, Signal
 from pergamum.domain.documents import Node
 from pergamum.domain.evidence import Agent, AgentProfile
 from pergamum.domain.signals import SignalWords
@@ -65,6 +65,14 @@ def unchanged_positions(old: Sequence[Node], new: Sequence[Node]) -> dict[int, i
         if [*map(tokens_of, one.parts.values())] == [*map(tokens_of, other.parts.values())]:
             found.update(zip(one.parts, other.parts, strict=True))
     return found
+
+
+def signals_by_position(
+    old: Sequence[Node], new: Sequence[Node], languages: Sequence[SignalWords]
+) -> dict[int, tuple[Signal, ...]]:
+    """Those of each modified provision, under every node of it in the new version."""
+    found = {one.new.position: one.signals for one in compare(old, new, languages) if one.new}
+    return {at: found.get(unit.position, ()) for unit in units_of(new) for at in unit.parts}
 
 
 def _undisturbed(

@@ -75,7 +75,9 @@ def _terms(notices: Sequence[Notice], holder: str | None) -> RightsTerms:
         return Permission.GRANTED if right in granted else Permission.UNKNOWN
 
     names = "; ".join(licence.name for licence in licences)
-    credit = any(licence.needs_attribution for licence in licences)
+    credit = None
+    if any(licence.needs_attribution for licence in licences):
+        credit = (f"© {holder.rstrip('.')}. " if holder else "") + f"Used under {names}."
     return RightsTerms(
         rights_holder=holder,
         copyright_state=_copyright_state(notices, holder),
@@ -83,7 +85,7 @@ def _terms(notices: Sequence[Notice], holder: str | None) -> RightsTerms:
         processing_rights={right: permission(right) for right in ProcessingRight},
         external_processing=permission("external_processing"),
         public_redistribution=permission("public_redistribution"),
-        attribution=f"Credit {holder or 'the source'} and name the licence." if credit else None,
+        attribution=credit,
     )
 
 

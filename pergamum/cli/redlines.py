@@ -30,7 +30,8 @@ def _lines(change: Change) -> Iterator[str]:
         yield f"  ! {signal.kind}: {signal.old or '(none)'} → {signal.new or '(none)'}"
     last = len(change.redline) - 1
     runs = (_shown(run, at > 0, at < last) for at, run in enumerate(change.redline))
-    yield "  " + (" ".join("".join(runs).split()) or brief(sides[-1].text))
+    redline, plain = (text.replace("\n", " ¶ ") for text in ("".join(runs), sides[-1].text))
+    yield "  " + (" ".join(redline.split()) or brief(plain))
 
 
 def _name(side: Side) -> str:

@@ -8,6 +8,7 @@ from pergamum.domain.analysis import Explanation, StructureEdit
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.fields import Field
 from pergamum.domain.inventory import AstSummary, ConflictSummary, Inventory
+from pergamum.domain.knowledge import Assertion
 from pergamum.domain.proposals import Action
 from pergamum.domain.rights import Permission, RightsTerms
 from pergamum.domain.wire.cases import CaseView, ReworkView
@@ -96,6 +97,9 @@ def value_of(proposal: ProposalView, width: int = 600) -> str:
         value = ", ".join(
             f"{n} {kind}{ends.get(kind, '')}" for kind, n in inventory.node_types.items()
         )
+    elif proposal.field is Field.ASSERTION and value:
+        assertion = Assertion.model_validate(value)
+        value = f"{assertion.kind}: {assertion.statement}"
     elif proposal.field is Field.STRUCTURE_EDIT and value:
         value = StructureEdit.model_validate(value).summary
     elif proposal.field is Field.EXPLANATION and value:

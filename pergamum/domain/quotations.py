@@ -7,6 +7,8 @@ from pergamum.domain.errors import NotFound
 
 _ALIKE = ("'‘’‚ʼ", '"“”„«»', "-‐‑‒–—−")
 _ANY_OF = {mark: f"[{re.escape(marks)}]" for marks in _ALIKE for mark in marks}
+_NUMBER_STARTS = r"(?<![-−])(?<!\d[.,])(?:(?<!\d[^\S\n])|(?!\d{3}(?!\d)))"
+_NUMBER_ENDS = r"(?![.,]\d|[^\S\n]\d{3}(?!\d))"
 
 
 class QuoteNotFound(NotFound):
@@ -14,10 +16,12 @@ class QuoteNotFound(NotFound):
 
 
 def occurrences(quote: str, text: str) -> list[tuple[int, int]]:
-    """Of whole words: "lawful" does not stand in "unlawful"."""
+    """Of whole words and numbers: "lawful" does not stand in "unlawful", nor "5" in "-5"."""
     for form in dict.fromkeys((quote, unicodedata.normalize("NFC", quote))):
         words = ("".join(_ANY_OF.get(c) or re.escape(c) for c in word) for word in form.split())
-        pattern = _edge(form[0], r"(?<!\w)") + r"\s+".join(words) + _edge(form[-1], r"(?!\w)")
+        before = _edge(form[0], r"(?<!\w)") + _NUMBER_STARTS * form[0].isdigit()
+        after = _edge(form[-1], r"(?!\w)") + _NUMBER_ENDS * form[-1].isdigit()
+        pattern = before + r"\s+".join(words) + after
         if found := [one.span() for one in re.finditer(pattern, text, re.IGNORECASE)]:
             return found
     return []

@@ -12,7 +12,7 @@ from pergamum.domain.signals import SignalWords
 from pergamum.profiles.lexicon import load_lexicon
 from pergamum.profiles.references import load_reference_words
 
-_FIGURE = r"\d+(?:[.,]\d+|\s\d{3}(?!\d))*"
+_FIGURE = r"(?:(?<![\d%]\s)[-−])?\d+(?:[.,]\d+|\s\d{3}(?!\d))*"
 _MEASURE = r"%|‰|°\s?[CF]|[€$£]|EUR|USD|GBP|(?-i:[kMGT]?(?:Wh?|Hz|B)|[kmµc]?[gmlVA]|tCO2e(?:q)?|dB)"
 _LABEL = r"(?:\d+[a-z]{0,2}(?:\.\d+)*|(?-i:[IVXLC]+|[A-Z])(?!\w)|\(\w{1,5}\))(?:\s?\(\w{1,5}\))*"
 _ACT = r"(?:\(E\w+\) )?(?:No\.? )?\d+/\d+(?:/[A-Z]+)?"

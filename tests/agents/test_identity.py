@@ -87,6 +87,10 @@ def test_a_publisher_is_found_whether_or_not_it_is_listed(line, publisher):
 @pytest.mark.parametrize(
     ("line", "date"),
     [
+        (
+            "Published by the Weirs Board of Lemuria on 3 May 2031. It is the final text.",
+            "2031-05-03",
+        ),
         ("3rd May 2031", "2031-05-03"),
         ("Sept. 30, 2031", "2031-09-30"),
         ("May 2031", "2031-05"),

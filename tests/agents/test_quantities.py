@@ -13,6 +13,8 @@ from pergamum.profiles.lexicon import load_lexicon
         ("en", "up to EUR 20 000 000 or 4 %", [("at_most", 2e7, "EUR"), ("equal", 4, "%")]),
         ("en", "more than €1.5 million", [("more_than", 1.5e6, "EUR")]),
         ("en", "no fewer than 1,250 seasonal workers", [("at_least", 1250, "seasonal workers")]),
+        ("en", "no air colder than -25 °C", [("less_than", -25, "°C")]),
+        ("en", "loads not heavier than 20 kg", [("at_most", 20, "kg")]),
         ("en", "15% or more of it", [("at_least", 15, "%")]),
         ("en", "it shouldn't be more than 3.3V", [("at_most", 3.3, "V")]),
         ("en", "at least every three years", [("at_most", 3, "year")]),

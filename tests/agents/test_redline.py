@@ -56,6 +56,8 @@ def test_a_redline_gives_back_both_texts():
         ("The level is {} of the mark.", "threshold", "at least 5 %", "at most 5 %"),
         ("The fine is {}.", "threshold", "up to EUR 10 000 000", "up to EUR 15 000 000"),
         ("The gates are oiled {}.", "threshold", "annually", "quarterly"),
+        ("The store is kept {}.", "threshold", "below -25 °C", "below -20 °C"),
+        ("The store is kept at {}.", "threshold", "5 °C", "-5 °C"),
         ("The load is {}.", "threshold", "2000 kg", "2500 kg"),
         ("The rule applies {}.", "date", "from 2 May 2026", "from 2 December 2027"),
         ("The rule applies {}.", "date", "from May 2, 2026", "from June 2, 2026"),

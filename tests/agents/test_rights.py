@@ -79,7 +79,7 @@ def test_two_licences_grant_only_what_both_allow():
 def test_a_clear_licence_names_the_holder_and_needs_no_attention():
     found = rights(f"© 2031 Tarn Press.\n{UNDER}CC BY 4.0.")
     assert found.value.rights_holder == "Tarn Press"
-    assert "Tarn Press" in found.value.attribution
+    assert found.value.attribution.startswith("© Tarn Press. Used under ")
     assert not found.needs_attention
 
 

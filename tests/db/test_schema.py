@@ -19,7 +19,11 @@ def test_the_migrations_give_the_declared_tables_and_can_run_again(system):
     migrate(system.settings)
     options = {
         "include_schemas": True,
-        "include_name": lambda name, kind, _: kind != "schema" or name in ("pp", "hecate", "audit"),
+        "include_name": lambda name, kind, _: (
+            name in ("pp", "hecate", "audit")
+            if kind == "schema"
+            else not (name or "").endswith("_hnsw")  # on expressions, which cannot be compared
+        ),
     }
     with system.owner.connect() as connection:
         context = MigrationContext.configure(connection, opts=options)

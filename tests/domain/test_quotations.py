@@ -19,3 +19,10 @@ TEXT = "The keeper’s log is unlawful\n(a) if kept in a café – or lost. 水�
 )
 def test_only_spacing_case_and_the_style_of_marks_may_differ(quote, found):
     assert [TEXT[start:end] for start, end in occurrences(quote, TEXT)] == found
+
+
+@pytest.mark.parametrize("quote", ["EUR 2 000", "000 000", "25 °C", "5 m", "and 1"])
+def test_a_part_of_a_number_is_no_quotation(quote):
+    text = "At least EUR 2 000 000, at -25 °C and 1.5 m."
+    assert occurrences(quote, text) == []
+    assert all(occurrences(whole, text) for whole in ("EUR 2 000 000", "-25 °C", "1.5 m"))

@@ -83,8 +83,11 @@ def test_decisions_on_unchanged_fragments_come_back_and_are_confirmed_together(t
     assert tenant.walk(case).case_status == "admitted"
     assert tenant.verify() == []
 
-    third = submit(tenant, (*SECOND, "Drivers shall rest."), SEMANTIC)
-    assert assertions(tenant, third, pile="carried").keys() == set(SECOND)
+    softened = VISAS.replace("shall", "should")
+    third = submit(tenant, (softened, *SECOND[1:]), SEMANTIC)
+    assert assertions(tenant, third, pile="carried").keys() == set(SECOND[1:])
+    (amended,) = assertions(tenant, third, pile="exceptions").values()
+    assert amended["evidence"][-1]["quote"] == f"Since {case.case_id}: shall → should"
 
 
 @pytest.mark.parametrize("is_edited_meanwhile", [False, True])

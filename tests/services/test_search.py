@@ -98,7 +98,9 @@ def test_a_citation_goes_straight_to_its_point(shelf, query):
     ],
 )
 def test_a_citation_that_leads_nowhere_says_so(shelf, query, note):
-    (said,) = ok(shelf[0].get("search", q=query))["notes"]
+    found = ok(shelf[0].get("search", q=query))
+    (said,) = found["notes"]
+    assert any("citation" in hit["matched_by"] for hit in found["hits"]) == ("(z)" in query)
     assert note in said
 
 

@@ -24,14 +24,18 @@ _FORMS = [
         rf"{_NAME},?\s+(?:de\s+)?{_YEAR}",
     )
 ]
+_LONGEST = 160
 _COPYRIGHT_YEAR = re.compile(r"(?:©|copyright)[^\n\d]{0,60}(?:\d{4}\s?[-–]\s?)?(?:19|20)\d\d", re.I)
 
 
 def find_date(pages: Pages, languages: Sequence[Language]) -> Suggestion[str] | None:
-    for line in (line for lines in pages.lines[:3] for line in lines if line.is_short):
+    for line in (line for lines in pages.lines[:3] for line in lines if len(line.text) <= _LONGEST):
         for value, found in dates_in(line, languages):
             before = line.part(0, found.start - line.start).text.rstrip(" :")
-            if len(before.split()) <= 4 and any(one.issued_on.match(before) for one in languages):
+            is_direct = (line.is_short and len(before.split()) <= 4) or any(
+                one.issued_by.match(before) and "." not in before for one in languages
+            )
+            if is_direct and any(one.issued_on.match(before) for one in languages):
                 return suggest(value, 0.92, "It is printed as the date of issue.", line)
     if running := _running_date(pages, languages):
         return running

@@ -18,6 +18,7 @@ from pergamum.domain.proposals import IN_FORCE, Action, ProposalStatus
 from pergamum.domain.steps import STEPS, Step
 from pergamum.domain.wire.proposals import OfferedEvidence
 from pergamum.services import texts
+from pergamum.services.carrying.amended import single_out_amended
 from pergamum.services.carrying.edits import carry_edits
 from pergamum.services.cases.current import Case
 from pergamum.services.proposals import offers, store
@@ -63,6 +64,8 @@ def carry_over(case: Case) -> None:
     _record(since, carried)
     if Step.BUILD_AST in steps:
         carry_edits(since)
+    if Step.PROPOSE_ASSERTIONS in steps:
+        single_out_amended(since)
 
 
 def _verdicts(since: Succession, proposals: Select[t.Proposal]) -> Iterator[_Verdict]:

@@ -32,7 +32,8 @@ _RANKED_BY = (
 
 def search(unit: Unit, query: Query) -> Hits:
     if not (reached := reach(unit, query)):
-        return Hits(hits=[])
+        undated = "No version stood on that day. One without a date stands from its admission."
+        return Hits(hits=[], notes=[undated] if query.as_of else [])
     cited = Cited() if query.mode is Mode.SEMANTIC else by_citation(unit, query, reached)
     notes = list(cited.notes)
     if cited.is_whole_query:

@@ -59,13 +59,11 @@ def by_citation(unit: Unit, query: Query, reached: Sequence[Reached]) -> Cited:
     acronyms = [
         word for word in query.q.split() if word.isupper() and word.lower() in citation.name
     ]
-    is_unknown = acronyms and fewest == len(citation.name)
-    notes = [f"No admitted document is known as {acronyms[0]}."] if is_unknown else []
+    if acronyms and fewest == len(citation.name):
+        return Cited(notes=[f"No admitted document is known as {acronyms[0]}."])
     meant = [one for one in closest if len(spare[one.plan_id]) == fewest]
     anywhere = dict.fromkeys(spare, frozenset[str]())
-    return Cited(
-        _places(citation, _posted(unit, query, citation, meant), anywhere, query.limit), notes=notes
-    )
+    return Cited(_places(citation, _posted(unit, query, citation, meant), anywhere, query.limit))
 
 
 _Posted = Sequence[tuple[int, UUID, list[str]]]

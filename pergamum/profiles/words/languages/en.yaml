@@ -209,20 +209,20 @@ phrasing:
   # An earlier comparator wins, so "not more than" is not "more than".
   comparators:
     at_most:
-      - '(?:not?|never|cannot|\w+n.t) (?:be )?(?:more|later|longer|higher|greater) than(?: after)?'
+      - '(?:not?|never|cannot|\w+n.t) (?:be )?(?:later|more|greater|higher|longer|larger|bigger|warmer|hotter|heavier|older|wider|taller|deeper|thicker|faster|louder|further) than(?: after)?'
       - '(?:not|never|cannot|\w+n.t) exceed(?:ing)?(?: (?:the|an?) \w+(?: \w+)? of)?'
       - (?:less|lower) than or equal to
       - at least (?:once )?every
       - '(?:within|up to|at most|at the latest)(?: a)?(?: (?:further |maximum )?period of| maximum of)?(?: up to| the (?:first|last|next))?'
       - '(?:a )?max(?:imum|\.)?(?: [a-z]+){0,3}?(?: of| is)?'
     at_least:
-      - (?:not?|never|cannot|\w+n.t) (?:be )?(?:less|fewer|lower|shorter|earlier) than
+      - (?:not?|never|cannot|\w+n.t) (?:be )?(?:earlier|less|fewer|lower|shorter|smaller|colder|cooler|lighter|younger|narrower|shallower|thinner|slower|quieter|closer|nearer) than
       - (?:greater|more|higher) than or equal to
       - equal to or (?:greater|more|higher) than
       - 'at least(?: for)?'
       - '(?:a )?min(?:imum|\.)?(?: [a-z]+){0,3}?(?: of| is)?'
-    less_than: ['(?:less|fewer|lower|shorter|smaller) than', '(?:below|under)(?: the age of)?']
-    more_than: ['(?:more|greater|higher|longer|larger) than', 'exceed(?:s|ing)?(?: [\w ]{0,50}number of)?', above, over, in excess of]
+    less_than: ['(?:less|fewer|lower|shorter|smaller|colder|cooler|lighter|younger|narrower|shallower|thinner|slower|quieter|closer|nearer) than', '(?:below|under)(?: the age of)?']
+    more_than: ['(?:more|greater|higher|longer|larger|bigger|warmer|hotter|heavier|older|wider|taller|deeper|thicker|faster|louder|further) than', 'exceed(?:s|ing)?(?: [\w ]{0,50}number of)?', above, over, in excess of]
   comparators_after:
     at_least: ['or (?:more|above|higher|over|older|longer)']
     at_most: ['or (?:less|fewer|below|lower)', at the latest]
