@@ -14,7 +14,7 @@ from sqlalchemy import text
 from pergamum.api.app import create_app
 from pergamum.api.server import Server
 from pergamum.db.connection import connect
-from pergamum.services.runtime import Runtime
+from pergamum.services.runtime import Runtime, prepare_to_serve
 from pergamum.worker import temporal
 from pergamum.worker.serve import serve
 
@@ -59,6 +59,7 @@ class System:
     @contextmanager
     def running(self):
         api = Server(uvicorn.Config(create_app(self.runtime), log_config=None))
+        prepare_to_serve()
         threads = [
             Thread(target=api.run, args=([self._listener],), daemon=True),
             Thread(target=self._loop.run_forever, daemon=True),

@@ -1,15 +1,13 @@
-import gc
 import sys
 from contextlib import suppress
 
 import uvicorn
-from sqlalchemy.orm import configure_mappers
 
 from pergamum.api.app import create_app
 from pergamum.api.server import Server
 from pergamum.domain.errors import PergamumError
 from pergamum.logs import configure_logging
-from pergamum.services.runtime import Runtime
+from pergamum.services.runtime import Runtime, prepare_to_serve
 from pergamum.settings import Settings
 
 
@@ -23,10 +21,7 @@ def main() -> None:
         access_log=False,  # its lines would hold what people search for
         timeout_graceful_shutdown=5,
     )
-    # Neither should fall on a request: linking the tables, or sweeping all that was imported.
-    configure_mappers()
-    gc.freeze()
-    gc.set_threshold(50_000)  # a long document is many small objects, and hardly any cycles
+    prepare_to_serve()
     with suppress(KeyboardInterrupt):
         Server(config).run()
 

@@ -28,6 +28,7 @@ def connect(url: SecretStr | None) -> Engine:
         pool_size=10,
         max_overflow=30,
         pool_pre_ping=True,
+        query_cache_size=5000,  # one case's road has more statements than the default holds
         hide_parameters=True,  # they hold source text, which has no place in a log
         # Seals hash timestamps as text, so every connection must spell them alike.
         connect_args={"options": f"-c timezone={UTC} -c jit=off", "connect_timeout": 10},

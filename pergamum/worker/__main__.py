@@ -4,7 +4,7 @@ import sys
 
 from pergamum.domain.errors import PergamumError
 from pergamum.logs import configure_logging
-from pergamum.services.runtime import Runtime
+from pergamum.services.runtime import Runtime, prepare_to_serve
 from pergamum.settings import Settings
 from pergamum.worker.serve import serve
 
@@ -13,6 +13,7 @@ async def main() -> None:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    prepare_to_serve()
     await serve(Runtime.open(Settings()), stop)
 
 

@@ -18,10 +18,12 @@ log = structlog.get_logger()
 _SWEEP_SECONDS = 5
 
 
-@dataclass(frozen=True)
+@dataclass
 class Relay:
     runtime: Runtime
     client: Client
+    # It outlasts an error, or a server that is slow to answer would get every case again.
+    _sweep_due: float = 0
 
     async def run(self) -> None:
         await asyncio.gather(_persevere(self._follow_outbox), _persevere(self._keep_runs_alive))
@@ -46,14 +48,16 @@ class Relay:
 
     async def _keep_runs_alive(self) -> None:
         """Gives a new run to each open case whose run was terminated or lost with its server."""
-        settings, due = self.runtime.settings, 0.0
+        settings = self.runtime.settings
         while True:
-            if await register_attributes(self.client) or time.monotonic() >= due:
+            if await register_attributes(self.client):
+                self._sweep_due = 0
+            if time.monotonic() >= self._sweep_due:
                 for scope in await asyncio.to_thread(access.scopes, self.runtime):
                     for case in await asyncio.to_thread(outbox.open_cases, self.runtime, scope.id):
                         await wake(self.client, settings.task_queue, case, signal=False)
                     await wake_upkeep(self.client, settings, scope.id)
-                due = time.monotonic() + settings.reread_seconds
+                self._sweep_due = time.monotonic() + settings.reread_seconds
             await asyncio.sleep(_SWEEP_SECONDS)
 
 
