@@ -22,6 +22,10 @@ def to_mdx(ast: Ast, provenance: Mapping[str, JsonValue]) -> str:
     return "\n\n".join([f"---\n{_front_matter(provenance)}---", *blocks]) + "\n"
 
 
+def with_front_matter(mdx: str, more: Mapping[str, JsonValue]) -> str:
+    return mdx.replace("---\n", f"---\n{_front_matter(more)}", 1)
+
+
 class _Writer:
     def __init__(self, ast: Ast) -> None:
         self.children: dict[str | None, list[Node]] = defaultdict(list)

@@ -2,6 +2,8 @@
 
 import json
 
+import yaml
+
 from pergamum.domain.documents import Ast, reading_text
 from tests.chunk_plans import RETRIEVAL, Plan
 from tests.tenants import CURATOR, OPERATOR, Tenant, ok, refusal
@@ -47,7 +49,9 @@ def test_each_exported_chunk_has_its_citation_and_both_kinds_of_position(admitte
     assert second["source"] == ast["source"]
     assert second["source"]["publication_status"] == "draft"
     mdx = export(tenant, case, kind="mdx")
-    assert mdx.content == tenant.get(f"ingest-cases/{case.case_id}/mdx").content
+    assert mdx.text.endswith(tenant.get(f"ingest-cases/{case.case_id}/mdx").text[4:])
+    front_matter = yaml.safe_load(mdx.text.split("\n---\n")[0])
+    assert front_matter["admitted_source"]["publication_status"] == "draft"
     assert f"{case.document_id}-v1.mdx" in mdx.headers["content-disposition"]
     assert refusal(export(tenant, case, OPERATOR)) == (403, "forbidden")
 

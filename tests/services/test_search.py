@@ -178,3 +178,16 @@ def test_an_operators_knowledge_reaches_its_own_tenants_only(system):
     ok(operator.act(case, "rights-withdrawals", "rights_curator", **withdrawal))
     assert own.search("vessel") == []
     assert ok(own.get("verification", OPERATOR))["ok"]
+
+
+def test_a_headings_code_is_a_citation(tenant):
+    parts = "# Water Standard", "## Disclosure W1-1 Wells", "1. See W1-2, and count the wells."
+    admit(tenant, "\n\n".join([*parts, "## Disclosure W1-2 Rivers", "2. Name the rivers."]))
+    for query in ("W1-2", "water standard w1-2", "Disclosure W1–2"):
+        hits = found(tenant, query)
+        assert [(hit["addresses"], hit["matched_by"]) for hit in hits] == [
+            (["para_2"], ["citation"])
+        ]
+    assert "citation" not in found(tenant, "W1-2 count")[0]["matched_by"]
+    (note,) = ok(tenant.get("search", q="wells", status="final"))["notes"]
+    assert "unknown status" in note

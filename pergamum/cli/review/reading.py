@@ -6,6 +6,7 @@ import typer
 
 from pergamum.cli.makers import maker_lines
 from pergamum.cli.output import Format, Formatted, brief, report, table
+from pergamum.cli.redlines import change_lines
 from pergamum.cli.session import As, CaseId, at_stage, sign_in
 from pergamum.cli.views import proposal_lines, value_of, workbench_lines
 from pergamum.client.cases import CASES
@@ -82,11 +83,7 @@ def assertions(case_id: CaseId, actor: As = None, output: Formatted = Format.TEX
 def changes(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT) -> None:
     """Show the comparison with the earlier admitted version."""
     found = sign_in(actor).get(route(CASES, case_id, "comparison"), ComparisonView)
-    lines = []
-    for change in found.changes:
-        lines.append(change.kind.value)
-        for sign, side in (("-", change.old), ("+", change.new)):
-            lines += [f"  {sign} {' '.join([*side.labels, side.text])}"] if side else []
+    lines = found.changes and list(change_lines(found.changes, with_cosmetic=True))
     earlier = found.baseline_case_id
     empty = f"Nothing differs from {earlier}." if earlier else "There is no earlier version."
     report(output, found, lines or [empty])

@@ -11,6 +11,7 @@ from pergamum.domain.errors import Conflict
 from pergamum.domain.rights import Operation
 from pergamum.domain.sources import PublicationStatus
 from pergamum.domain.wire import exports as wire
+from pergamum.reading.mdx import with_front_matter
 from pergamum.services.cases.current import Case, by_id
 from pergamum.services.chunks.approved import Cutting, chosen_plan
 from pergamum.services.knowledge.content import read_mdx
@@ -36,7 +37,10 @@ def export(unit: Unit, document_id: str, request: wire.Export) -> File:
     source = _source(case, document_id)
     name = f"{document_id}-v{source.document_version}"
     if request.kind is wire.ExportKind.MDX:
-        return File(f"{name}.mdx", "text/mdx", read_mdx(case))
+        # The approved MDX is older than its admission, so it knows nothing of its standing.
+        standing = {"admitted_source": source.model_dump(mode="json")}
+        mdx = with_front_matter(read_mdx(case).decode(), standing)
+        return File(f"{name}.mdx", "text/mdx", mdx.encode())
     if request.kind is wire.ExportKind.AST:
         ast = wire.ExportedAst(source=source, **dict(ast_of(case)))
         return File(f"{name}.ast.json", "application/json", ast.model_dump_json().encode())

@@ -28,12 +28,15 @@ _RANKED_BY = (
     LexicalEntry.addresses,
     LexicalEntry.content_class,
 )
+_UNMET = {
+    "status": "No document meets the filters. One of unknown status is neither draft nor final.",
+    "as_of": "No version stood on that day. One without a date stands from its admission.",
+}
 
 
 def search(unit: Unit, query: Query) -> Hits:
     if not (reached := reach(unit, query)):
-        undated = "No version stood on that day. One without a date stands from its admission."
-        return Hits(hits=[], notes=[undated] if query.as_of else [])
+        return Hits(hits=[], notes=[note for name, note in _UNMET.items() if getattr(query, name)])
     cited = Cited() if query.mode is Mode.SEMANTIC else by_citation(unit, query, reached)
     notes = list(cited.notes)
     if cited.is_whole_query:

@@ -10,8 +10,10 @@ from uuid import UUID
 from sqlalchemy import any_, select
 
 from pergamum.db.tables import LexicalEntry, RetrievalIndex
+from pergamum.domain.search.codes import read_code
 from pergamum.domain.search.postings import numbers_in
 from pergamum.domain.search.queries import Citation, CitationReader
+from pergamum.domain.search.words import words_of
 from pergamum.domain.wire.search import Query
 from pergamum.profiles.references import load_reference_words
 from pergamum.services.search.lexical import postings_for
@@ -37,12 +39,8 @@ def _reader() -> CitationReader:
 
 def by_citation(unit: Unit, query: Query, reached: Sequence[Reached]) -> Cited:
     if (citation := _reader().read(query.q)) is None:
-        return Cited()
-    index = RetrievalIndex
-    named = select(index.chunk_plan_id, index.names).where(
-        index.chunk_plan_id == any_(plans_of(reached))
-    )
-    spare = {plan: citation.name.difference(names) for plan, names in unit.session.execute(named)}
+        return _by_code(unit, query, reached)
+    spare = _spare(unit, citation.name, reached)
     # One word more may name a standard within the document.
     fewest = min(map(len, spare.values()))
     closest = [one for one in reached if len(spare[one.plan_id]) <= fewest + 1]
@@ -64,6 +62,38 @@ def by_citation(unit: Unit, query: Query, reached: Sequence[Reached]) -> Cited:
     meant = [one for one in closest if len(spare[one.plan_id]) == fewest]
     anywhere = dict.fromkeys(spare, frozenset[str]())
     return Cited(_places(citation, _posted(unit, query, citation, meant), anywhere, query.limit))
+
+
+def _spare(
+    unit: Unit, words: frozenset[str], reached: Sequence[Reached]
+) -> dict[UUID, frozenset[str]]:
+    """For each document, the words that are not among its names."""
+    index = RetrievalIndex
+    named = select(index.chunk_plan_id, index.names).where(
+        index.chunk_plan_id == any_(plans_of(reached))
+    )
+    return {plan: words.difference(names) for plan, names in unit.session.execute(named)}
+
+
+def _by_code(unit: Unit, query: Query, reached: Sequence[Reached]) -> Cited:
+    """The provisions under a heading, if the query has no words but its own and its document's."""
+    if (code := read_code(query.q)) is None:
+        return Cited()
+    key, words = code
+    if not (numbers := numbers_in(postings_for(unit, [key], reached).get(key, b""))):
+        return Cited()
+    entry, spare = LexicalEntry, _spare(unit, words, reached)
+    found = select(entry.number, entry.chunk_plan_id, entry.addresses, entry.heading_path)
+    if query.content_class:
+        found = found.filter_by(content_class=query.content_class)
+    found = found.where(among(entry.number, numbers)).order_by(entry.number)
+    rows = sorted(unit.session.execute(found), key=lambda row: len(spare[row.chunk_plan_id]))
+    places = {
+        number: addresses[0]
+        for number, plan, addresses, headings in rows
+        if addresses and spare[plan] <= set(words_of(" ".join(headings)))
+    }
+    return Cited(places, is_whole_query=bool(places))
 
 
 _Posted = Sequence[tuple[int, UUID, list[str]]]

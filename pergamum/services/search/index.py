@@ -12,6 +12,7 @@ from pergamum.db.base import OfCase
 from pergamum.db.connection import PURGE_ROLE
 from pergamum.domain.chunks import passage
 from pergamum.domain.documents import ContentClass
+from pergamum.domain.search.codes import code_keys
 from pergamum.domain.search.definitions import defining_keys
 from pergamum.domain.search.names import names_of
 from pergamum.domain.search.postings import Posted, invert
@@ -119,7 +120,8 @@ def _terms(entry: t.LexicalEntry) -> list[str]:
 
 def _keys(entry: t.LexicalEntry) -> set[str]:
     defines = entry.content_class is ContentClass.DEFINITIONS
-    return keys_of(entry.addresses).union(defining_keys(entry.text, entry.terms) if defines else ())
+    keys = keys_of(entry.addresses) | code_keys(entry.heading_path)
+    return keys.union(defining_keys(entry.text, entry.terms) if defines else ())
 
 
 def _places(chunk: t.KnowledgeChunk, nodes: Mapping[int, Any]) -> list[tuple[Any, ...]]:
