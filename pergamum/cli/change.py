@@ -145,9 +145,7 @@ def _impact(found: ImpactView) -> Iterator[str]:
         (
             *(x.entry_id, x.severity, x.component or x.module, brief(x.name or "", 50)),
             brief(
-                ", ".join(
-                    dict.fromkeys((*(f"{t.provision} {t.kind}" for t in x.touches), *x.through))
-                ),
+                ", ".join(dict.fromkeys((*(f"{t.name} {t.kind}" for t in x.touches), *x.through))),
                 80,
             ),
             x.status,
@@ -165,6 +163,7 @@ def _impact(found: ImpactView) -> Iterator[str]:
         "Not found, near a change": "; ".join(
             f"{x.entry_id} cites {x.cited}" for x in found.unresolved if x.near_a_change
         ),
+        "Citations out of date": "; ".join(x.told for x in found.stale),
         "Changed since (see --reassess)": ", ".join(found.outdated),
         "Change Decision": found.disposition,
         "Projection": found.projection_id,

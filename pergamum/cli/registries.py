@@ -172,4 +172,5 @@ def _show(client: Client, name: str, version: int | None, output: Format) -> Non
 
 def _cited(one: CitationView) -> str:
     is_missing = one.case_id and one.position is None
-    return " ".join(filter(None, (one.source, one.cited, "(not found)" if is_missing else "")))
+    mark = "(not found)" if is_missing else one.now and f"(now {one.now})"
+    return " ".join(filter(None, (one.source, one.cited, mark)))

@@ -34,18 +34,51 @@ class Reach(StrEnum):
     LEAD_IN = "lead_in"  # what is cited lies within it, and is read with its words
 
 
+class Numbers(Value):
+    """A changed provision as it is cited in each version that has it."""
+
+    old: str | None = None
+    new: str | None = None
+
+    @property
+    def name(self) -> str:
+        return _named(self.new, self.old)
+
+
+def _named(new: str | None, old: str | None) -> str:
+    """An old number never stands alone, as it may now be another provision's."""
+    if new is None:
+        return f"former {old}"
+    return new if old in (None, new) else f"{new} (was {old})"
+
+
 class Touch(Value):
     """One change that meets one citation. `change` counts in the comparison's list, from 0."""
 
     change: int = Field(ge=0)
     kind: ChangeKind
     signals: tuple[SignalKind, ...] = ()
-    provision: Line
+    provision: Line  # by its number in the new version, unless it is removed
+    was: Line | None = None  # its number in the earlier version, if that is another
     source: Line | None = None
     cited: Line
     reach: Reach
     related: bool = False
     now: Line | None = None  # what to cite instead, if the cited provision has another number
+
+    @property
+    def name(self) -> str:
+        if self.kind is ChangeKind.REMOVED:
+            return _named(None, self.provision)
+        return _named(self.provision, self.was)
+
+    @property
+    def is_the_cited(self) -> bool:
+        return self.reach is Reach.CITED and self.provision == (self.now or self.cited)
+
+    @property
+    def is_orphaned(self) -> bool:
+        return self.kind is ChangeKind.REMOVED and self.is_the_cited
 
 
 class AffectedObject(Value):
@@ -116,11 +149,29 @@ class Unresolved(Value):
     near_a_change: bool
 
 
+class Stale(Value):
+    """A citation that an earlier change has left behind. Without `now`, its provision is gone."""
+
+    registry: str
+    entry_id: str
+    cited: str
+    now: str | None
+
+    @property
+    def told(self) -> str:
+        return f"{self.entry_id} cites {self.cited}, {f'now {self.now}' if self.now else 'removed'}"
+
+
 class Coverage(Value):
-    """How far the list of affected objects can be trusted to be whole."""
+    """How far the list of affected objects can be trusted to be whole.
+
+    `numbers` has one member for each of the comparison's changes.
+    """
 
     registries: tuple[Consulted, ...] = ()
     unresolved: tuple[Unresolved, ...] = ()
+    stale: tuple[Stale, ...] = ()
+    numbers: tuple[Numbers, ...] = ()
 
 
 class FollowUpOutcome(StrEnum):

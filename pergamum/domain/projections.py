@@ -77,7 +77,7 @@ def project(objects: Iterable[AffectedObject], changes: Sequence[Change]) -> Pro
 
 def _carried(touches: Sequence[Touch], changes: Sequence[Change]) -> ProjectedCitation:
     first, state = touches[0], CitationState.REWORDED
-    if any(one.kind is ChangeKind.REMOVED and one.provision == one.cited for one in touches):
+    if any(one.is_orphaned for one in touches):
         state = CitationState.ORPHANED
     elif all(one.kind in (ChangeKind.MOVED, ChangeKind.RENUMBERED) for one in touches):
         state = CitationState.RENUMBERED

@@ -21,6 +21,7 @@ class Citation(Value):
     source: str | None = None
     steps: tuple[str, ...] = ()
     until: str | None = None
+    inner: bool = False  # it starts at a paragraph or a point, which is then no article
     related: bool = False  # the entry is to be read with it, and does not rest on it
 
 

@@ -4,6 +4,8 @@ from benchmarks.checks import Bench
 from benchmarks.datapoints import Printed, citations_of
 from benchmarks.impact import REGISTRY, STANDARD, each_provision
 from pergamum.agents.change import compare
+from pergamum.agents.impact.candidates import draft_candidates
+from pergamum.agents.impact.history import Past
 from pergamum.agents.impact.naming import Names, is_named
 from pergamum.agents.impact.objects import Search
 from pergamum.agents.impact.resolving import Version
@@ -97,6 +99,72 @@ def test_a_citation_follows_its_provision_and_not_its_number(assess):
     assert (carried["1(2)"].state, carried["1(2)"].becomes) == ("renumbered", "Article 1(3)")
     assert carried["1(1)(b)"].becomes == "Article 1(2)(b)"
     assert {one.severity for one in objects if "(" in one.entry_id} == {"low"}
+
+
+WAKE = "### Article 2 Wake\n\nA wake must not disturb swimmers.\n\n### Article 3 Speed"
+SECOND = (
+    OLD.replace("Article 3", "Article 4")
+    .replace("### Article 2 Speed", WAKE)
+    .replace("2. Lines are to be doubled when a gale is forecast.\n\n3.", "2.")
+)
+
+
+@pytest.fixture
+def between(tmp_path):
+    def of(*texts):
+        both = []
+        for text in texts:
+            (path := tmp_path / "act.md").write_text(text)
+            both.append(extract(path, load_wordbook(), ReadingLimits()).ast.nodes)
+        versions = (Version.of(one, Names((), ["Harbour Act"], {})) for one in both)
+        return Differences(*versions, compare(*both, load_signal_words()))
+
+    return of
+
+
+def registry(**cites):
+    found = Collector(GRAMMAR, "Harbour Act")
+    for entry_id, text in cites.items():
+        found.add("", {Part.ID: entry_id, Part.COMPONENT: entry_id}, [Cited(text)])
+    return found.registry()
+
+
+def test_a_bare_paragraph_is_no_article(between):
+    cites = registry(a="paragraph 1", b="Article 3; point 2", c="§ 2", d="2", e="para 2 of Art. 1")
+    search = Search("r", cites, between(OLD, OLD))
+    assert [one.entry_id for one in search.unresolved] == ["a", "b"]
+
+
+def test_a_provision_goes_by_its_new_number_with_the_old_beside_it(between):
+    found = between(OLD, SECOND.replace("5 knots", "4 knots").replace("are paid", "are, paid"))
+    cites = registry(speed="Art. 2", lines="Art. 1(2)", both="Arts. 2-3", dues="Art. 3")
+    drafts = {x.component: x for x in draft_candidates(Search("r", cites, found).objects)}
+    speed = drafts["speed"]
+    assert speed.title == "Bring speed in line with Article 3 (was Article 2)"
+    assert all("Article 3 (was Article 2)" in step for step in (*speed.actions, *speed.tests))
+    assert drafts["lines"].title == "Bring lines in line with former Article 1(2)"
+    assert "Cite Article 3–4 instead of Article 2–3." in drafts["both"].documentation
+    assert drafts["dues"].documentation == ("Cite Article 4 instead of Article 3.",)
+    names = [found.numbers(one).name for one in found.changes]
+    assert {"Article 1(2) (was Article 1(3))", "Article 2"} <= set(names)
+
+
+def test_an_entry_is_followed_through_later_versions_until_it_is_edited(between):
+    cites = {"speed": "Art. 2", "lines": "Art. 1(2)", "dues": "Art. 3", "quay": "Art. 1(1)(a)"}
+    then = {one.entry_id: one for one in registry(**cites, edited="Art. 2, Art. 3").entries}
+    third = SECOND.replace("northern", "southern")
+    history = [Past(between(SECOND, third), then), Past(between(OLD, SECOND), then)]
+    found = between(third, third.replace("5 knots", "4 knots").replace("a list", "a chart"))
+    now = registry(**cites, edited="Art. 3, Art. 4", new="Art. 3")
+    search = Search("r", now, found, history)
+    assert [one.entry_id for one in search.objects] == ["speed", "edited", "new"]
+    assert [one.told for one in search.stale] == [
+        "speed cites Article 2, now Article 3",
+        "lines cites Article 1(2), removed",
+        "dues cites Article 3, now Article 4",
+    ]
+    (cited,) = project(search.objects, found.changes).entries[0].citations
+    assert (cited.cited, cited.becomes) == ("Article 2", "Article 3")
 
 
 def test_a_change_where_a_cited_point_has_lost_its_label_is_pointed_out(tmp_path):

@@ -33,11 +33,14 @@ def draft_candidates(objects: Iterable[AffectedObject]) -> list[ChangeCandidate]
 def _candidate(members: Sequence[AffectedObject]) -> ChangeCandidate:
     first = members[0]
     touches = [(touch, one.entry_id) for one in members for touch in one.touches]
-    provisions = _listed(touch.provision for touch, _ in touches)
-    cause = provisions or _listed(other for one in members for other in one.through)
-    tests = (_TESTS[kind].format(provision=t.provision) for t, _ in touches for kind in t.signals)
-    recited = (f"Cite {t.now} instead of {t.cited}." for t, _ in touches if t.now)
-    quoted = _listed(t.provision for t, _ in touches if t.kind in _ACTIONS)
+    provisions = _listed(touch.name for touch, _ in touches)
+    others = _listed(other for one in members for other in one.through)
+    cause = provisions or f"the changes to {others}, on which it depends"
+    tests = (_TESTS[kind].format(provision=t.name) for t, _ in touches for kind in t.signals)
+    recited = (
+        f"Cite {t.now} instead of {t.cited}." for t, _ in touches if t.now and not t.is_orphaned
+    )
+    quoted = _listed(t.name for t, _ in touches if t.kind in _ACTIONS)
     described = [f"Update whatever quotes or describes {quoted}."] if quoted else []
     return ChangeCandidate(
         title=f"Bring {first.component or first.module or first.registry} in line with {cause}"[
@@ -59,11 +62,9 @@ def _actions(
 ) -> Iterator[str]:
     ids: dict[tuple[ChangeKind, str], list[str]] = defaultdict(list)
     for touch, entry_id in touches:
-        ids[touch.kind, touch.provision].append(entry_id)
+        ids[touch.kind, touch.name].append(entry_id)
     for (kind, provision), named in ids.items():
-        action = _ACTIONS.get(
-            kind, "Check the citations of {ids}, as {provision} has another place."
-        )
+        action = _ACTIONS.get(kind, "Check the citations of {ids}, as {provision} has moved.")
         yield action.format(ids=_listed(named), provision=provision)
     for one in members:
         if one.through:

@@ -3,12 +3,14 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 
+from pergamum.agents.impact.history import Followed, Past, follow
 from pergamum.agents.impact.touches import Differences
 from pergamum.domain.change import ChangeKind, SignalKind
 from pergamum.domain.impact import (
     AffectedObject,
     ChangeSeverity,
     Reach,
+    Stale,
     Touch,
     Unresolved,
     gravest,
@@ -34,8 +36,11 @@ def _shifted(severity: ChangeSeverity, by: int) -> ChangeSeverity:
 class Search:
     """One registry set against the differences."""
 
-    def __init__(self, name: str, registry: Registry, differences: Differences) -> None:
-        self._name, self.citing = name, 0
+    def __init__(
+        self, name: str, registry: Registry, differences: Differences, history: Sequence[Past] = ()
+    ) -> None:
+        self._name, self._history, self.citing = name, history, 0
+        self.stale: list[Stale] = []
         self.unresolved: list[Unresolved] = []
         self._found: dict[str, AffectedObject] = {}
         for entry in registry.entries:
@@ -52,6 +57,9 @@ class Search:
         ours = [(one, source) for one, source in named if found.old.is_meant_by(source)]
         self.citing += bool(ours)
         for citation, source in ours:
+            if followed := follow(entry, citation, source, self._history):
+                yield from self._stale(entry, followed, source, found)
+                continue
             met = found.meet(citation, source)
             yield from met.touches
             if not met.resolved:
@@ -62,6 +70,20 @@ class Search:
                         cited=spell(citation),
                         near_a_change=met.near_a_change,
                     )
+                )
+
+    def _stale(
+        self, entry: Entry, followed: Followed, source: str, found: Differences
+    ) -> Iterator[Touch]:
+        cited = followed.cited
+        later = [new for one in followed.citations for new in found.carried(one, source)]
+        now = found.new_name(later, source)
+        self.stale.append(Stale(registry=self._name, entry_id=entry.entry_id, cited=cited, now=now))
+        now = now or followed.now
+        for one in followed.citations:
+            for touch in found.meet(one, source).touches:
+                yield touch.model_copy(
+                    update={"cited": cited, "now": now if now != cited else None}
                 )
 
     def _spread(self, entries: Sequence[Entry]) -> None:

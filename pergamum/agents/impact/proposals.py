@@ -97,9 +97,11 @@ def suggest_disposition(
 
 
 def _reason(touch: Touch) -> str:
-    pattern = "It {cites} {cited}, which is {kind}" if touch.cited == touch.provision else None
+    pattern = _REASONS[touch.reach]
+    if touch.is_the_cited:
+        pattern = "It {cites} {cited}, " + ("now {now}, " * bool(touch.now)) + "which is {kind}"
     cites = "is related to" if touch.related else "cites"
-    text = (pattern or _REASONS[touch.reach]).format(cites=cites, **dict(touch))
+    text = pattern.format(**dict(touch) | {"cites": cites, "provision": touch.name})
     return f"{text} ({', '.join(touch.signals)})." if touch.signals else f"{text}."
 
 
@@ -107,7 +109,7 @@ def _evidence(touch: Touch, change: Change, nodes: Sequence[Node]) -> Evidence:
     """The new wording, from shortly before its first new words."""
     node = nodes[change.new.position] if change.new else None
     if not (change.new and node and (text := node.content.text)):
-        return statement(f"The comparison lists {touch.provision} as {touch.kind}.")[0]
+        return statement(f"The comparison lists {touch.name} as {touch.kind}.")[0]
     kept = change.redline[0].text if change.redline and change.redline[0].fate is Fate.KEPT else ""
     is_far = len(kept) > _QUOTE_LENGTH // 2 and text.startswith(kept.rstrip())
     offset = text.rfind(" ", 0, len(kept) - _QUOTE_LENGTH // 4) + 1 if is_far else 0

@@ -108,6 +108,10 @@ class Version:
                 return code[0]
         return "unnumbered text"
 
+    def steps(self, position: int) -> Steps:
+        """Those of a citation that names it."""
+        return next(iter(_keys(self.parts[position])), ())
+
     def is_meant_by(self, source: str) -> bool:
         return self._scope(source) is not None
 
@@ -120,7 +124,10 @@ class Version:
             return Resolution(tuple(whole if scope else roots))
         scopes = [scope, ""] if len(self._standards) == 1 else [scope]
         spellings = [
-            (one, steps) for one in scopes for steps in self._spellings(one, citation.steps)
+            (one, steps)
+            for one in scopes
+            for steps in self._spellings(one, citation.steps)
+            if not (citation.inner and _kind(steps[0]) == "art")
         ]
         for one, steps in spellings:
             wanted = self._range(one, steps, citation.until) if citation.until else [steps]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pergamum.agents.impact.resolving import Version
 from pergamum.domain.change import Change, ChangeKind
-from pergamum.domain.impact import Reach, Touch
+from pergamum.domain.impact import Numbers, Reach, Touch
 from pergamum.domain.registries import Citation, spell
 
 
@@ -30,8 +30,10 @@ class Differences:
         self._addresses = {part.address: at for at, part in enumerate(old.parts) if part.address}
         self._headings = {part.heading: at for at, part in enumerate(old.parts) if part.heading}
         self._paired = {one.new.position: one.old for one in changes if one.new}
+        self._became = {one.old.position: one.new for one in changes if one.old}
+        self._new_addresses = {part.address: at for at, part in enumerate(new.parts)}
         for index, change in enumerate(changes):
-            if change.cosmetic:
+            if change.cosmetic and not _has_another_address(change):
                 continue
             holders = set(old.above(change.old.position)) if change.old else set()
             if change.old:
@@ -59,35 +61,59 @@ class Differences:
         # An addition can fall into a range, or be what a citation has been waiting for.
         awaited = self.new.resolve(citation, source).found if citation.until or not found else ()
         reached |= {self._added[at]: Reach.CITED for at in awaited if at in self._added}
-        cited = self.old.citation(found[0]) if self._is_provision(found, citation) else None
-        now = self._now(found[0]) if cited else None
+        cited, carried = self.old_name(citation, source), self.carried(citation, source)
+        now = self.new_name(carried, source) if carried != (citation,) else None
         touches = tuple(
             Touch(
                 change=index,
-                kind=(change := self.changes[index]).kind,
+                kind=ChangeKind.RENUMBERED if change.cosmetic else change.kind,
                 signals=tuple(dict.fromkeys(signal.kind for signal in change.signals)),
-                provision=self.provision(change),
+                provision=numbers.new or numbers.old or "",
+                was=numbers.old if numbers.new not in (None, numbers.old) else None,
                 source=citation.source,
-                cited=cited or spell(citation),
+                cited=cited,
                 reach=reach,
                 related=citation.related,
                 now=now if now != cited else None,
             )
             for index, reach in sorted(reached.items())
+            for change in (self.changes[index],)
+            for numbers in (self.numbers(change),)
         )
         is_near = any(
             at in near for at in nearest for near in (self._within, self._at, self._beside)
         )
         return Met(touches, bool(found), is_near)
 
-    def provision(self, change: Change) -> str:
-        if change.old:
-            return self.old.citation(change.old.position)
-        assert change.new
-        return self.new.citation(change.new.position)
+    def numbers(self, change: Change) -> Numbers:
+        return Numbers(
+            old=self.old.citation(change.old.position) if change.old else None,
+            new=self.new.citation(change.new.position) if change.new else None,
+        )
 
-    def _is_provision(self, found: Sequence[int], citation: Citation) -> bool:
-        return len(found) == 1 and not citation.until and self.old.parts[found[0]].is_provision
+    def carried(self, citation: Citation, source: str) -> tuple[Citation, ...]:
+        """What names the same provisions in the new version: nothing, if they are all removed."""
+        found = self.old.resolve(citation, source).found if citation.steps else ()
+        later = [self._later(at) for at in found]
+        if later == [self.old.steps(at) for at in found]:
+            return (citation,)
+        kept = list(dict.fromkeys(filter(None, later)))
+        each = tuple(
+            citation.model_copy(update={"steps": steps, "until": None, "inner": False})
+            for steps in kept
+        )
+        if len(kept) > 1:
+            span = each[0].model_copy(update={"until": kept[-1][-1]})
+            spanned = (at for at in self.new.resolve(span, source).found if at not in self._added)
+            if list(map(self.new.steps, spanned)) == kept:
+                return (span,)
+        return each
+
+    def old_name(self, citation: Citation, source: str) -> str:
+        return _name(self.old, citation, source)
+
+    def new_name(self, citations: Sequence[Citation], source: str) -> str | None:
+        return "; ".join(_name(self.new, one, source) for one in citations)[:400] or None
 
     def _reached(self, found: Sequence[int], nearest: Sequence[int]) -> Iterator[tuple[int, Reach]]:
         for position in (*found, *nearest):
@@ -114,13 +140,26 @@ class Differences:
                 return self._addresses.get(side.address + address.removeprefix(outer or ""))
         return self._addresses.get(address)
 
-    def _now(self, position: int) -> str | None:
-        """The citation of an old provision in the new version, if it or its parent is listed."""
+    def _later(self, position: int) -> tuple[str, ...]:
+        """The steps to an old node in the new version. An unlisted one follows its parent."""
         address = self.old.parts[position].address or ""
-        for at in (position, *self.old.above(position)):
-            if at in self._at and (change := self.changes[self._at[at]]).old:
-                outer = change.old.address or ""
-                if not (change.new and change.new.address and address.startswith(outer)):
-                    return None
-                return self.new.cite(change.new.address + address.removeprefix(outer))
-        return None
+        if position in self._became:
+            side = self._became[position]
+            return self.new.steps(side.position) if side else ()
+        for above in self.old.above(position):
+            side, outer = self._became.get(above), self.old.parts[above].address
+            if side and side.address and address.startswith(f"{outer}__"):
+                address = side.address + address.removeprefix(outer or "")
+                break
+        at = self._new_addresses.get(address)
+        return self.old.steps(position) if at is None else self.new.steps(at)
+
+
+def _has_another_address(change: Change) -> bool:
+    return bool(change.old and change.new and change.old.address != change.new.address)
+
+
+def _name(version: Version, citation: Citation, source: str) -> str:
+    found = version.resolve(citation, source).found
+    is_one = len(found) == 1 and not citation.until and version.parts[found[0]].is_provision
+    return version.citation(found[0]) if is_one else spell(citation)

@@ -12,6 +12,7 @@ from pergamum.domain.impact import (
     ChangeCandidate,
     Consulted,
     FollowUpOutcome,
+    Stale,
     Unresolved,
 )
 from pergamum.domain.plans import Activation
@@ -24,6 +25,7 @@ from pergamum.domain.wire.common import View
 class ComparisonView(View):
     baseline_case_id: str | None
     changes: tuple[Change, ...]
+    provisions: list[str] = Field(description="For each change, its provision as it is cited.")
     disposition: Disposition | None
 
 
@@ -78,6 +80,7 @@ class ImpactView(View):
     components: list[AffectedGroup]
     candidates: list[CandidateProposalView]
     unresolved: tuple[Unresolved, ...]
+    stale: tuple[Stale, ...]
     decision_id: str | None
     disposition: Disposition | None
     projection_id: str | None

@@ -58,6 +58,7 @@ class CitationView(View):
 
     source: str | None
     cited: str
+    now: str | None = Field(description="What to cite instead, since it was renumbered.")
     related: bool
     case_id: str | None
     addresses: list[str]

@@ -38,7 +38,10 @@ def read_citations(text: str, grammar: Grammar, kind: str = "") -> Iterator[Cita
                 yield rest
                 break
             source = name or source
-            yield from (Citation(source=source, steps=at.steps, until=at.until) for at in places)
+            is_inner = grammar.is_inner(rest[_start(rest, grammar) or 0 :], kind)
+            for steps, until in places:
+                inner = is_inner and bool(steps) and "_" not in steps[0]
+                yield Citation(source=source, steps=steps, until=until, inner=inner)
             rest = re.sub(rf"^(?:\s|{grammar.listing})*", "", after, flags=re.I)
 
 

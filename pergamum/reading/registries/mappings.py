@@ -1,5 +1,6 @@
 """A registry in YAML or JSON. Every value is read as it is written, so 5.10 is not 5.1."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -39,6 +40,10 @@ def _text(node: Node) -> str:
     if not isinstance(node, ScalarNode):
         raise refusal(f"{_line(node)} has a list or a mapping where text belongs.")
     return "" if node.tag.endswith(":null") else printable(node.value)
+
+
+def _is_plain(node: Node) -> bool:
+    return isinstance(node, ScalarNode) and not node.style
 
 
 @dataclass
@@ -99,7 +104,7 @@ class _Walk:
 
     def _cited(self, node: Node, column: Column) -> Iterator[Cited]:
         """Text, `{source: GDPR, article: 5}`, `{GDPR: [Article 5]}`, or a list of those."""
-        for item in self._items(node):
+        for item in self._rejoined(node):
             if not isinstance(item, MappingNode):
                 yield Cited(_text(item), column.unit, column.related, column.source)
                 continue
@@ -115,6 +120,26 @@ class _Walk:
                 yield from self._cited(value, given._replace(unit=unit))
             for _, key, value in (one for one in named if one[0] is None):
                 yield from self._cited(value, given._replace(source=key[:200]))
+
+    def _rejoined(self, node: Node) -> list[Node]:
+        """In `[Article 5, paragraph 1]`, YAML takes the citation's own comma for the list's."""
+        if not (isinstance(node, SequenceNode) and node.flow_style):
+            return self._items(node)
+        runs: list[list[Node]] = []
+        is_inner = self.found.grammar.is_inner
+        for item in self._items(node):
+            run = runs[-1] if runs else []
+            if run and _is_plain(item) and _is_plain(run[0]) and not is_inner(_text(run[0])):
+                label = r"[a-z]|[ivx]+|\d+" if len(run) > 1 else "[a-z]|[ivx]+"
+                if is_inner(_text(item)) or re.match(rf"(?:{label})(?:$|\s(?!\d))", _text(item)):
+                    run.append(item)
+                    continue
+            runs.append([item])
+        for run in (one for one in runs if len(one) > 1):
+            text = ", ".join(map(_text, run))
+            self.found.note(_line(run[0]), f"“{text[:80]}” was read as one item of the list.")
+            run[0] = ScalarNode("tag:yaml.org,2002:str", text)
+        return [run[0] for run in runs]
 
     def _items(self, node: Node) -> list[Node]:
         items: list[Node] = node.value if isinstance(node, SequenceNode) else [node]

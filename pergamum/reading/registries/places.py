@@ -55,6 +55,13 @@ class Grammar:
             re.I,
         )
 
+    def is_inner(self, text: str, kind: str = "") -> bool:
+        """Whether it starts at a paragraph or a point. A "§" is the article of some acts."""
+        found = self.token.match(text)
+        if word := found and found["unit"]:
+            return "§" not in word and self.kinds.get(word.casefold().rstrip(".")) in _INNER
+        return kind in _INNER or bool(found and found["bracketed"])
+
 
 @dataclass
 class _Reader:

@@ -1,9 +1,10 @@
 """Sets the changes between two versions against the registries that are in use."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from pergamum.agents.impact.history import Past
 from pergamum.agents.impact.naming import Names
 from pergamum.agents.impact.objects import Search
 from pergamum.agents.impact.resolving import Version
@@ -15,6 +16,7 @@ from pergamum.domain.impact import AffectedObject, Consulted, Coverage
 from pergamum.domain.registries import Registry
 from pergamum.services.cases.current import Case
 from pergamum.services.registries.documents import names_of
+from pergamum.services.registries.history import histories
 from pergamum.services.registries.versions import content_of, in_use
 from pergamum.services.transformations import ast_of
 
@@ -27,6 +29,7 @@ class Versions:
     new: Ast
     names: Names
     registries: Sequence[tuple[t.RegistryVersion, Registry]]
+    histories: Mapping[str, Sequence[Past]]
 
     @classmethod
     def of(cls, earlier: Case, case: Case) -> Self:
@@ -35,20 +38,23 @@ class Versions:
             case.session.get_one(t.KnowledgeDocument, case.one(t.DocumentVersion).document_id),
             case.session.get_one(t.SourceObject, identities[-1].source_object_id),
         )
+        names, rows = names_of((one.public_id for one in ids), identities), in_use(case.unit)
         return cls(
             ast_of(earlier),
             ast_of(case),
-            names_of((one.public_id for one in ids), identities),
-            [(row, content_of(case.unit, row)) for row in in_use(case.unit)],
+            names,
+            [(row, content_of(case.unit, row)) for row in rows],
+            histories(case.unit, earlier.one(t.DocumentVersion).id, names, rows),
         )
 
     def assess(self, changes: Sequence[Change]) -> tuple[list[AffectedObject], Coverage]:
         """The most severely affected come first."""
-        if not self.registries:
-            return [], Coverage()
         old, new = (Version.of(ast.nodes, self.names) for ast in (self.old, self.new))
         differences = Differences(old, new, changes)
-        found = [(row, Search(row.name, content, differences)) for row, content in self.registries]
+        found = [
+            (row, Search(row.name, content, differences, self.histories[row.name]))
+            for row, content in self.registries
+        ]
         coverage = Coverage(
             registries=tuple(
                 Consulted(
@@ -60,6 +66,8 @@ class Versions:
                 for row, search in found
             ),
             unresolved=tuple(one for _, search in found for one in search.unresolved),
+            stale=tuple(one for _, search in found for one in search.stale),
+            numbers=tuple(map(differences.numbers, changes)),
         )
         objects = (one for _, search in found for one in search.objects)
         return sorted(objects, key=lambda one: -one.severity.rank), coverage

@@ -50,6 +50,7 @@ class Comparison:
         return ComparisonView(
             baseline_case_id=self.earlier.row.public_id if self.earlier else None,
             changes=self.changes,
+            provisions=[one.name for one in self.coverage.numbers],
             disposition=decision.disposition if decision else None,
         )
 

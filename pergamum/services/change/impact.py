@@ -56,6 +56,7 @@ def read_impact(comparison: Comparison, *, reassess: bool = False) -> ImpactView
         components=grouped(counted, lambda one: one.component),
         candidates=candidates,
         unresolved=coverage.unresolved,
+        stale=coverage.stale,
         decision_id=decision.public_id if decision else None,
         disposition=decision.disposition if decision else None,
         projection_id=projection.public_id if projection else None,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pergamum.db import tables as t
 from pergamum.domain.change import Change, ChangeKind, Fate, Run
 from pergamum.domain.errors import Conflict
-from pergamum.domain.impact import Reach, Touch
+from pergamum.domain.impact import Numbers, Reach, Touch
 from pergamum.domain.proposals import ProposalStatus
 from pergamum.domain.rights import Operation, RightNotGranted
 from pergamum.domain.wire.change import AffectedObjectView, ImpactView
@@ -21,8 +21,7 @@ class Line:
 
     number: int
     kind: str
-    old: str
-    new: str
+    provision: Numbers
     signals: list[str]
     runs: list[Run]
     affects: list[str]
@@ -66,11 +65,13 @@ def report_of(comparison: Comparison, *, with_text: bool, reassess: bool) -> Rep
         "Confidentiality": case.row.confidentiality.value,
         "Registries": ", ".join(f"{x.name} (version {x.version})" for x in impact.registries),
         "Changed since": ", ".join(impact.outdated),
+        "Citations out of date": "; ".join(one.told for one in impact.stale),
         "Assessment": "made for this report, and not reviewed" * impact.reassessed,
         "Change Decision": decided.replace("_", " "),
         "Exported": f"{case.unit.now:%Y-%m-%d %H:%M} UTC by {case.unit.caller.name}",
     }
-    lines = [_line(n, one, affects[n], with_text) for n, one in enumerate(comparison.changes)]
+    named = zip(comparison.changes, comparison.coverage.numbers, strict=True)
+    lines = [_line(n, *pair, affects[n], with_text) for n, pair in enumerate(named)]
     return Report(
         case_id=case.row.public_id,
         title=identity.title or case.row.public_id,
@@ -88,22 +89,23 @@ def why(one: AffectedObjectView) -> list[str]:
 
 
 def _reason(touch: Touch) -> str:
-    text = f"{'Related to' if touch.related else 'Cites'} {touch.cited}: "
-    if touch.provision != touch.cited:
-        text += f"{'its lead-in, ' * (touch.reach is Reach.LEAD_IN)}{touch.provision} "
-    text += touch.kind + (f" ({', '.join(touch.signals)})" if touch.signals else "")
-    return text + (f", now {touch.now}" if touch.now else "")
+    now = f", now {touch.now}" if touch.now else ""
+    text = f"{'Related to' if touch.related else 'Cites'} {touch.cited}{now}: "
+    if not touch.is_the_cited:
+        text += f"{'its lead-in, ' * (touch.reach is Reach.LEAD_IN)}{touch.name} "
+    return text + touch.kind + (f" ({', '.join(touch.signals)})" if touch.signals else "")
 
 
-def _line(index: int, change: Change, affects: list[str], with_text: bool) -> Line:
+def _line(
+    index: int, change: Change, provision: Numbers, affects: list[str], with_text: bool
+) -> Line:
     side, runs = change.new or change.old, list(change.redline)
     if side and not runs:
         fate = {ChangeKind.ADDED: Fate.INSERTED, ChangeKind.REMOVED: Fate.DELETED}
         runs = [Run(fate=fate.get(change.kind, Fate.KEPT), text=side.text)]
-    old, new = (" ".join(one.labels) if one else "" for one in (change.old, change.new))
     signals = [
         f"{one.kind}: {one.old or '(none)'} → {one.new or '(none)'}" if with_text else one.kind
         for one in change.signals
     ]
     kind = "punctuation or case" if change.cosmetic else change.kind
-    return Line(index + 1, kind, old, new, signals, runs if with_text else [], affects)
+    return Line(index + 1, kind, provision, signals, runs if with_text else [], affects)

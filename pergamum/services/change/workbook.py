@@ -42,14 +42,13 @@ def workbook_of(report: Report) -> bytes:
     _sheet(
         book,
         "Redline",
-        {"No.": 6, "Change": 13, "Old label": 16, "New label": 16, "Signals": 26, "Affects": 22}
-        | worded,
+        {"No.": 6, "Change": 13, "Provision": 20, "Was": 20, "Signals": 26, "Affects": 22} | worded,
         (
             (
                 x.number,
                 x.kind,
-                x.old,
-                x.new,
+                x.provision.new,
+                x.provision.old,
                 "\n".join(x.signals),
                 ", ".join(x.affects),
                 *_texts(x.runs),

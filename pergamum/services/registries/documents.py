@@ -26,6 +26,8 @@ from pergamum.services.unit import Unit
 class Admitted:
     view: CitedDocument
     version: Version
+    version_id: UUID
+    names: Names
 
 
 def names_of(ids: Iterable[str], identities: Iterable[t.SourceObjectVersion]) -> Names:
@@ -60,7 +62,8 @@ def admitted_documents(unit: Unit, sources: Iterable[str]) -> dict[str, list[Adm
         meant = [s for s in found if names.include(s) or any(is_named(s, one) for one in held)]
         if meant:
             view = CitedDocument(document_id=document_id, case_id=case_id, title=own.title)
-            document = Admitted(view, Version(_parts(unit, admitted), names))
+            version = Version(parts_of(unit, admitted.version_id), names)
+            document = Admitted(view, version, admitted.version_id, names)
             for source in meant:
                 found[source].append(document)
     return found
@@ -80,14 +83,12 @@ def _naming_headings(unit: Unit, versions: Sequence[UUID]) -> Mapping[UUID, list
     return found
 
 
-def _parts(unit: Unit, admitted: t.AdmissionDecision) -> list[Part]:
+def parts_of(unit: Unit, version_id: UUID) -> list[Part]:
     node = t.DocumentNode
     line = func.concat_ws(" ", node.source_label, node.text)
     heading = case((node.node_type == NodeType.HEADING, line), else_="")
     query = select(node.parent_position, node.address, node.is_provision, heading)
-    rows = unit.session.execute(
-        query.filter_by(version_id=admitted.version_id).order_by(node.position)
-    )
+    rows = unit.session.execute(query.filter_by(version_id=version_id).order_by(node.position))
     return [Part(*row) for row in rows]
 
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from sqlalchemy import select
 
+from pergamum.agents.impact.history import follow
 from pergamum.db.tables import RegistryVersion
 from pergamum.domain.registries import Citation, Entry, spell
 from pergamum.domain.wire.common import Page
@@ -20,6 +21,7 @@ from pergamum.domain.wire.registries import (
 from pergamum.services.pages import Window
 from pergamum.services.registries import versions
 from pergamum.services.registries.documents import admitted_documents
+from pergamum.services.registries.history import histories
 from pergamum.services.unit import Unit
 
 
@@ -49,13 +51,19 @@ class Resolved:
         self._row, self._content = row, (content := versions.content_of(unit, row))
         meanings = map(content.meaning_of, versions.sources_of(content))
         self._documents = admitted_documents(unit, meanings)
-        self._view = cache(self._citation)
+        held = {one.version_id: one.names for found in self._documents.values() for one in found}
+        self._history = {
+            version_id: histories(unit, version_id, names, [row])[row.name]
+            for version_id, names in held.items()
+        }
+        self._as_written = cache(self._citation)
 
     def present(self) -> RegistryView:
         content = self._content
         cited = [one for entry in content.entries for one in entry.citations]
         counts = Counter(one.source for one in cited)
-        resolved = Counter(one.source for one in cited if self._view(one).position is not None)
+        views = (one for entry in content.entries for one in self._views(entry))
+        resolved = Counter(one.source for one in views if one.position is not None)
         sources = [
             CitedSource(
                 source=source,
@@ -73,20 +81,42 @@ class Resolved:
         )
 
     def entries(self, q: str | None, unresolved: bool, start: int, limit: int) -> EntryPage:
-        """An `unresolved` entry cites what an admitted document does not have."""
+        """An `unresolved` entry cites what an admitted document lacks, or has renumbered."""
         words = (q or "").casefold().split()
         found = [
             entry
             for entry in self._content.entries
             if (not words or all(word in _text_of(entry) for word in words))
-            and (not unresolved or any(map(_is_unresolved, map(self._view, entry.citations))))
+            and (not unresolved or any(map(_is_unresolved, self._views(entry))))
         ]
         items = [
-            EntryView(**dict(entry) | {"citations": list(map(self._view, entry.citations))})
+            EntryView(**dict(entry) | {"citations": self._views(entry)})
             for entry in found[start : start + limit]
         ]
         cursor = str(start + limit) if found[start + limit :] else None
         return EntryPage(items=items, next_cursor=cursor, total=len(found))
+
+    def _views(self, entry: Entry) -> list[CitationView]:
+        return [self._followed(entry, one) or self._as_written(one) for one in entry.citations]
+
+    def _followed(self, entry: Entry, citation: Citation) -> CitationView | None:
+        source = self._content.meaning_of(citation.source or "")
+        for document in self._documents.get(source, []):
+            version = document.version
+            if followed := follow(entry, citation, source, self._history[document.version_id]):
+                found = [at for x in followed.citations for at in version.resolve(x, source).found]
+                return CitationView(
+                    source=citation.source,
+                    cited=followed.cited,
+                    now=followed.now,
+                    related=citation.related,
+                    case_id=document.view.case_id,
+                    addresses=[address for at in found if (address := version.parts[at].address)],
+                    position=found[0] if found else None,
+                )
+            if self._as_written(citation).case_id == document.view.case_id:
+                break
+        return None
 
     def _citation(self, citation: Citation) -> CitationView:
         source = self._content.meaning_of(citation.source or "")
@@ -100,6 +130,7 @@ class Resolved:
         return CitationView(
             source=citation.source,
             cited=document.version.citation(found[0]) if document and is_one else spell(citation),
+            now=None,
             related=citation.related,
             case_id=document.view.case_id if document else None,
             addresses=[part.address for part in parts if part.address],
@@ -108,7 +139,7 @@ class Resolved:
 
 
 def _is_unresolved(citation: CitationView) -> bool:
-    return citation.case_id is not None and citation.position is None
+    return citation.case_id is not None and (citation.position is None or bool(citation.now))
 
 
 def _text_of(entry: Entry) -> str:

@@ -91,6 +91,23 @@ def test_a_workbook_may_have_merged_cells_struck_rows_and_other_sheets(registry)
     assert [note.place for note in found.notes] == ["Sheet", "Controls, row 5"]
 
 
+@pytest.mark.parametrize(
+    ("written", "read", "notes"),
+    [
+        ("[Article 5, paragraph 1]", "Article 5(1)", 1),
+        ("[Article 6(1), point (f), Article 9]", "Article 6(1)(f); Article 9", 1),
+        ("[Art. 6(1)(a), (b)]", "Article 6(1)(a); Article 6(1)(b)", 1),
+        ("[Article 6, paragraphs 1, 2 and 3]", "Article 6(1); Article 6(2); Article 6(3)", 1),
+        ("[paragraph 3, paragraph 4]", "paragraph 3; paragraph 4", 0),
+        ("[7 a, b, 9 c]", "paragraph 7(a); paragraph 7(b); paragraph 9(c)", 1),
+        ('["Article 5", "paragraph 1"]', "Article 5; paragraph 1", 0),
+    ],
+)
+def test_a_comma_within_a_citation_does_not_split_it(registry, written, read, notes):
+    found = registry(f"- id: A\n  cites: {written}", "r.yml", "GDPR")
+    assert ("; ".join(map(spell, found.entries[0].citations)), len(found.notes)) == (read, notes)
+
+
 def test_what_is_left_out_is_noted_with_its_place(registry):
     found = registry(
         "- {id: A, cites: [5.10, ask legal], cits: 3, depends_on: B}", "r.yml", "ISO 1"

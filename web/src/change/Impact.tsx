@@ -34,12 +34,18 @@ export function Impact({ found, changes }: { found: Found; changes: Schema<"Chan
     setFocus({ origin: "representation", position, proposalId: one.proposal_id ?? undefined });
   }
   const near = found.unresolved.filter((one) => one.near_a_change);
+  const stale = found.stale.map(
+    ({ entry_id: id, cited, now }) => `${id} cites ${cited}, ${now ? `now ${now}` : "removed"}`,
+  );
   return (
     <>
-      {(found.modules.length > 0 || found.components.length > 0 || near.length > 0) && (
+      {[found.modules, found.components, near, stale].some((list) => list.length) && (
         <div className={styles.summary} tabIndex={0} role="group" aria-label="Summary">
           <Groups part="module" groups={found.modules} current={group} onChange={setGroup} />
           <Groups part="component" groups={found.components} current={group} onChange={setGroup} />
+          {stale.length > 0 && (
+            <Notice tone="amber">Out of date since an earlier version: {stale.join("; ")}.</Notice>
+          )}
           {near.length > 0 && (
             <Notice tone="amber">
               The earlier version lacks these points, and the provision around them has changed:{" "}

@@ -3,6 +3,7 @@ import type { Schema } from "../api/client";
 import { useFocus } from "../case/focus";
 import { useFollowed, useHandOver } from "../representation/following";
 import { Item, Rows, stepped } from "../representation/Rows";
+import { capitalised } from "../representation/structure/GoTo";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import diff from "../ui/WordDiff.module.css";
@@ -15,11 +16,13 @@ const NAMED = 6;
 
 interface Props {
   changes: Change[];
+  /** The provision of each change, as it is cited. */
+  provisions: string[];
   /** The ids of what each change affects. */
   affects: Map<Change, string[]>;
 }
 
-export function Redline({ changes: all, affects }: Props) {
+export function Redline({ changes: all, provisions, affects }: Props) {
   const [, setFocus] = useFocus();
   const { focus, marked, holds } = useFollowed();
   const worded = all.filter((change) => !change.cosmetic);
@@ -49,7 +52,11 @@ export function Redline({ changes: all, affects }: Props) {
           const change = changes[at] as Change;
           return (
             <Item current={at === index} onChoose={() => choose(at)}>
-              <Changed change={change} affects={affects.get(change) ?? []} />
+              <Changed
+                change={change}
+                name={provisions[all.indexOf(change)] ?? ""}
+                affects={affects.get(change) ?? []}
+              />
             </Item>
           );
         }}
@@ -68,14 +75,13 @@ export function Redline({ changes: all, affects }: Props) {
   );
 }
 
-function Changed({ change, affects }: { change: Change; affects: string[] }) {
-  const { kind, old, new: now, signals = [], cosmetic } = change;
-  const labels = new Set([old, now].map((side) => side?.labels.join(" ")).filter(Boolean));
+function Changed({ change, name, affects }: { change: Change; name: string; affects: string[] }) {
+  const { kind, signals = [], cosmetic } = change;
   const more = affects.length - NAMED;
   return (
     <>
       <div className="row small">
-        <strong className="grow">{[...labels].join(" → ") || "Unnumbered text"}</strong>
+        <strong className="grow">{capitalised(name)}</strong>
         {cosmetic ? <Badge>Punctuation</Badge> : <Badge tone={KINDS[kind]}>{words(kind)}</Badge>}
       </div>
       {signals.length > 0 && (

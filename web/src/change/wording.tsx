@@ -48,11 +48,12 @@ export function SeverityBadge({ severity }: { severity: Severity }) {
 }
 
 export function reasonOf(touch: Schema<"Touch">): string {
-  const { cited, provision, kind, now, signals = [] } = touch;
-  const lead = touch.reach === "lead_in" ? "its lead-in, " : "";
-  const what = provision === cited ? kind : `${lead}${provision} ${kind}`;
+  const { cited, provision, was, kind, now, reach, signals = [] } = touch;
+  const name = `${kind === "removed" ? "former " : ""}${provision}${was ? ` (was ${was})` : ""}`;
+  const lead = reach === "lead_in" ? "its lead-in, " : "";
+  const what = reach === "cited" && provision === (now ?? cited) ? kind : `${lead}${name} ${kind}`;
   const how = signals.length ? ` (${signals.join(", ")})` : "";
-  return `${touch.related ? "Related to" : "Cites"} ${cited}: ${what}${how}${now ? `, now ${now}` : ""}`;
+  return `${touch.related ? "Related to" : "Cites"} ${cited}${now ? `, now ${now}` : ""}: ${what}${how}`;
 }
 
 export const placeOf = (one: { module?: string | null; component?: string | null }) =>

@@ -114,7 +114,7 @@ function Entry(entry: Schema<"EntryView">) {
   );
 }
 
-function Citation({ source, cited, related, case_id, position }: Schema<"CitationView">) {
+function Citation({ source, cited, now, related, case_id, position }: Schema<"CitationView">) {
   const text = [source, cited].filter(Boolean).join(", ");
   return (
     <div>
@@ -125,6 +125,7 @@ function Citation({ source, cited, related, case_id, position }: Schema<"Citatio
       )}
       {related && <span className="muted small"> related</span>}{" "}
       {case_id && position === null && <Badge tone="amber">Not found</Badge>}
+      {now && <Badge tone="amber">Now {now}</Badge>}
     </div>
   );
 }

@@ -37,7 +37,7 @@ export function ChangesTab() {
           return (
             <Empty title="Nothing to compare with">No earlier version has been admitted.</Empty>
           );
-        if (found.changes.length) return <Changes earlier={earlier} changes={found.changes} />;
+        if (found.changes.length) return <Changes earlier={earlier} {...found} />;
         return (
           <Empty icon={CircleCheck} title="No provision has changed">
             Compared with <Link href={`/cases/${earlier}`}>{earlier}</Link>.
@@ -48,7 +48,7 @@ export function ChangesTab() {
   );
 }
 
-function Changes({ earlier, changes }: { earlier: string; changes: Change[] }) {
+function Changes({ earlier, changes, provisions }: { earlier: string } & Schema<"ComparisonView">) {
   const { case_id } = useCase().case;
   const [view, setView] = useState<"Redline" | "Impact" | "Outcome">("Redline");
   const [reassess, setReassess] = useState(false);
@@ -76,7 +76,7 @@ function Changes({ earlier, changes }: { earlier: string; changes: Change[] }) {
         <Button kind="quiet" icon={Download} label="Export" onClick={() => setExporting(true)} />
       </div>
       {view === "Redline" ? (
-        <Redline changes={changes} affects={affects} />
+        <Redline changes={changes} provisions={provisions} affects={affects} />
       ) : (
         <Await query={impact} what="the impact">
           {(found) =>
