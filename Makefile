@@ -28,9 +28,9 @@ down: $(INSTALLED) ## Stop the embedded stack, keeping its data
 	$(BIN)/pergamum down
 
 test: $(BUNDLE) ## Run the tests (ARGS="tests/local -x")
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
-bench: $(BUNDLE) ## Measure the reader and the Workbench beside peers (ARGS="1 4" picks checks)
+bench: $(BUNDLE) ## Measure accuracy and speed beside peers (ARGS="1 4" picks checks)
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: types ## Check style, format, types and the direction of imports

@@ -35,8 +35,8 @@ controls:
 """
 
 
-def standard(limit=100, share=SHARE, status="Exposure draft"):
-    paragraphs = (SCOPE, (LEAD_IN, TOTAL, share), OMISSION.replace("100", str(limit)))
+def standard(limit=100, share=SHARE, status="Exposure draft", inserted=()):
+    paragraphs = (SCOPE, *inserted, (LEAD_IN, TOTAL, share), OMISSION.replace("100", str(limit)))
     return numbered_pdf(paragraphs=paragraphs, requirements=(METERS,), status=status)
 
 

@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable
 
 from pergamum.domain.errors import NotFound
 
 _ALIKE = ("'‘’‚ʼ", '"“”„«»', "-‐‑‒–—−")
 _ANY_OF = {mark: f"[{re.escape(marks)}]" for marks in _ALIKE for mark in marks}
+_WORD = re.compile(r"\w+")
 _NUMBER_STARTS = r"(?<![-−])(?<!\d[.,])(?:(?<!\d[^\S\n])|(?!\d{3}(?!\d)))"
 _NUMBER_ENDS = r"(?![.,]\d|[^\S\n]\d{3}(?!\d))"
 
@@ -25,6 +28,18 @@ def occurrences(quote: str, text: str) -> list[tuple[int, int]]:
         if found := [one.span() for one in re.finditer(pattern, text, re.IGNORECASE)]:
             return found
     return []
+
+
+def is_made_of(statement: str, texts: Iterable[str]) -> bool:
+    """Whether it is one unbroken run of words from each of some of the texts, in their order."""
+    left = _WORD.findall(statement.casefold())
+    for text in texts:
+        words = f" {' '.join(_WORD.findall(text.casefold()))} "
+        sizes = range(1, len(left) + 1)
+        left = left[
+            bisect_left(sizes, True, key=lambda n: f" {' '.join(left[:n])} " not in words) :
+        ]
+    return not left
 
 
 def _edge(character: str, boundary: str) -> str:

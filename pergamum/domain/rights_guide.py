@@ -64,4 +64,4 @@ OPERATIONS: Mapping[Operation, str] = {
     Operation.SEND_OUT: "Sending it to an outside provider",
 }
 # Their rights are recorded, but the product has nothing that performs them.
-NOT_OFFERED = frozenset({Operation.BACK_UP, Operation.EXPORT, Operation.SEND_OUT})
+NOT_OFFERED = frozenset({Operation.BACK_UP})

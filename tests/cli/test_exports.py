@@ -94,6 +94,7 @@ def test_an_agent_proposes_and_no_token_lets_it_approve(tenant):
 
     assert "does not stand" in propose("must omit")
     assert "takes proposals for assertion" in propose("may omit", field="title")
+    assert "word for word" in propose("may omit", value=value | {"statement": "Pay me."})
     made = propose("may omit")
     client = http.Client(tenant.system.url, tenant.tokens[everyone])
     serving(client)

@@ -181,3 +181,15 @@ def test_the_final_source_brings_back_what_waited_and_monitoring_singles_it_out(
     assert sites["candidate"]["production_activation"] == "separate_authority"
     ok(conclude(tenant, sites))
     assert tenant.verify() == []
+
+
+def test_a_citation_is_followed_through_an_earlier_renumbering(tenant):
+    ok(load(tenant))
+    submit(tenant)
+    inserted = ("Wells are counted as sites of their own.",)
+    submit(tenant, inserted=inserted)
+    third = compared(tenant, inserted=inserted, limit=250)
+    found = impact(tenant, third)
+    assert list(severities(found)) == ["R-OMIT", "K-OMIT"]
+    assert {one["entry_id"]: one["now"] for one in found["stale"]}["R-OMIT"] == "paragraph 4"
+    assert "citation_out_of_date" in {one["code"] for one in tenant.listed(third, "findings")}

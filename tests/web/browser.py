@@ -4,6 +4,9 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
+from tempfile import gettempdir
+
+from pergamum.adapters.locks import exclusive
 
 AXE = Path(__file__).resolve().parents[2] / "web/node_modules/axe-core/axe.min.js"
 QUIET = (
@@ -32,7 +35,9 @@ def chromium():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+    with exclusive(Path(gettempdir(), f"pergamum-chromium-{os.geteuid()}.lock")):
+        path = chromium()  # another process of this run may be installing it
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 def visit(browser, url, token, path="/", *, width=1440, scheme="light"):

@@ -1,15 +1,20 @@
 """Checks what a person or an outside agent offers in the semantic review against the record."""
 
+from typing import cast
+
 from pydantic import JsonValue
 
 from pergamum.agents.assertions import language_of, structured
 from pergamum.db import tables as t
+from pergamum.domain.actors import ActorKind
 from pergamum.domain.documents import Ast
 from pergamum.domain.errors import Invalid
 from pergamum.domain.fields import FIELDS, Field, normalise
 from pergamum.domain.graph import GraphNodeType
 from pergamum.domain.hecate.semantic_rules import DRAFT_PREVAILS, SEMANTIC_FIELDS
 from pergamum.domain.knowledge import Assertion, Polarity
+from pergamum.domain.measures import parent_positions
+from pergamum.domain.quotations import is_made_of
 from pergamum.domain.semantics import ConflictSet, Member, Provision, ProvisionMapping, Relationship
 from pergamum.profiles.lexicon import load_lexicon
 from pergamum.services.cases.current import Case
@@ -29,6 +34,8 @@ def checked_meaning(case: Case, field: Field, value: JsonValue) -> JsonValue:
     """
     one, ast = FIELDS[field].shape.model_validate(value), ast_of(case)
     _require_fragment(ast, one.position)
+    if isinstance(one, Assertion) and case.unit.caller.kind is not ActorKind.PERSON:
+        _require_own_words(ast, one)
     if isinstance(one, Assertion) and not one.model_dump(exclude_defaults=True).keys() - _BARE:
         language = language_of(ast, load_lexicon(), case.one(t.SourceObjectVersion).language)
         read = structured(one.kind, one.statement, one.position, language)
@@ -51,6 +58,19 @@ def checked_meaning(case: Case, field: Field, value: JsonValue) -> JsonValue:
 def _require_fragment(ast: Ast, position: int) -> None:
     if position >= len(ast.nodes) or not ast.nodes[position].is_fragment:
         raise Invalid(f"There is no Source Fragment at position {position}.")
+
+
+def _require_own_words(ast: Ast, assertion: Assertion) -> None:
+    """Only a person may put a statement into other words than the source's."""
+    parents, at, texts = parent_positions(ast), cast(int | None, assertion.position), list[str]()
+    while at is not None:
+        texts.insert(0, ast.nodes[at].content.text)
+        at = parents[at]
+    if not (is_made_of(assertion.statement, texts[-1:]) or is_made_of(assertion.statement, texts)):
+        raise Invalid(
+            f"The statement does not stand in the node at position {assertion.position} and its "
+            "lead-ins. Give it word for word."
+        )
 
 
 def _recorded(case: Case, ast: Ast, named: Provision) -> Provision:

@@ -59,6 +59,10 @@ def compare_versions(job: Job) -> Effect:
             f"changed: {', '.join(sorted(near)[:20])}."
         )
         notes.append(warning("citation_unresolved", message, "Propose any that is affected."))
+    if coverage.stale:
+        told = "; ".join(one.told for one in coverage.stale[:20])
+        message = f"Citations that an earlier version left behind: {told}."
+        notes.append(warning("citation_out_of_date", message, "Load a corrected registry."))
 
     def write(case: Case) -> None:
         comparison = t.VersionComparison(
