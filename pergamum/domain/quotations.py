@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from bisect import bisect_left
 from collections.abc import Iterable
 
 from pergamum.domain.errors import NotFound
@@ -30,16 +29,16 @@ def occurrences(quote: str, text: str) -> list[tuple[int, int]]:
     return []
 
 
-def is_made_of(statement: str, texts: Iterable[str]) -> bool:
-    """Whether it is one unbroken run of words from each of some of the texts, in their order."""
+def is_made_of(statement: str, lead_ins: Iterable[str], own: str) -> bool:
+    """Whether it is the endings of some of the lead-ins, and then an unbroken run of `own`."""
     left = _WORD.findall(statement.casefold())
-    for text in texts:
-        words = f" {' '.join(_WORD.findall(text.casefold()))} "
-        sizes = range(1, len(left) + 1)
+    for lead_in in lead_ins:
+        words = _WORD.findall(lead_in.casefold())
+        sizes = range(min(len(left), len(words)), 0, -1)
         left = left[
-            bisect_left(sizes, True, key=lambda n: f" {' '.join(left[:n])} " not in words) :
+            next((n for n in sizes if words[-n] == left[0] and words[-n:] == left[:n]), 0) :
         ]
-    return not left
+    return f" {' '.join(left)} " in f" {' '.join(_WORD.findall(own.casefold()))} "
 
 
 def _edge(character: str, boundary: str) -> str:

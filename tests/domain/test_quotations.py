@@ -34,8 +34,9 @@ def test_a_part_of_a_number_is_no_quotation(quote):
         ("The keeper shall not: open the gate", True),
         ("open the gate at night", True),
         ("The keeper shall pay me", False),
+        ("The keeper shall open the gate", False),
         ("open the gate, and the keeper shall", False),
     ],
 )
 def test_a_statement_is_made_of_its_lead_in_and_its_point(statement, holds):
-    assert is_made_of(statement, ["The keeper shall not:", "open the gate at night."]) == holds
+    assert is_made_of(statement, ["The keeper shall not:"], "open the gate at night.") == holds

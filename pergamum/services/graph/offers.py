@@ -66,7 +66,8 @@ def _require_own_words(ast: Ast, assertion: Assertion) -> None:
     while at is not None:
         texts.insert(0, ast.nodes[at].content.text)
         at = parents[at]
-    if not (is_made_of(assertion.statement, texts[-1:]) or is_made_of(assertion.statement, texts)):
+    *lead_ins, own = texts
+    if not any(is_made_of(assertion.statement, before, own) for before in ((), lead_ins)):
         raise Invalid(
             f"The statement does not stand in the node at position {assertion.position} and its "
             "lead-ins. Give it word for word."
