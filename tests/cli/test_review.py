@@ -31,7 +31,7 @@ def test_one_person_finishes_a_case_with_their_own_token(pergamum, run, file, mo
             pergamum("review", "accept-routine", case)
         pergamum("review", "approve", case)
     assert pergamum("review", "admit", case)["case_status"] == "admitted"
-    assert "1. WS 1 Water Use, paragraph 3, p. 2" in pergamum("search", "omit a site", text=True)
+    assert "WS 1 Water Use, paragraphs 1–3, p. 2" in pergamum("search", "omit a site", text=True)
     assert pergamum("verify")["ok"]
 
 
