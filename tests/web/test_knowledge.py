@@ -44,7 +44,7 @@ def test_a_conflict_goes_from_its_card_to_the_page(library, open_page):
     tenant, case = library
     conflict = tenant.listed(case, "proposals", field="conflict_set")[0]
     page = open_page(tenant, DOMAIN, case, f"?proposal={conflict['proposal_id']}")
-    card = page.locator("article[aria-current=true]")
+    card = page.locator("article[aria-current=true][aria-label^=Conflict]")
     expect(card).to_contain_text("within 72 hours")
     expect(card).to_contain_text("within 24 hours")
     card.get_by_role("button", name="Modify").click()
