@@ -13,6 +13,7 @@ from pergamum.db.tables import Event, IngestCase, OutboxEvent, Scope
 from pergamum.domain.cases import CLOSED
 from pergamum.domain.events import UPKEEPING, WAKING, EventType
 from pergamum.domain.runs import CaseRef, CaseRun, Pace
+from pergamum.services import deadlines
 from pergamum.services.cases.current import Case
 from pergamum.services.runtime import Runtime
 from pergamum.services.unit import Unit, system_caller, transaction
@@ -32,6 +33,7 @@ class Batch:
     entries: list[UUID]
     wakes: list[Wake]
     upkeep_due: bool
+    deadlines_moved: bool
 
 
 def scopes_with_events(runtime: Runtime) -> list[UUID]:
@@ -54,8 +56,14 @@ def take(runtime: Runtime, scope_id: UUID) -> Batch:
         waking = WAKING | {EventType.CASE_CREATED}
         cases = dict.fromkeys(event.case_id for _, event in rows if event.event_type in waking)
         wakes = [_wake(Case.of(unit, case_id)) for case_id in cases]
-        upkeep_due = any(event.event_type in UPKEEPING for _, event in rows)
-        return Batch(scope_id, [entry.id for entry, _ in rows], wakes, upkeep_due)
+        kinds = {event.event_type for _, event in rows}
+        return Batch(
+            scope_id,
+            [entry.id for entry, _ in rows],
+            wakes,
+            upkeep_due=bool(kinds & UPKEEPING),
+            deadlines_moved=bool(kinds & deadlines.MOVING),
+        )
 
 
 def mark_relayed(runtime: Runtime, batch: Batch) -> None:

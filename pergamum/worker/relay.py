@@ -3,16 +3,19 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import NoReturn
+from uuid import UUID
 
 import structlog
 from temporalio.client import Client
 
 from pergamum.db.connection import OUTBOX_CHANNEL, listening
 from pergamum.services import access, outbox
+from pergamum.services.errands import Asked, Errand
 from pergamum.services.runtime import Runtime
-from pergamum.worker.temporal import register_attributes, wake, wake_upkeep
+from pergamum.worker.temporal import register_attributes, wake, wake_deadlines, wake_upkeep
 
 log = structlog.get_logger()
 _SWEEP_SECONDS = 5
@@ -22,43 +25,82 @@ _SWEEP_SECONDS = 5
 class Relay:
     runtime: Runtime
     client: Client
+    _events_came: asyncio.Event = field(default_factory=asyncio.Event)
+    _errands: asyncio.Queue[Asked] = field(default_factory=asyncio.Queue)
+    _has_listened: asyncio.Event = field(default_factory=asyncio.Event)
     # It outlasts an error, or a server that is slow to answer would get every case again.
     _sweep_due: float = 0
 
     async def run(self) -> None:
-        await asyncio.gather(_persevere(self._follow_outbox), _persevere(self._keep_runs_alive))
+        loops = (self._listen, self._follow_outbox, self._run_errands, self._keep_runs_alive)
+        await asyncio.gather(*map(_persevere, loops))
+
+    async def _queue(self, scope_id: UUID) -> str:
+        return self.runtime.settings.task_queue
+
+    async def _listen(self) -> None:
+        async with listening(self.runtime.engine, OUTBOX_CHANNEL) as connection:
+            self._sweep_due = 0
+            self._has_listened.set()
+            self._events_came.set()
+            async for notice in connection.notifies():
+                if notice.payload:
+                    self._errands.put_nowait(Asked.read(notice.payload))
+                else:
+                    self._events_came.set()
 
     async def _follow_outbox(self) -> None:
-        async with listening(self.runtime.engine, OUTBOX_CHANNEL) as connection:
-            while True:
-                while scopes := await asyncio.to_thread(outbox.scopes_with_events, self.runtime):
-                    for scope_id in scopes:
-                        await self._relay(
-                            await asyncio.to_thread(outbox.take, self.runtime, scope_id)
-                        )
-                async for _ in connection.notifies(timeout=_SWEEP_SECONDS, stop_after=1):
-                    pass
+        while True:
+            self._events_came.clear()
+            while scopes := await asyncio.to_thread(outbox.scopes_with_events, self.runtime):
+                for scope_id in scopes:
+                    await self._relay(await asyncio.to_thread(outbox.take, self.runtime, scope_id))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_SWEEP_SECONDS):
+                    await self._events_came.wait()
 
     async def _relay(self, batch: outbox.Batch) -> None:
+        settings, queue = self.runtime.settings, await self._queue(batch.scope_id)
         for case in batch.wakes:
-            await wake(self.client, self.runtime.settings.task_queue, case)
+            await wake(self.client, queue, case)
         if batch.upkeep_due:
-            await wake_upkeep(self.client, self.runtime.settings, batch.scope_id)
+            await wake_upkeep(self.client, settings, batch.scope_id, queue)
+        if batch.deadlines_moved:
+            await wake_deadlines(self.client, settings, batch.scope_id, queue)
         await asyncio.to_thread(outbox.mark_relayed, self.runtime, batch)
 
+    async def _run_errands(self) -> None:
+        while True:
+            asked = await self._errands.get()
+            try:
+                await self._run(asked)
+            except Exception:
+                self._errands.put_nowait(asked)
+                raise
+
+    async def _run(self, asked: Asked) -> None:
+        queue = await self._queue(asked.scope_id)
+        if asked.errand is Errand.DEADLINES:
+            await wake_deadlines(self.client, self.runtime.settings, asked.scope_id, queue)
+
     async def _keep_runs_alive(self) -> None:
-        """Gives a new run to each open case whose run was terminated or lost with its server."""
-        settings = self.runtime.settings
+        """Gives a new run to all work whose run was terminated or lost with its server."""
+        await self._has_listened.wait()
         while True:
             if await register_attributes(self.client):
                 self._sweep_due = 0
             if time.monotonic() >= self._sweep_due:
                 for scope in await asyncio.to_thread(access.scopes, self.runtime):
-                    for case in await asyncio.to_thread(outbox.open_cases, self.runtime, scope.id):
-                        await wake(self.client, settings.task_queue, case, signal=False)
-                    await wake_upkeep(self.client, settings, scope.id)
-                self._sweep_due = time.monotonic() + settings.reread_seconds
+                    await self.restore(scope.id)
+                self._sweep_due = time.monotonic() + self.runtime.settings.reread_seconds
             await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def restore(self, scope_id: UUID) -> None:
+        settings, queue = self.runtime.settings, await self._queue(scope_id)
+        for case in await asyncio.to_thread(outbox.open_cases, self.runtime, scope_id):
+            await wake(self.client, queue, case, signal=False)
+        await wake_upkeep(self.client, settings, scope_id, queue)
+        await wake_deadlines(self.client, settings, scope_id, queue)
 
 
 async def _persevere(work: Callable[[], Awaitable[None]]) -> NoReturn:

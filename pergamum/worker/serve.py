@@ -8,15 +8,22 @@ from datetime import timedelta
 import structlog
 from temporalio.worker import Worker
 
+from pergamum.activities.deadlines import deadline_activities
 from pergamum.activities.ingest import ingest_activities
 from pergamum.activities.upkeep import upkeep_activities
 from pergamum.services.runtime import Runtime
 from pergamum.worker.relay import Relay
 from pergamum.worker.temporal import SANDBOX, connect, register_attributes
+from pergamum.workflows.deadlines import Deadlines
 from pergamum.workflows.ingest import IngestCase
 from pergamum.workflows.upkeep import IndexUpkeep
 
 log = structlog.get_logger()
+WORKFLOWS: list[type] = [
+    IngestCase,
+    IndexUpkeep,
+    Deadlines,
+]
 
 
 async def serve(runtime: Runtime, stop: asyncio.Event) -> None:
@@ -28,8 +35,12 @@ async def serve(runtime: Runtime, stop: asyncio.Event) -> None:
         worker = Worker(
             client,
             task_queue=runtime.settings.task_queue,
-            workflows=[IngestCase, IndexUpkeep],
-            activities=ingest_activities(runtime, threads) + upkeep_activities(runtime, threads),
+            workflows=WORKFLOWS,
+            activities=[
+                *ingest_activities(runtime, threads),
+                *upkeep_activities(runtime, threads),
+                *deadline_activities(runtime, threads),
+            ],
             workflow_runner=SANDBOX,
             max_concurrent_activities=slots,
             # How long a run waits for a worker that has died before another may take it.

@@ -14,6 +14,7 @@ from temporalio.contrib.pydantic import pydantic_data_converter
 from temporalio.service import RPCError, RPCStatusCode
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
+from pergamum.domain.deadlines import DEADLINES_MOVED, DEADLINES_WORKFLOW, DeadlinesRun
 from pergamum.domain.errors import Unavailable
 from pergamum.domain.runs import CASE_CHANGED, INGEST_WORKFLOW
 from pergamum.domain.search.upkeep import UPKEEP_DUE, UPKEEP_WORKFLOW, UpkeepRun
@@ -68,13 +69,26 @@ async def register_attributes(client: Client) -> bool:
     return bool(missing)
 
 
-async def wake_upkeep(client: Client, settings: Settings, scope_id: UUID) -> None:
+async def wake_deadlines(client: Client, settings: Settings, scope_id: UUID, queue: str) -> None:
+    run = DeadlinesRun(scope_id=scope_id, heartbeat_seconds=settings.heartbeat_seconds)
+    await client.start_workflow(
+        DEADLINES_WORKFLOW,
+        run,
+        id=run.workflow_id,
+        task_queue=queue,
+        id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
+        start_signal=DEADLINES_MOVED,
+        rpc_timeout=_PATIENCE,
+    )
+
+
+async def wake_upkeep(client: Client, settings: Settings, scope_id: UUID, queue: str) -> None:
     run = UpkeepRun(scope_id=scope_id, heartbeat_seconds=settings.heartbeat_seconds)
     await client.start_workflow(
         UPKEEP_WORKFLOW,
         run,
         id=run.workflow_id,
-        task_queue=settings.task_queue,
+        task_queue=queue,
         id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
         start_signal=UPKEEP_DUE,
         rpc_timeout=_PATIENCE,

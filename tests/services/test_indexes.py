@@ -101,7 +101,8 @@ def test_expiry_ends_search_at_once_and_a_timer_purges(system, tenant):
     assert tenant.get(f"ingest-cases/{case.case_id}/fragments").status_code == 403
     assert tenant.proposal(case, "title")["value"] is None
     system.time_ahead = end - datetime.now(UTC) - timedelta(seconds=2)
-    system.run(relay.wake_upkeep(system.temporal, system.settings, tenant.scope_id))
+    queue = system.settings.task_queue
+    system.run(relay.wake_upkeep(system.temporal, system.settings, tenant.scope_id, queue))
     eventually(lambda: stored(tenant, "embedding_record") == stored(tenant, "lexical_entry") == 0)
     assert tenant.verify() == []
 

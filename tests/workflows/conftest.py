@@ -10,10 +10,10 @@ _LOCAL = ("identity", "stackTrace", "workerVersion", "deploymentVersion")
 
 @pytest.fixture
 def keep_history(request, system):
-    def keep(name, case):
+    def keep(name, run):
         file = HISTORIES / f"{name}.json"
         if request.config.getoption("--record-histories") and not file.exists():
-            history = system.run(system.workflow(case).fetch_history()).to_json()
+            history = system.run(system.workflow(run).fetch_history()).to_json()
             events = json.loads(history, object_hook=_without_local)["events"]
             lines = ",\n".join(json.dumps(event, separators=(",", ":")) for event in events)
             file.write_text(f'{{"events":[\n{lines}\n]}}\n')

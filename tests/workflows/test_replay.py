@@ -9,15 +9,15 @@ from temporalio.contrib.pydantic import pydantic_data_converter
 from temporalio.worker import Replayer
 from temporalio.workflow import NondeterminismError
 
+from pergamum.worker.serve import WORKFLOWS
 from pergamum.worker.temporal import SANDBOX
-from pergamum.workflows.ingest import IngestCase
 
 HISTORIES = Path(__file__).with_name("histories")
 
 
 async def replay(history):
     replayer = Replayer(
-        workflows=[IngestCase], data_converter=pydantic_data_converter, workflow_runner=SANDBOX
+        workflows=WORKFLOWS, data_converter=pydantic_data_converter, workflow_runner=SANDBOX
     )
     await replayer.replay_workflow(WorkflowHistory.from_json("replayed", history))
 
