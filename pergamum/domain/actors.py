@@ -5,13 +5,23 @@ from enum import StrEnum
 from typing import Annotated
 from uuid import UUID
 
-from pydantic import StringConstraints
+from pydantic import StringConstraints, WithJsonSchema
 
 from pergamum.domain.errors import Forbidden
 from pergamum.domain.values import Value
 
 # Lower case only, which leaves names such as ZARA to the system.
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9._@-]{0,99}$")]
+# One bare address, so that it can stand in a mail's header as it is.
+Email = Annotated[
+    str,
+    StringConstraints(
+        strip_whitespace=True,
+        max_length=254,
+        pattern=r"^[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]+@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$",
+    ),
+]
+Region = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
 
 
 class ScopeKind(StrEnum):
@@ -49,24 +59,59 @@ class Privilege(StrEnum):
     SUBMIT = "submit a source"
     VIEW_SOURCE = "view a source"
     VIEW_RESTRICTED_SOURCE = "view a restricted source"
+    VIEW_LEGAL_ADVICE = "view legal advice and restricted evidence"
+    EXPORT_SOURCE = "export a source"
     PROPOSE = "make a proposal"
+    CREATE_EXCEPTION = "grant an exception"
+    GRANT_ACCESS = "let someone view one case"
+    PUBLISH = "prepare knowledge for publication"
+    PROMOTE = "promote knowledge to the global scope"
+    KEEP_PUBLISHERS = "keep Publisher Profiles"
+    RETAIN = "set retention or purge a case"
+    HOLD = "place or release a legal hold"
     VALIDATE = "run a Gate"
     OPERATE = "redrive or cancel a run"
     AUDIT = "read or verify the audit trail"
-    ADMINISTER = "manage actors and profiles"
+    ADMINISTER = "administer this scope"
 
+    @property
+    def code(self) -> str:
+        return self.name.lower()
+
+
+PrivilegeCode = Annotated[
+    str, WithJsonSchema({"type": "string", "enum": [one.code for one in Privilege]})
+]
 
 _GOVERNANCE = frozenset({Role.KNOWLEDGE_GOVERNANCE_APPROVER})
+_LEGAL = _GOVERNANCE | {Role.RIGHTS_CURATOR}
 HOLDERS: Mapping[Privilege, frozenset[Role]] = {
     Privilege.SUBMIT: frozenset({Role.SOURCE_SUBMITTER}),
     Privilege.VIEW_SOURCE: REVIEWERS | {Role.SOURCE_SUBMITTER},
     Privilege.VIEW_RESTRICTED_SOURCE: REVIEWERS,
     Privilege.PROPOSE: REVIEWERS | {Role.SOURCE_SUBMITTER},
+    Privilege.VIEW_LEGAL_ADVICE: _LEGAL,
+    Privilege.EXPORT_SOURCE: REVIEWERS,
+    Privilege.CREATE_EXCEPTION: _GOVERNANCE,
+    Privilege.GRANT_ACCESS: _LEGAL,
+    Privilege.PUBLISH: _GOVERNANCE,
+    Privilege.PROMOTE: _GOVERNANCE,
+    Privilege.KEEP_PUBLISHERS: _LEGAL,
+    Privilege.RETAIN: _GOVERNANCE | {Role.PLATFORM_ADMINISTRATOR},
+    Privilege.HOLD: _LEGAL,
     Privilege.VALIDATE: REVIEWERS | OPERATORS,
     Privilege.OPERATE: OPERATORS,
     Privilege.AUDIT: OPERATORS | _GOVERNANCE,
     Privilege.ADMINISTER: frozenset({Role.PLATFORM_ADMINISTRATOR}),
 }
+
+
+class ChangeCause(StrEnum):
+    """What gave an actor its Roles."""
+
+    SETUP = "setup"
+    ADMINISTRATOR = "administrator"
+    SIGN_IN = "sign_in"
 
 
 class AgentCannotDecide(Forbidden):
@@ -79,6 +124,11 @@ class Caller(Value):
     kind: ActorKind
     roles: frozenset[Role] = frozenset()
     scripted: bool = False
+    # The token or session that the request came with.
+    token_id: str | None = None
+    read_only: bool = False
+    # The cases that it was granted a view of, whatever its Roles.
+    granted_cases: frozenset[UUID] = frozenset()
 
     def may(self, privilege: Privilege) -> bool:
         return bool(self.roles & HOLDERS[privilege])

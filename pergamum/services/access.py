@@ -35,18 +35,25 @@ def authenticate(
             if actor := unit.session.scalar(held):
                 if acting_as:
                     actor = _stand_in(unit, actor, acting_as)
-                named = ActorView.model_validate(actor).model_dump(exclude={"token"})
+                named = ActorView.model_validate(actor).model_dump(
+                    include={"name", "kind", "roles"}
+                )
                 return Caller(scope_id=actor.scope_id, scripted=scripted, **named)
     raise Unauthenticated("The token is unknown or has been revoked.")
 
 
 def describe_caller(unit: Unit) -> CallerView:
-    caller = unit.caller
+    caller, scope = unit.caller, unit.session.get_one(Scope, unit.caller.scope_id)
+    actor = unit.session.scalars(select(Actor).filter_by(name=caller.name)).one()
     return CallerView(
+        version=actor.version,
+        email=actor.email,
         name=caller.name,
         kind=caller.kind,
         roles=sorted(caller.roles),
-        scope=unit.session.get_one(Scope, caller.scope_id).name,
+        scope=scope.name,
+        scope_kind=scope.kind,
+        privileges=[one.code for one in Privilege if caller.may(one)],
         stand_ins=list(
             map(ActorView.model_validate, unit.session.scalars(_stand_ins(caller.kind)))
         ),
@@ -124,7 +131,11 @@ def _issue(unit: Unit, request: AddActor) -> ActorView:
     actor = unit.session.scalar(select(Actor).filter_by(name=request.name))
     if actor and (actor.kind, actor.roles) != (request.kind, roles):
         raise Conflict(f"{request.name} exists with another kind or other roles.")
-    actor = actor or unit.add(Actor(name=request.name, kind=request.kind, roles=roles))
+    actor = actor or unit.add(
+        Actor(name=request.name, kind=request.kind, roles=roles, email=request.email)
+    )
     token = f"pp_{unit.caller.scope_id.hex}_{secrets.token_urlsafe(32)}"
-    unit.add(ApiToken(actor_id=actor.id, digest=digest_bytes(token.encode())))
-    return ActorView(name=actor.name, kind=actor.kind, roles=roles, token=token)
+    unit.add(
+        ApiToken(actor_id=actor.id, digest=digest_bytes(token.encode()), issued_by=unit.caller.name)
+    )
+    return ActorView.model_validate(actor).model_copy(update={"token": token})

@@ -1,6 +1,13 @@
 """Every table."""
 
-from pergamum.db.tables.access import Actor, ApiToken, IdempotencyKey, Scope
+from pergamum.db.tables.access import (
+    Actor,
+    ActorChange,
+    ActorIdentity,
+    ApiToken,
+    IdempotencyKey,
+    Scope,
+)
 from pergamum.db.tables.admissions import AdmissionDecision
 from pergamum.db.tables.assertions import KnowledgeAssertion
 from pergamum.db.tables.carried import CarriedDecision
@@ -72,6 +79,8 @@ from pergamum.db.tables.withdrawals import RightsWithdrawal
 
 __all__ = [
     "Actor",
+    "ActorChange",
+    "ActorIdentity",
     "AdmissionDecision",
     "ApiToken",
     "AstEdit",

@@ -6,8 +6,8 @@ from uuid import UUID
 from sqlalchemy import ARRAY, BigInteger, ForeignKey, Text, UniqueConstraint, func
 from sqlalchemy.orm import Mapped, mapped_column
 
-from pergamum.db.base import Base, Record, Scoped, choice
-from pergamum.domain.actors import ActorKind, ScopeKind
+from pergamum.db.base import Base, Record, Scoped, choice, governed_id
+from pergamum.domain.actors import ActorKind, ChangeCause, ScopeKind
 
 
 class Scope(Base):
@@ -20,6 +20,7 @@ class Scope(Base):
     name: Mapped[str]
     tenant: Mapped[str | None]
     operator: Mapped[str | None]
+    region: Mapped[str | None]
     demonstration: Mapped[bool] = mapped_column(server_default="false")
     feed_position: Mapped[int] = mapped_column(BigInteger, server_default="0")
 
@@ -27,18 +28,62 @@ class Scope(Base):
 class Actor(Record):
     __tablename__ = "actor"
     __table_args__ = (UniqueConstraint("scope_id", "name"),)
+    mutable = ("version", "roles", "email", "deactivated_at")
 
     name: Mapped[str]
     kind: Mapped[ActorKind] = choice(ActorKind, "kind")
+    version: Mapped[int] = mapped_column(default=1, server_default="1")
     roles: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    email: Mapped[str | None]
+    deactivated_at: Mapped[datetime | None]
+
+    @property
+    def active(self) -> bool:
+        return self.deactivated_at is None
+
+
+class ActorChange(Record):
+    """An actor's standing from one version on. The seal covers these rows, and not the actor's."""
+
+    __tablename__ = "actor_change"
+    __table_args__ = (UniqueConstraint("actor_id", "version"),)
+
+    actor_id: Mapped[UUID] = mapped_column(ForeignKey(Actor.id))
+    version: Mapped[int]
+    roles: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    active: Mapped[bool]
+    changed_by: Mapped[str]
+    cause: Mapped[ChangeCause] = choice(ChangeCause, "cause")
+
+
+class ActorIdentity(Record):
+    """Who a person is at an OpenID provider."""
+
+    __tablename__ = "actor_identity"
+    __table_args__ = (UniqueConstraint("scope_id", "issuer", "subject"),)
+
+    actor_id: Mapped[UUID] = mapped_column(ForeignKey(Actor.id), index=True)
+    issuer: Mapped[str]
+    subject: Mapped[str]
 
 
 class ApiToken(Record):
+    """A token, or with `browser_digest` a session: a token that works in one browser only."""
+
     __tablename__ = "api_token"
     mutable = ("revoked_at",)
 
+    public_id: Mapped[str] = governed_id("TOKEN")
     actor_id: Mapped[UUID] = mapped_column(ForeignKey(Actor.id), index=True)
     digest: Mapped[str] = mapped_column(unique=True)
+    label: Mapped[str | None]
+    # Null stands for whatever Roles the actor holds at the time.
+    roles: Mapped[list[str] | None] = mapped_column(ARRAY(Text))
+    read_only: Mapped[bool] = mapped_column(default=False)
+    issued_by: Mapped[str]
+    browser_digest: Mapped[str | None]
+    opened_with: Mapped[UUID | None] = mapped_column(ForeignKey("pp.api_token.id"), index=True)
+    expires_at: Mapped[datetime | None]
     revoked_at: Mapped[datetime | None]
 
 

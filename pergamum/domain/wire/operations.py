@@ -2,18 +2,19 @@ from datetime import datetime
 
 from pydantic import Field
 
-from pergamum.domain.actors import ActorKind, Name, Role, ScopeKind
+from pergamum.domain.actors import ActorKind, Email, Name, PrivilegeCode, Region, Role, ScopeKind
 from pergamum.domain.audit import AuditEntry
 from pergamum.domain.cases import Confidentiality, Purpose, Risk
 from pergamum.domain.events import EventType
 from pergamum.domain.values import Value
-from pergamum.domain.wire.common import Lineage, View
+from pergamum.domain.wire.common import Lineage, Versioned, View
 
 
 class AddScope(Value):
     name: Name
     kind: ScopeKind = ScopeKind.TENANT
     operator: Name | None = None
+    region: Region | None = Field(None, description="Where its data must stay. It never changes.")
     demonstration: bool = Field(False, description="Its people may act as one another.")
 
 
@@ -21,14 +22,17 @@ class AddActor(Value):
     name: Name
     kind: ActorKind = ActorKind.PERSON
     roles: frozenset[Role] = frozenset()
+    email: Email | None = None
 
 
-class ActorView(View):
+class ActorView(Versioned):
     """`token` is shown once, when it is issued."""
 
     name: str
     kind: ActorKind
     roles: list[Role]
+    email: str | None = None
+    active: bool = True
     token: str | None = None
 
 
@@ -36,6 +40,8 @@ class CallerView(ActorView):
     """`stand_ins` are the people whom the caller may act as: none outside the demo tenant."""
 
     scope: str
+    scope_kind: ScopeKind
+    privileges: list[PrivilegeCode]
     stand_ins: list[ActorView]
 
 

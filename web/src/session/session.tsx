@@ -8,6 +8,7 @@ import { credentials } from "./credentials";
 import { SignIn } from "./SignIn";
 
 type Me = Schema<"CallerView">;
+export type Privilege = Me["privileges"][number];
 const MeContext = createContext<Me | null>(null);
 
 credentials.subscribe((now, before) => {
@@ -44,6 +45,7 @@ export function useSession() {
   return {
     me,
     holds: (role: Schema<"Role">) => me.roles.includes(role),
+    may: (privilege: Privilege) => me.privileges.includes(privilege),
     /** In the demo tenant, the actor to switch to for a Role, the most specialised first. */
     standIn: (role: Schema<"Role">, except: readonly string[] = []) =>
       me.stand_ins

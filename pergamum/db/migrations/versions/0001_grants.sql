@@ -3,14 +3,14 @@ GRANT USAGE ON ALL SEQUENCES IN SCHEMA pp TO pergamum_app;
 
 GRANT INSERT ON
     audit.chain, audit.entry, hecate.conformance_receipt, hecate.exception, hecate.finding,
-    hecate.validation_execution, pp.actor, pp.api_token, pp.ast_edit, pp.candidate_upload,
-    pp.carried_decision, pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment,
-    pp.consultation, pp.dead_letter, pp.embedding_record, pp.event, pp.external_decision,
-    pp.graph_edge, pp.graph_node, pp.idempotency_key, pp.index_rebuild, pp.ingest_case,
-    pp.ingest_profile, pp.lexical_entry, pp.lexical_posting, pp.malware_scan, pp.model_call,
-    pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.registry_version, pp.retrieval_index,
-    pp.review_decision, pp.rework, pp.scope, pp.source_capture, pp.source_text,
-    pp.stage_approval, pp.step_attempt, pp.step_effect, pp.transformation,
+    hecate.validation_execution, pp.actor, pp.actor_change, pp.actor_identity, pp.api_token,
+    pp.ast_edit, pp.candidate_upload, pp.carried_decision, pp.case_closure, pp.chunk_decision,
+    pp.chunk_plan, pp.comment, pp.consultation, pp.dead_letter, pp.embedding_record, pp.event,
+    pp.external_decision, pp.graph_edge, pp.graph_node, pp.idempotency_key, pp.index_rebuild,
+    pp.ingest_case, pp.ingest_profile, pp.lexical_entry, pp.lexical_posting, pp.malware_scan,
+    pp.model_call, pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.registry_version,
+    pp.retrieval_index, pp.review_decision, pp.rework, pp.scope, pp.source_capture,
+    pp.source_text, pp.stage_approval, pp.step_attempt, pp.step_effect, pp.transformation,
     pp.version_comparison, pp.workflow_instance, pp.workflow_stage, pp.workflow_task
 TO pergamum_app;
 
@@ -25,6 +25,7 @@ GRANT INSERT ON
 TO pergamum_canonical;
 
 GRANT UPDATE (length, head) ON audit.chain TO pergamum_app;
+GRANT UPDATE (version, roles, email, deactivated_at) ON pp.actor TO pergamum_app;
 GRANT UPDATE (superseded_by) ON pp.admission_decision TO pergamum_canonical;
 GRANT UPDATE (revoked_at) ON pp.api_token TO pergamum_app;
 GRANT UPDATE (finished_at, proposals, dropped, reused, shortfall) ON pp.consultation TO pergamum_app;

@@ -29,6 +29,7 @@ CREATE SEQUENCE pp.sap_id;
 CREATE SEQUENCE pp.sf_id CACHE 100;
 CREATE SEQUENCE pp.so_id;
 CREATE SEQUENCE pp.ss_id;
+CREATE SEQUENCE pp.token_id;
 CREATE SEQUENCE pp.trf_id;
 CREATE SEQUENCE pp.wfi_id;
 CREATE SEQUENCE pp.wfs_id;
@@ -41,6 +42,7 @@ CREATE TABLE pp.scope (
     name TEXT NOT NULL,
     tenant TEXT,
     operator TEXT,
+    region TEXT,
     demonstration BOOLEAN DEFAULT 'false' NOT NULL,
     feed_position BIGINT DEFAULT '0' NOT NULL,
     CONSTRAINT scope_pkey PRIMARY KEY (id),
@@ -62,7 +64,10 @@ CREATE TABLE pp.actor (
     scope_id UUID DEFAULT pp.current_scope() NOT NULL,
     name TEXT NOT NULL,
     kind VARCHAR(40) NOT NULL,
+    version INTEGER DEFAULT '1' NOT NULL,
     roles TEXT[] NOT NULL,
+    email TEXT,
+    deactivated_at TIMESTAMP WITH TIME ZONE,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
     module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
     component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
@@ -140,9 +145,17 @@ CREATE TABLE audit.entry (
 
 CREATE TABLE pp.api_token (
     id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-TOKEN-', nextval('pp.token_id')) NOT NULL,
     scope_id UUID DEFAULT pp.current_scope() NOT NULL,
     actor_id UUID NOT NULL,
     digest TEXT NOT NULL,
+    label TEXT,
+    roles TEXT[],
+    read_only BOOLEAN NOT NULL,
+    issued_by TEXT NOT NULL,
+    browser_digest TEXT,
+    opened_with UUID,
+    expires_at TIMESTAMP WITH TIME ZONE,
     revoked_at TIMESTAMP WITH TIME ZONE,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
     module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
@@ -150,11 +163,14 @@ CREATE TABLE pp.api_token (
     valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
     recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
     CONSTRAINT api_token_pkey PRIMARY KEY (id),
+    CONSTRAINT api_token_public_id_key UNIQUE (public_id),
     CONSTRAINT api_token_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
     CONSTRAINT api_token_actor_id_fkey FOREIGN KEY(actor_id) REFERENCES pp.actor (id),
-    CONSTRAINT api_token_digest_key UNIQUE (digest)
+    CONSTRAINT api_token_digest_key UNIQUE (digest),
+    CONSTRAINT api_token_opened_with_fkey FOREIGN KEY(opened_with) REFERENCES pp.api_token (id)
 );
 CREATE INDEX api_token_actor_id_idx ON pp.api_token (actor_id);
+CREATE INDEX api_token_opened_with_idx ON pp.api_token (opened_with);
 CREATE INDEX api_token_unit_id_idx ON pp.api_token (unit_id);
 
 CREATE TABLE pp.ingest_case (
@@ -1911,3 +1927,44 @@ CREATE TABLE pp.retrieval_index (
 );
 CREATE INDEX retrieval_index_case_id_idx ON pp.retrieval_index (case_id);
 CREATE UNIQUE INDEX retrieval_index_chunk_plan_id_idx ON pp.retrieval_index (chunk_plan_id);
+
+CREATE TABLE pp.actor_change (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    actor_id UUID NOT NULL,
+    version INTEGER NOT NULL,
+    roles TEXT[] NOT NULL,
+    active BOOLEAN NOT NULL,
+    changed_by TEXT NOT NULL,
+    cause VARCHAR(40) NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT actor_change_pkey PRIMARY KEY (id),
+    CONSTRAINT actor_change_actor_id_version_key UNIQUE (actor_id, version),
+    CONSTRAINT actor_change_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT actor_change_actor_id_fkey FOREIGN KEY(actor_id) REFERENCES pp.actor (id),
+    CONSTRAINT cause_check CHECK (cause IN ('setup', 'administrator', 'sign_in'))
+);
+CREATE INDEX actor_change_unit_id_idx ON pp.actor_change (unit_id);
+
+CREATE TABLE pp.actor_identity (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    actor_id UUID NOT NULL,
+    issuer TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT actor_identity_pkey PRIMARY KEY (id),
+    CONSTRAINT actor_identity_scope_id_issuer_subject_key UNIQUE (scope_id, issuer, subject),
+    CONSTRAINT actor_identity_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT actor_identity_actor_id_fkey FOREIGN KEY(actor_id) REFERENCES pp.actor (id)
+);
+CREATE INDEX actor_identity_actor_id_idx ON pp.actor_identity (actor_id);
+CREATE INDEX actor_identity_unit_id_idx ON pp.actor_identity (unit_id);
