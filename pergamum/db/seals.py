@@ -1,43 +1,139 @@
 """Digests of the rows that each transaction wrote, which its audit entry then holds."""
 
 from collections import defaultdict
-from functools import cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
 from uuid import UUID
 
-from sqlalchemy import TextClause, text
+from sqlalchemy import ColumnElement, TextClause, func, insert, literal, select, text
+from sqlalchemy import literal_column as sql
 from sqlalchemy.orm import Session
 
 from pergamum.db import tables
-from pergamum.db.base import Record
+from pergamum.db.base import Base, OfCase, Record
 from pergamum.domain.values import Digest
 
+# Whatever writes to a table, a trigger included, holds this lock until its transaction ends.
+_WRITTEN = text(
+    "SELECT n.nspname || '.' || c.relname FROM pg_locks l "
+    "JOIN pg_class c ON c.oid = l.relation JOIN pg_namespace n ON n.oid = c.relnamespace "
+    "WHERE l.pid = pg_backend_pid() AND l.mode = 'RowExclusiveLock' AND c.relkind = 'r'"
+)
 
-def sealed_tables() -> list[type[Record]]:
-    every = (getattr(tables, name) for name in tables.__all__)
-    return [table for table in every if issubclass(table, Record)]
+
+@dataclass(frozen=True)
+class Seal:
+    tables: dict[str, Digest]
+    cases: set[UUID]
+
+
+class SealedRow(NamedTuple):
+    """`text` is what `digest` was made of. A purged row has none."""
+
+    id: UUID
+    unit_id: UUID
+    case_id: UUID | None
+    digest: Digest
+    text: str | None
 
 
 @cache
-def _query(condition: str) -> TextClause:
-    parts = []
-    for table in sealed_tables():
-        name = table.__table__.fullname
-        row = f"jsonb_strip_nulls(to_jsonb(t) - '{{{','.join(table.mutable)}}}'::text[])"
-        rows = f"string_agg(sha256(convert_to({row}::text, 'UTF8')), '' ORDER BY id)"
-        parts.append(
-            f"SELECT unit_id, '{name}', 'sha256:' || encode(sha256({rows}), 'hex') "
-            f"FROM {name} t WHERE {condition} GROUP BY unit_id"
-        )
-    return text(" UNION ALL ".join(parts))
+def sealed_tables() -> dict[str, type[Record]]:
+    every = (getattr(tables, name) for name in tables.__all__)
+    return {table.__table__.fullname: table for table in every if issubclass(table, Record)}
 
 
-def seal_of_unit(session: Session, unit_id: UUID) -> dict[str, Digest]:
-    rows = session.execute(_query("unit_id = :unit"), {"unit": unit_id})
-    return {table: digest for _, table, digest in rows}
+def seal_of_unit(session: Session, unit_id: UUID) -> Seal:
+    written = frozenset(session.scalars(_WRITTEN)).intersection(sealed_tables())
+    rows = session.execute(_unit_query(written), {"unit": unit_id}).all() if written else []
+    return Seal(
+        {table: digest for table, digest, _ in rows if digest},
+        {case_id for _, _, cases in rows for case_id in cases or () if case_id},
+    )
 
 
 def seals_of_scope(session: Session) -> dict[UUID, dict[str, Digest]]:
+    """Of every table, so that a row which no transaction sealed is found wherever it is."""
     seals: dict[UUID, dict[str, Digest]] = defaultdict(dict)
-    for unit_id, table, digest in session.execute(_query("scope_id = pp.current_scope()")):
-        seals[unit_id][table] = digest
+    for name, table in sealed_tables().items():
+        rows = _rows(table, "scope_id = pp.current_scope()", "scope_id = pp.current_scope()")
+        query = f"SELECT unit_id, {_seal('digest')} FROM ({rows}) AS sealed GROUP BY unit_id"
+        for unit_id, digest in session.execute(text(query)):
+            seals[unit_id][name] = digest
     return seals
+
+
+def rows_of_units(session: Session, name: str, units: Sequence[UUID]) -> Iterator[SealedRow]:
+    rows = _rows(sealed_tables()[name], "unit_id = ANY(:units)", "written_in = ANY(:units)")
+    query = f"SELECT id, unit_id, case_id, {_hex('digest')}, text FROM ({rows}) AS r ORDER BY id"
+    found = session.execute(text(query).execution_options(yield_per=1000), {"units": list(units)})
+    return (SealedRow(*row) for row in found)
+
+
+def keep_digests(
+    session: Session, table: type[Base], case_id: UUID, *conditions: ColumnElement[bool]
+) -> None:
+    """Before a purge deletes a case's rows: their digests then stand in for them in the seals."""
+    if not issubclass(table, Record):
+        return
+    columns = table.__table__.columns
+    kept = select(
+        func.gen_random_uuid(),
+        columns.case_id,
+        literal(table.__table__.fullname),
+        columns.id,
+        columns.unit_id,
+        sql(_digest(table)),
+    ).where(columns.case_id == case_id, *conditions)
+    names = ("id", "case_id", "table_name", "row_id", "written_in", "digest")
+    session.execute(insert(tables.PurgedRow).from_select(names, kept, include_defaults=False))
+
+
+@lru_cache(maxsize=512)
+def _unit_query(names: frozenset[str]) -> TextClause:
+    parts = (
+        f"SELECT '{name}', {_seal(_digest(table))}, array_agg(DISTINCT {_case(table)}) "
+        f"FROM {name} WHERE unit_id = :unit"
+        for name, table in sealed_tables().items()
+        if name in names
+    )
+    return text(" UNION ALL ".join(parts))
+
+
+def _rows(table: type[Record], kept: str, purged: str) -> str:
+    name = table.__table__.fullname
+    rows = (
+        f"SELECT id, unit_id, {_case(table)} AS case_id, {_digest(table)} AS digest, "
+        f"{_text(table)} AS text FROM {name} WHERE {kept}"
+    )
+    if table.purgeable:
+        rows += (
+            " UNION ALL SELECT row_id, written_in, case_id, digest, NULL FROM pp.purged_row "
+            f"WHERE table_name = '{name}' AND {purged}"
+        )
+    return rows
+
+
+def _case(table: type[Record]) -> str:
+    if table is tables.IngestCase:
+        return "id"
+    return "case_id" if issubclass(table, OfCase) else "NULL::uuid"
+
+
+def _text(table: type[Record]) -> str:
+    unsealed = ",".join(table.mutable)
+    return f"jsonb_strip_nulls(to_jsonb({table.__table__.name}.*) - '{{{unsealed}}}'::text[])::text"
+
+
+def _digest(table: type[Record]) -> str:
+    return f"sha256(convert_to({_text(table)}, 'UTF8'))"
+
+
+def _seal(digest: str) -> str:
+    return _hex(f"sha256(string_agg({digest}, '' ORDER BY id))")
+
+
+def _hex(digest: str) -> str:
+    return f"'sha256:' || encode({digest}, 'hex')"

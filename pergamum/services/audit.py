@@ -3,10 +3,11 @@
 from datetime import UTC
 from uuid import UUID
 
+from sqlalchemy import select
 from sqlalchemy.dialects.postgresql import insert
 
 from pergamum.db.seals import seal_of_unit
-from pergamum.db.tables import AuditChain, AuditEvent
+from pergamum.db.tables import AuditChain, AuditEvent, IngestCase
 from pergamum.domain.audit import GENESIS, AuditEntry, AuditKind
 from pergamum.domain.values import Digest
 from pergamum.services.changes import announce
@@ -16,12 +17,21 @@ from pergamum.services.unit import MODULE, Unit
 def record(unit: Unit, kind: AuditKind, action: str, refusal: str | None = None) -> None:
     """The last thing that a unit does: it seals all that the unit wrote."""
     unit.session.flush()
-    records = {} if kind is AuditKind.ACCESS else seal_of_unit(unit.session, unit.id)
-    for chain_id in unit.cases or [unit.caller.scope_id]:
+    records = {} if kind is AuditKind.ACCESS else _seal(unit)
+    # In one order, so that two units cannot each hold a chain that the other waits for.
+    for chain_id in sorted(unit.cases) or [unit.caller.scope_id]:
         _append(unit, chain_id, kind, action, refusal, records)
     # A refused read announces nothing, or each watcher's refusal would set off the next.
     if kind is AuditKind.CHANGE or records:
         announce(unit)
+
+
+def _seal(unit: Unit) -> dict[str, Digest]:
+    """A case's own chain seals every row of the case, so that it can be checked alone."""
+    seal = seal_of_unit(unit.session, unit.id)
+    if others := seal.cases.difference(unit.cases):
+        unit.cases += unit.session.scalars(select(IngestCase.id).where(IngestCase.id.in_(others)))
+    return seal.tables
 
 
 def _append(
@@ -52,7 +62,7 @@ def _append(
         actor=unit.caller.name,
         actor_kind=unit.caller.kind,
         scripted=unit.caller.scripted,
-        occurred_at=unit.now,
+        occurred_at=unit.runtime.clock(),  # read under the lock, so times rise along a chain
         module=MODULE,
         component=unit.component,
         records=records,

@@ -45,7 +45,15 @@ from pergamum.db.tables.hecate import (
     GateException,
     ValidationExecution,
 )
-from pergamum.db.tables.history import AuditChain, AuditEvent, Event, OutboxEvent
+from pergamum.db.tables.history import (
+    AuditChain,
+    AuditCheckpoint,
+    AuditEvent,
+    Event,
+    OutboxEvent,
+    PurgedRow,
+    StateChange,
+)
 from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecision
 from pergamum.db.tables.registries import RegistryVersion
 from pergamum.db.tables.rights import RightsPermission, RightsRecord
@@ -85,6 +93,7 @@ __all__ = [
     "ApiToken",
     "AstEdit",
     "AuditChain",
+    "AuditCheckpoint",
     "AuditEvent",
     "CandidateUpload",
     "CarriedDecision",
@@ -128,6 +137,7 @@ __all__ = [
     "ProjectionManifest",
     "Proposal",
     "ProposalEvidence",
+    "PurgedRow",
     "RegistryVersion",
     "RelationshipRecord",
     "RetrievalIndex",
@@ -144,6 +154,7 @@ __all__ = [
     "SourceSeries",
     "SourceText",
     "StageApproval",
+    "StateChange",
     "StepAttempt",
     "StepEffect",
     "Transformation",

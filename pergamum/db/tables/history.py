@@ -1,13 +1,14 @@
-"""Events, their outbox, and the audit trail."""
+"""Events, their outbox, the audit trail, and what keeps it whole as rows change or go."""
 
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint, text
+from pydantic import JsonValue
+from sqlalchemy import BigInteger, ForeignKey, Identity, Index, UniqueConstraint, text
 from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.orm import Mapped, mapped_column
 
-from pergamum.db.base import OfCase, Record, Scoped, choice
+from pergamum.db.base import OfCase, Record, Scoped, choice, governed_id
 from pergamum.domain.actors import ActorKind
 from pergamum.domain.audit import AuditKind
 from pergamum.domain.events import EventType
@@ -70,3 +71,40 @@ class AuditEvent(Scoped):
     module: Mapped[str]
     component: Mapped[str]
     records: Mapped[dict[str, str]] = mapped_column(JSONB)
+
+
+class StateChange(OfCase, Record):
+    """What a row's `mutable` columns were set to. A trigger writes it (0001_history.sql)."""
+
+    __tablename__ = "state_change"
+
+    number: Mapped[int] = mapped_column(BigInteger, Identity(always=True))
+    table_name: Mapped[str]
+    row_id: Mapped[UUID]
+    state: Mapped[dict[str, JsonValue]] = mapped_column(JSONB)
+
+
+class PurgedRow(OfCase, Record):
+    """The digest of a sealed row that a purge deleted, and the unit that had written the row."""
+
+    __tablename__ = "purged_row"
+
+    table_name: Mapped[str]
+    row_id: Mapped[UUID] = mapped_column(unique=True)
+    written_in: Mapped[UUID] = mapped_column(index=True)
+    digest: Mapped[bytes]
+
+
+class AuditCheckpoint(Record):
+    """A copy for convenience. Only one that is kept elsewhere binds the database's owner."""
+
+    __tablename__ = "checkpoint"
+    __table_args__ = ({"schema": "audit"},)
+
+    public_id: Mapped[str] = governed_id("CKP")
+    made_by: Mapped[str]
+    made_at: Mapped[datetime]
+    key_id: Mapped[str]
+    chains: Mapped[int]
+    entries: Mapped[int]
+    document: Mapped[str] = mapped_column(deferred=True)

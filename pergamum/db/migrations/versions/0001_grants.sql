@@ -2,15 +2,16 @@ GRANT SELECT ON ALL TABLES IN SCHEMA pp, hecate, audit TO pergamum_app, pergamum
 GRANT USAGE ON ALL SEQUENCES IN SCHEMA pp TO pergamum_app;
 
 GRANT INSERT ON
-    audit.chain, audit.entry, hecate.conformance_receipt, hecate.exception, hecate.finding,
-    hecate.validation_execution, pp.actor, pp.actor_change, pp.actor_identity, pp.api_token,
-    pp.ast_edit, pp.candidate_upload, pp.carried_decision, pp.case_closure, pp.chunk_decision,
-    pp.chunk_plan, pp.comment, pp.consultation, pp.dead_letter, pp.embedding_record, pp.event,
-    pp.external_decision, pp.graph_edge, pp.graph_node, pp.idempotency_key, pp.index_rebuild,
-    pp.ingest_case, pp.ingest_profile, pp.lexical_entry, pp.lexical_posting, pp.malware_scan,
-    pp.model_call, pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.registry_version,
-    pp.retrieval_index, pp.review_decision, pp.rework, pp.scope, pp.source_capture,
-    pp.source_text, pp.stage_approval, pp.step_attempt, pp.step_effect, pp.transformation,
+    audit.chain, audit.checkpoint, audit.entry, hecate.conformance_receipt, hecate.exception,
+    hecate.finding, hecate.validation_execution, pp.actor, pp.actor_change, pp.actor_identity,
+    pp.api_token, pp.ast_edit, pp.candidate_upload, pp.carried_decision, pp.case_closure,
+    pp.chunk_decision, pp.chunk_plan, pp.comment, pp.consultation, pp.dead_letter,
+    pp.embedding_record, pp.event, pp.external_decision, pp.graph_edge, pp.graph_node,
+    pp.idempotency_key, pp.index_rebuild, pp.ingest_case, pp.ingest_profile, pp.lexical_entry,
+    pp.lexical_posting, pp.malware_scan, pp.model_call, pp.outbox_event, pp.proposal,
+    pp.proposal_evidence, pp.purged_row, pp.registry_version, pp.retrieval_index,
+    pp.review_decision, pp.rework, pp.scope, pp.source_capture, pp.source_text,
+    pp.stage_approval, pp.state_change, pp.step_attempt, pp.step_effect, pp.transformation,
     pp.version_comparison, pp.workflow_instance, pp.workflow_stage, pp.workflow_task
 TO pergamum_app;
 

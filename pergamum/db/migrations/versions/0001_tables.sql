@@ -5,6 +5,7 @@ CREATE SEQUENCE pp.cd_id;
 CREATE SEQUENCE pp.chd_id;
 CREATE SEQUENCE pp.chk_id;
 CREATE SEQUENCE pp.chpl_id;
+CREATE SEQUENCE pp.ckp_id;
 CREATE SEQUENCE pp.cmt_id;
 CREATE SEQUENCE pp.cs_id;
 CREATE SEQUENCE pp.dl_id;
@@ -1968,3 +1969,66 @@ CREATE TABLE pp.actor_identity (
 );
 CREATE INDEX actor_identity_actor_id_idx ON pp.actor_identity (actor_id);
 CREATE INDEX actor_identity_unit_id_idx ON pp.actor_identity (unit_id);
+
+CREATE TABLE audit.checkpoint (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CKP-', nextval('pp.ckp_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    made_by TEXT NOT NULL,
+    made_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    key_id TEXT NOT NULL,
+    chains INTEGER NOT NULL,
+    entries INTEGER NOT NULL,
+    document TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT checkpoint_pkey PRIMARY KEY (id),
+    CONSTRAINT checkpoint_public_id_key UNIQUE (public_id),
+    CONSTRAINT checkpoint_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+CREATE INDEX checkpoint_unit_id_idx ON audit.checkpoint (unit_id);
+
+CREATE TABLE pp.purged_row (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    table_name TEXT NOT NULL,
+    row_id UUID NOT NULL,
+    written_in UUID NOT NULL,
+    digest BYTEA NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT purged_row_pkey PRIMARY KEY (id),
+    CONSTRAINT purged_row_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT purged_row_row_id_key UNIQUE (row_id),
+    CONSTRAINT purged_row_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX purged_row_case_id_idx ON pp.purged_row (case_id);
+CREATE INDEX purged_row_unit_id_idx ON pp.purged_row (unit_id);
+CREATE INDEX purged_row_written_in_idx ON pp.purged_row (written_in);
+
+CREATE TABLE pp.state_change (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    number BIGINT GENERATED ALWAYS AS IDENTITY,
+    table_name TEXT NOT NULL,
+    row_id UUID NOT NULL,
+    state JSONB NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT state_change_pkey PRIMARY KEY (id),
+    CONSTRAINT state_change_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT state_change_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX state_change_case_id_idx ON pp.state_change (case_id);
+CREATE INDEX state_change_unit_id_idx ON pp.state_change (unit_id);
