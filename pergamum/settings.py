@@ -45,6 +45,11 @@ class Settings(BaseSettings):
     api_url: str | None = None
     token: SecretStr | None = None
 
+    # Where browsers reach the Workbench, if that is not `api_url`.
+    public_url: str | None = Field(None, pattern=r"^https?://[^\s/@?#]+/?$")
+    session_hours: PositiveFloat = 12
+    oidc_private: bool = False
+
     max_upload_bytes: PositiveInt = 512 * 1024**2
     max_pages: PositiveInt = 10_000
     reader_seconds: PositiveFloat = 300

@@ -43,6 +43,8 @@ def corpus():
 def system(tmp_path_factory):
     settings = Settings(
         home=tmp_path_factory.mktemp("system"),
+        session_hours=24 * 3650,  # a test that moves the clock stays signed in
+        oidc_private=True,
         step_attempts=2,
         retry_seconds=0.05,
         max_upload_bytes=2 * 1024**2,

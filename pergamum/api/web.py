@@ -30,6 +30,8 @@ _PAGES = (
     "/knowledge",
     "/registries",
     "/agents",
+    "/administration",
+    "/sign-in",
 )
 _GUARDS = {
     "Content-Security-Policy": "; ".join(POLICY),

@@ -47,6 +47,14 @@ export const PAGES: Page[] = [
     keys: "g z",
     Page: lazy(async () => ({ default: (await import("../agents/AgentsPage")).AgentsPage })),
   },
+  {
+    path: "/administration",
+    title: "Administration",
+    keys: "g a",
+    Page: lazy(async () => ({
+      default: (await import("../administration/AdministrationPage")).AdministrationPage,
+    })),
+  },
 ];
 
 export const pageAt = (path: string) => PAGES.find((page) => page.path === path) ?? BOARD;
