@@ -42,6 +42,9 @@ class BlobStore(Protocol):
     def local_copy(self, scope_id: UUID, digest: Digest) -> AbstractContextManager[Path]:
         """A checked file to read, and not to change, until the block ends."""
 
+    def delete(self, scope_id: UUID, digest: Digest) -> None:
+        """For a purge. A blob that is not there is no error."""
+
 
 def open_blob_store(settings: Settings) -> BlobStore:
     if settings.s3_bucket:
@@ -101,6 +104,18 @@ class FolderBlobStore:
         with self._open(scope_id, digest) as stored:
             require_digest(digest, read_digest(stored))
         yield self._root / blob_key(scope_id, digest)
+
+    def delete(self, scope_id: UUID, digest: Digest) -> None:
+        path = self._root / blob_key(scope_id, digest)
+        # A store that is not mounted must not pass for one that is empty.
+        if not (self._root / str(scope_id)).is_dir():
+            raise Unavailable(f"{self._root} has no blobs of this scope: is it mounted?")
+        try:
+            with suppress(FileNotFoundError):
+                path.unlink()
+                _sync_folder(path.parent)
+        except OSError as error:
+            raise Unavailable(f"{self._root} cannot be written: {error.strerror}.") from error
 
     def _open(self, scope_id: UUID, digest: Digest) -> IO[bytes]:
         try:

@@ -19,9 +19,11 @@ from pergamum.domain.values import Digest
 
 
 class S3BlobStore:
-    """Credentials and region come from boto3's usual sources."""
+    """Credentials come from boto3's usual sources, as does the region unless it is given."""
 
-    def __init__(self, bucket: str, endpoint_url: str | None = None) -> None:
+    def __init__(
+        self, bucket: str, endpoint_url: str | None = None, region: str | None = None
+    ) -> None:
         self._bucket = bucket
         config = Config(
             connect_timeout=10,
@@ -30,7 +32,9 @@ class S3BlobStore:
             response_checksum_validation="when_required",
         )
         try:
-            self._client = boto3.Session().client("s3", endpoint_url=endpoint_url, config=config)
+            self._client = boto3.Session(region_name=region).client(
+                "s3", endpoint_url=endpoint_url, config=config
+            )
         except BotoCoreError as error:
             raise self._unavailable(error) from error
         except ValueError as error:
@@ -61,6 +65,19 @@ class S3BlobStore:
             self._download(scope_id, digest, copy)
             copy.flush()
             yield Path(copy.name)
+
+    def delete(self, scope_id: UUID, digest: Digest) -> None:
+        bucket, key = self._bucket, blob_key(scope_id, digest)
+        try:
+            # In a bucket that keeps versions, this only hides the object behind a marker.
+            if not self._client.delete_object(Bucket=bucket, Key=key).get("DeleteMarker"):
+                return
+            kept = self._client.list_object_versions(Bucket=bucket, Prefix=key)
+            versions = [one["VersionId"] for one in kept.get("Versions", [])]
+            for version in versions + [one["VersionId"] for one in kept.get("DeleteMarkers", [])]:
+                self._client.delete_object(Bucket=bucket, Key=key, VersionId=version)
+        except (BotoCoreError, ClientError) as error:
+            raise self._unavailable(error) from error
 
     def _store(self, scope_id: UUID, source: IO[bytes]) -> Digest:
         digest = read_digest(source)

@@ -56,6 +56,16 @@ from pergamum.db.tables.history import (
 )
 from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecision
 from pergamum.db.tables.registries import RegistryVersion
+from pergamum.db.tables.retention import (
+    CaseBlob,
+    HoldRelease,
+    LegalHold,
+    PurgedBlob,
+    PurgeDecision,
+    PurgeRequest,
+    RetentionPolicy,
+    Tombstone,
+)
 from pergamum.db.tables.rights import RightsPermission, RightsRecord
 from pergamum.db.tables.runs import DeadLetter, StepAttempt, StepEffect
 from pergamum.db.tables.search import (
@@ -97,6 +107,7 @@ __all__ = [
     "AuditEvent",
     "CandidateUpload",
     "CarriedDecision",
+    "CaseBlob",
     "CaseClosure",
     "ChangeCandidateRecord",
     "ChangeDecision",
@@ -120,6 +131,7 @@ __all__ = [
     "GateException",
     "GraphEdge",
     "GraphNode",
+    "HoldRelease",
     "IdempotencyKey",
     "IndexRebuild",
     "IngestCase",
@@ -128,6 +140,7 @@ __all__ = [
     "KnowledgeChunk",
     "KnowledgeDocument",
     "KnowledgeEntity",
+    "LegalHold",
     "LexicalEntry",
     "LexicalPosting",
     "MalwareScan",
@@ -137,9 +150,13 @@ __all__ = [
     "ProjectionManifest",
     "Proposal",
     "ProposalEvidence",
+    "PurgeDecision",
+    "PurgeRequest",
+    "PurgedBlob",
     "PurgedRow",
     "RegistryVersion",
     "RelationshipRecord",
+    "RetentionPolicy",
     "RetrievalIndex",
     "ReviewDecision",
     "Rework",
@@ -157,6 +174,7 @@ __all__ = [
     "StateChange",
     "StepAttempt",
     "StepEffect",
+    "Tombstone",
     "Transformation",
     "ValidationExecution",
     "VersionComparison",

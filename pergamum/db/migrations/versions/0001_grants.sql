@@ -4,15 +4,17 @@ GRANT USAGE ON ALL SEQUENCES IN SCHEMA pp TO pergamum_app;
 GRANT INSERT ON
     audit.chain, audit.checkpoint, audit.entry, hecate.conformance_receipt, hecate.exception,
     hecate.finding, hecate.validation_execution, pp.actor, pp.actor_change, pp.actor_identity,
-    pp.api_token, pp.ast_edit, pp.candidate_upload, pp.carried_decision, pp.case_closure,
-    pp.chunk_decision, pp.chunk_plan, pp.comment, pp.consultation, pp.dead_letter,
-    pp.embedding_record, pp.event, pp.external_decision, pp.graph_edge, pp.graph_node,
-    pp.idempotency_key, pp.index_rebuild, pp.ingest_case, pp.ingest_profile, pp.lexical_entry,
-    pp.lexical_posting, pp.malware_scan, pp.model_call, pp.outbox_event, pp.proposal,
-    pp.proposal_evidence, pp.purged_row, pp.registry_version, pp.retrieval_index,
-    pp.review_decision, pp.rework, pp.scope, pp.source_capture, pp.source_text,
-    pp.stage_approval, pp.state_change, pp.step_attempt, pp.step_effect, pp.transformation,
-    pp.version_comparison, pp.workflow_instance, pp.workflow_stage, pp.workflow_task
+    pp.api_token, pp.ast_edit, pp.candidate_upload, pp.carried_decision, pp.case_blob,
+    pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment, pp.consultation,
+    pp.dead_letter, pp.embedding_record, pp.event, pp.external_decision, pp.graph_edge,
+    pp.graph_node, pp.idempotency_key, pp.index_rebuild, pp.ingest_case, pp.ingest_profile,
+    pp.legal_hold, pp.legal_hold_release, pp.lexical_entry, pp.lexical_posting, pp.malware_scan,
+    pp.model_call, pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.purge_decision,
+    pp.purge_request, pp.purged_blob, pp.purged_row, pp.registry_version, pp.retention_policy,
+    pp.retrieval_index, pp.review_decision, pp.rework, pp.scope, pp.source_capture,
+    pp.source_text, pp.stage_approval, pp.state_change, pp.step_attempt, pp.step_effect,
+    pp.tombstone, pp.transformation, pp.version_comparison, pp.workflow_instance,
+    pp.workflow_stage, pp.workflow_task
 TO pergamum_app;
 
 GRANT INSERT ON
@@ -40,6 +42,7 @@ GRANT UPDATE (version, status, current_digest, needs_attention, escalated_to, bl
 GRANT UPDATE (feed_position) ON pp.scope TO pergamum_app;
 GRANT UPDATE (versions) ON pp.source_object TO pergamum_canonical;
 GRANT UPDATE (finished_at, failure) ON pp.step_attempt TO pergamum_app;
+GRANT UPDATE (swept_at) ON pp.tombstone TO pergamum_app;
 GRANT UPDATE (status, halted) ON pp.workflow_stage TO pergamum_app;
 GRANT UPDATE (assigned_to) ON pp.workflow_task TO pergamum_app;
 

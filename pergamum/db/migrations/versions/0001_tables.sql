@@ -14,6 +14,7 @@ CREATE SEQUENCE pp.ed_id;
 CREATE SEQUENCE pp.exc_id;
 CREATE SEQUENCE pp.fnd_id;
 CREATE SEQUENCE pp.fu_id;
+CREATE SEQUENCE pp.hld_id;
 CREATE SEQUENCE pp.ic_id;
 CREATE SEQUENCE pp.ka_id;
 CREATE SEQUENCE pp.kd_id;
@@ -21,6 +22,7 @@ CREATE SEQUENCE pp.ke_id;
 CREATE SEQUENCE pp.map_id;
 CREATE SEQUENCE pp.pev_id;
 CREATE SEQUENCE pp.pm_id;
+CREATE SEQUENCE pp.prg_id;
 CREATE SEQUENCE pp.prop_id;
 CREATE SEQUENCE pp.rcp_id;
 CREATE SEQUENCE pp.rel_id;
@@ -30,6 +32,7 @@ CREATE SEQUENCE pp.sap_id;
 CREATE SEQUENCE pp.sf_id CACHE 100;
 CREATE SEQUENCE pp.so_id;
 CREATE SEQUENCE pp.ss_id;
+CREATE SEQUENCE pp.tmb_id;
 CREATE SEQUENCE pp.token_id;
 CREATE SEQUENCE pp.trf_id;
 CREATE SEQUENCE pp.wfi_id;
@@ -2032,3 +2035,170 @@ CREATE TABLE pp.state_change (
 );
 CREATE INDEX state_change_case_id_idx ON pp.state_change (case_id);
 CREATE INDEX state_change_unit_id_idx ON pp.state_change (unit_id);
+
+CREATE TABLE pp.case_blob (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    digest TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    CONSTRAINT case_blob_pkey PRIMARY KEY (id),
+    CONSTRAINT case_blob_case_id_digest_key UNIQUE (case_id, digest),
+    CONSTRAINT case_blob_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT case_blob_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX case_blob_case_id_idx ON pp.case_blob (case_id);
+CREATE INDEX case_blob_digest_idx ON pp.case_blob (digest);
+
+CREATE TABLE pp.legal_hold (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-HLD-', nextval('pp.hld_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    case_id UUID,
+    reason TEXT NOT NULL,
+    placed_by TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT legal_hold_pkey PRIMARY KEY (id),
+    CONSTRAINT legal_hold_public_id_key UNIQUE (public_id),
+    CONSTRAINT legal_hold_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT legal_hold_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX legal_hold_case_id_idx ON pp.legal_hold (case_id);
+CREATE INDEX legal_hold_unit_id_idx ON pp.legal_hold (unit_id);
+
+CREATE TABLE pp.legal_hold_release (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    hold_id UUID NOT NULL,
+    reason TEXT NOT NULL,
+    released_by TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT legal_hold_release_pkey PRIMARY KEY (id),
+    CONSTRAINT legal_hold_release_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT legal_hold_release_hold_id_key UNIQUE (hold_id),
+    CONSTRAINT legal_hold_release_hold_id_fkey FOREIGN KEY(hold_id) REFERENCES pp.legal_hold (id)
+);
+CREATE INDEX legal_hold_release_unit_id_idx ON pp.legal_hold_release (unit_id);
+
+CREATE TABLE pp.purge_request (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-PRG-', nextval('pp.prg_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    reason TEXT NOT NULL,
+    requested_by TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT purge_request_pkey PRIMARY KEY (id),
+    CONSTRAINT purge_request_public_id_key UNIQUE (public_id),
+    CONSTRAINT purge_request_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT purge_request_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX purge_request_case_id_idx ON pp.purge_request (case_id);
+CREATE INDEX purge_request_unit_id_idx ON pp.purge_request (unit_id);
+
+CREATE TABLE pp.purge_decision (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    request_id UUID NOT NULL,
+    approved BOOLEAN NOT NULL,
+    reason TEXT,
+    decided_by TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT purge_decision_pkey PRIMARY KEY (id),
+    CONSTRAINT purge_decision_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT purge_decision_request_id_key UNIQUE (request_id),
+    CONSTRAINT purge_decision_request_id_fkey FOREIGN KEY(request_id) REFERENCES pp.purge_request (id),
+    CONSTRAINT purge_decision_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX purge_decision_case_id_idx ON pp.purge_decision (case_id);
+CREATE INDEX purge_decision_unit_id_idx ON pp.purge_decision (unit_id);
+
+CREATE TABLE pp.tombstone (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-TMB-', nextval('pp.tmb_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    ground VARCHAR(40) NOT NULL,
+    case_status VARCHAR(40) NOT NULL,
+    policy_version INTEGER,
+    request_id UUID,
+    purged_by TEXT NOT NULL,
+    purged_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    rows INTEGER NOT NULL,
+    swept_at TIMESTAMP WITH TIME ZONE,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT tombstone_pkey PRIMARY KEY (id),
+    CONSTRAINT tombstone_case_id_key UNIQUE (case_id),
+    CONSTRAINT tombstone_public_id_key UNIQUE (public_id),
+    CONSTRAINT tombstone_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT ground_check CHECK (ground IN ('retention_ended', 'rights_lapsed', 'requested')),
+    CONSTRAINT case_status_check CHECK (case_status IN ('new', 'active', 'waiting', 'blocked', 'in_review', 'returned_for_rework', 'approved', 'admitted', 'rejected', 'quarantined', 'withdrawn', 'historical')),
+    CONSTRAINT tombstone_request_id_fkey FOREIGN KEY(request_id) REFERENCES pp.purge_request (id),
+    CONSTRAINT tombstone_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX tombstone_case_id_idx ON pp.tombstone (case_id);
+CREATE INDEX tombstone_unit_id_idx ON pp.tombstone (unit_id);
+
+CREATE TABLE pp.purged_blob (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    tombstone_id UUID NOT NULL,
+    digest TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT purged_blob_pkey PRIMARY KEY (id),
+    CONSTRAINT purged_blob_case_id_digest_key UNIQUE (case_id, digest),
+    CONSTRAINT purged_blob_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT purged_blob_tombstone_id_fkey FOREIGN KEY(tombstone_id) REFERENCES pp.tombstone (id),
+    CONSTRAINT purged_blob_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX purged_blob_case_id_idx ON pp.purged_blob (case_id);
+CREATE INDEX purged_blob_tombstone_id_idx ON pp.purged_blob (tombstone_id);
+CREATE INDEX purged_blob_unit_id_idx ON pp.purged_blob (unit_id);
+
+CREATE TABLE pp.retention_policy (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version INTEGER NOT NULL,
+    rejected_days INTEGER,
+    withdrawn_days INTEGER,
+    quarantined_days INTEGER,
+    superseded_days INTEGER,
+    admitted_days INTEGER,
+    grace_days INTEGER NOT NULL,
+    set_by TEXT NOT NULL,
+    purges_from TIMESTAMP WITH TIME ZONE NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT retention_policy_pkey PRIMARY KEY (id),
+    CONSTRAINT retention_policy_scope_id_version_key UNIQUE (scope_id, version),
+    CONSTRAINT retention_policy_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+CREATE INDEX retention_policy_unit_id_idx ON pp.retention_policy (unit_id);

@@ -1,0 +1,44 @@
+"""Where a source's words lie, besides the purgeable tables."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy.orm import InstrumentedAttribute
+
+from pergamum.db import tables as t
+from pergamum.db.base import Base, OfCase
+
+# Columns that may quote the source, in rows that history refers to. A purge overwrites them.
+ERASED: Mapping[type[OfCase], tuple[str, ...]] = {
+    t.SourceCapture: ("filename",),
+    t.CandidateUpload: ("filename",),
+    t.Proposal: ("reasoning",),
+    t.ProposalEvidence: ("key",),
+    t.Finding: ("message", "remedy", "address"),
+    t.RightsRecord: ("rights_holder", "attribution"),
+    t.CaseClosure: ("reason",),
+}
+
+# Columns that name a blob.
+BLOBS: tuple[InstrumentedAttribute[Any], ...] = (
+    t.CaseBlob.digest,
+    t.SourceCapture.digest,
+    t.CandidateUpload.digest,
+    t.Transformation.output_digest,
+    t.DocumentVersion.mdx_digest,
+    t.ChunkPlanRecord.measures_digest,
+    t.VersionComparison.changes_digest,
+    t.VersionComparison.coverage_digest,
+    t.ChangeCandidateRecord.content_digest,
+    t.ProjectionManifest.manifest_digest,
+    t.ProjectionManifest.output_digest,
+    t.RegistryVersion.file_digest,
+    t.RegistryVersion.content_digest,
+)
+
+
+def purgeable_tables() -> list[type[Base]]:
+    """Those with rows of a case, each before the tables that it refers to."""
+    every = (getattr(t, name) for name in t.__all__)
+    found = {one.__table__: one for one in every if one.purgeable and "case_id" in one.__table__.c}
+    return [found[table] for table in reversed(Base.metadata.sorted_tables) if table in found]

@@ -1,0 +1,83 @@
+"""How long a source is kept, on what grounds it is purged, and who may say so."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from pergamum.domain.actors import Caller, Role
+from pergamum.domain.cases import CaseStatus
+from pergamum.domain.errors import Conflict, Forbidden, PergamumError
+from pergamum.domain.values import Value
+
+Days = Annotated[int, Field(ge=0, le=36_500)]
+ERASED_TEXT = "[purged]"
+
+CUSTODIANS = (Role.KNOWLEDGE_GOVERNANCE_APPROVER, Role.RIGHTS_CURATOR)
+POLICY_MAKERS = (Role.KNOWLEDGE_GOVERNANCE_APPROVER, Role.PLATFORM_ADMINISTRATOR)
+REQUESTERS = (*CUSTODIANS, Role.PLATFORM_ADMINISTRATOR)
+OVERSEERS = (*REQUESTERS, Role.HECATE_OPERATOR)
+
+
+class Purged(PergamumError):
+    status = 410
+    code = "purged"
+
+    def __init__(self, case_id: str, consequence: str = "only its digests remain") -> None:
+        super().__init__(f"The source of {case_id} was purged: {consequence}.")
+
+
+class OnHold(Conflict):
+    code = "legal_hold"
+
+
+class Ground(StrEnum):
+    RETENTION_ENDED = "retention_ended"
+    RIGHTS_LAPSED = "rights_lapsed"
+    REQUESTED = "requested"
+
+
+class RequestStatus(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    DECLINED = "declined"
+    MOOT = "moot"  # the source was purged on another ground first
+
+
+class Periods(Value):
+    """Days from the end of a case to the purge of its source. Null keeps it for ever."""
+
+    rejected_days: Days | None = None
+    withdrawn_days: Days | None = None
+    quarantined_days: Days | None = None
+    superseded_days: Days | None = None
+    admitted_days: Days | None = None
+    grace_days: Days = Field(
+        30, description="From the end of the right of storage, in which it can be renewed."
+    )
+
+    @property
+    def by_ending(self) -> Mapping[CaseStatus, int]:
+        periods = {
+            CaseStatus.REJECTED: self.rejected_days,
+            CaseStatus.WITHDRAWN: self.withdrawn_days,
+            CaseStatus.QUARANTINED: self.quarantined_days,
+            CaseStatus.HISTORICAL: self.superseded_days,
+            CaseStatus.ADMITTED: self.admitted_days,
+        }
+        return {status: days for status, days in periods.items() if days is not None}
+
+
+def holds_one(caller: Caller, roles: tuple[Role, ...]) -> bool:
+    return not caller.roles.isdisjoint(roles)
+
+
+def require_one(caller: Caller, roles: tuple[Role, ...], deed: str) -> None:
+    if not holds_one(caller, roles):
+        raise Forbidden(f"{caller.name} may not {deed}: that takes the role {' or '.join(roles)}.")
+
+
+def require_authority(caller: Caller, roles: tuple[Role, ...], deed: str) -> None:
+    require_one(caller, roles, deed)
+    caller.require_authority(next(role for role in roles if role in caller.roles), deed)

@@ -1,0 +1,65 @@
+"""Stores a case's blobs so that a purge finds them, and tells which are still in use."""
+
+from pathlib import Path
+from uuid import UUID
+
+from sqlalchemy import Select, Uuid, cast, func, null, select, union
+from sqlalchemy.dialects.postgresql import insert
+
+from pergamum.adapters.blobs import read_digest
+from pergamum.db.erasure import BLOBS
+from pergamum.db.tables import CaseBlob, PurgedBlob
+from pergamum.domain.values import Digest, digest_bytes
+from pergamum.services.cases.current import Case
+from pergamum.services.retention.tombstones import pin
+from pergamum.services.unit import Unit
+
+
+def keep(case: Case, data: bytes) -> Digest:
+    claim(case, digest_bytes(data))
+    return case.unit.runtime.blobs.put(case.row.scope_id, data)
+
+
+def keep_file(case: Case, path: Path) -> Digest:
+    with path.open("rb") as file:
+        claim(case, read_digest(file))
+    return case.unit.runtime.blobs.put_file(case.row.scope_id, path)
+
+
+def claim(case: Case, digest: Digest) -> None:
+    pin(case)
+    spare(case.unit, digest)
+    row = insert(CaseBlob.__table__).values(case_id=case.row.id, digest=digest)
+    case.session.execute(row.on_conflict_do_nothing())
+
+
+def spare(unit: Unit, digest: Digest) -> None:
+    """Until the unit commits the row that names the blob, no purge of the same bytes deletes it."""
+    key = func.hashtextextended(f"{unit.caller.scope_id}/blob/{digest}", 0)
+    unit.session.execute(select(func.pg_advisory_xact_lock_shared(key)))
+
+
+def delete_if_unused(unit: Unit, digest: Digest) -> None:
+    unit.serialise("blob", digest)
+    used = blobs_in_use().subquery()
+    if not unit.session.scalar(select(select(used).where(used.c.digest == digest).exists())):
+        unit.runtime.blobs.delete(unit.caller.scope_id, digest)
+
+
+def blobs_in_use() -> Select[UUID | None, str]:
+    """The blobs that must be in the store, each with its case if it has one."""
+    named = union(
+        *(
+            select(
+                getattr(column.class_, "case_id", cast(null(), Uuid)).label("case_id"),
+                column.label("digest"),
+            ).where(column.is_not(None))
+            for column in BLOBS
+        )
+    ).subquery()
+    given_up = select(PurgedBlob.id).filter_by(case_id=named.c.case_id, digest=named.c.digest)
+    return select(named.c.case_id, named.c.digest).where(~given_up.exists())
+
+
+def is_purged(case: Case, digest: Digest) -> bool:
+    return bool(case.count(select(PurgedBlob).filter_by(case_id=case.row.id, digest=digest)))
