@@ -11,6 +11,7 @@ import httpx
 from pydantic import SecretStr
 
 from pergamum.domain.errors import Unavailable
+from pergamum.domain.values import canonical_json
 from pergamum.local.home import Home, State
 from pergamum.local.ports import LOOPBACK, is_free
 from pergamum.local.processes import Command, await_ready
@@ -24,14 +25,18 @@ _WORKER_PATIENCE_SECONDS = 30
 def environment(settings: Settings) -> dict[str, str]:
     inherited = {k: v for k, v in os.environ.items() if not k.upper().startswith("PERGAMUM_")}
     ours = {
-        f"PERGAMUM_{name.upper()}": (
-            value.get_secret_value() if isinstance(value, SecretStr) else str(value)
-        )
+        f"PERGAMUM_{name.upper()}": _spelled(value)
         for name, value in settings
         if value is not None and name not in _WITHHELD
     }
     # The processes run in the home, and a file there must not be imported as a module.
     return inherited | ours | {"DO_NOT_TRACK": "1", "PYTHONSAFEPATH": "1", "PYTHONUNBUFFERED": "1"}
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, SecretStr):
+        return value.get_secret_value()
+    return canonical_json(value) if isinstance(value, dict | list | tuple) else str(value)
 
 
 def claim_api_address(state: State, settings: Settings) -> None:
