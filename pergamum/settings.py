@@ -16,6 +16,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from pergamum.domain.extraction import ReadingLimits
+from pergamum.domain.residency import Region, RegionName
 
 
 class Settings(BaseSettings):
@@ -60,7 +61,12 @@ class Settings(BaseSettings):
     max_pixels: PositiveInt = 200_000_000
     pages_per_range: PositiveInt = 40
     ranges_at_once: PositiveInt = 4
+
+    # The store, the task queue and the providers named here are those of `region`.
     region: str = "local"
+    regions: dict[RegionName, Region] = {}
+    worker_region: str | None = None
+    retention_notice_seconds: NonNegativeInt = 24 * 3600
 
     fetch_seconds: PositiveFloat = 120
     fetch_redirects: NonNegativeInt = 5
@@ -91,6 +97,24 @@ class Settings(BaseSettings):
         if info.data.get("llm_url") and not model:
             raise ValueError("PERGAMUM_LLM_URL needs PERGAMUM_LLM_MODEL")
         return model
+
+    @field_validator("regions")
+    @classmethod
+    def _elsewhere(cls, regions: dict[str, Region], info: ValidationInfo) -> dict[str, Region]:
+        if (own := info.data.get("region")) in regions:
+            raise ValueError(f"{own} is PERGAMUM_REGION, which the other settings describe")
+        return regions
+
+    @property
+    def region_names(self) -> list[str]:
+        return [self.region, *self.regions]
+
+    def queue_of(self, region: str | None) -> str:
+        return self.task_queue if region in (None, self.region) else f"{self.task_queue}-{region}"
+
+    @property
+    def worker_queue(self) -> str:
+        return self.queue_of(self.worker_region)
 
     @property
     def reading_limits(self) -> ReadingLimits:

@@ -65,6 +65,8 @@ class EventType(StrEnum):
     CASE_REPLAYED = "pp.case.replayed"
     HOLD_PLACED = "pp.legal_hold.placed"
     HOLD_RELEASED = "pp.legal_hold.released"
+    PURGE_REQUESTED = "pp.purge.requested"
+    PURGE_DECLINED = "pp.purge.declined"
     CASE_PURGED = "pp.case.purged"
 
 

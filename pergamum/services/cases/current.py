@@ -17,12 +17,14 @@ from pergamum.db.tables import (
     IngestProfile,
     OutboxEvent,
     SourceCapture,
+    Tombstone,
     WorkflowStage,
 )
 from pergamum.domain.cases import CLOSED, StageStatus
 from pergamum.domain.errors import Conflict, NotFound, StaleVersion
 from pergamum.domain.events import EventType
 from pergamum.domain.plans import Plan, Stage
+from pergamum.domain.retention import Purged
 from pergamum.domain.values import digest_of
 from pergamum.services.memory import remembered
 from pergamum.services.profiles import stored_plan
@@ -151,6 +153,8 @@ class Case:
 
     def one(self, table: type[Staged]) -> Staged:
         if (row := self.find(table)) is None:
+            if self.count(select(Tombstone).filter_by(case_id=self.row.id)):
+                raise Purged(self.row.public_id)
             raise NoResultFound(f"{self.row.public_id} has no {table.__name__}")
         return row
 

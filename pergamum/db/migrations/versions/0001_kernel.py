@@ -10,5 +10,14 @@ down_revision = None
 
 def upgrade() -> None:
     cursor = op.get_bind().connection.cursor()
-    for part in ("foundations", "tables", "security", "search", "graph", "grants", "history"):
+    for part in (
+        "foundations",
+        "tables",
+        "security",
+        "search",
+        "graph",
+        "grants",
+        "retention",
+        "history",
+    ):
         cursor.execute(Path(__file__).with_name(f"0001_{part}.sql").read_text(encoding="utf-8"))
