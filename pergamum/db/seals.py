@@ -2,12 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, TextClause, func, insert, literal, select, text
+from sqlalchemy import (
+    ARRAY,
+    ColumnElement,
+    Select,
+    TextClause,
+    Uuid,
+    any_,
+    func,
+    insert,
+    literal,
+    select,
+    text,
+)
 from sqlalchemy import literal_column as sql
 from sqlalchemy.orm import Session
 
@@ -76,19 +89,48 @@ def keep_digests(
     session: Session, table: type[Base], case_id: UUID, *conditions: ColumnElement[bool]
 ) -> None:
     """Before a purge deletes a case's rows: their digests then stand in for them in the seals."""
-    if not issubclass(table, Record):
-        return
-    columns = table.__table__.columns
-    kept = select(
-        func.gen_random_uuid(),
-        columns.case_id,
-        literal(table.__table__.fullname),
-        columns.id,
-        columns.unit_id,
-        sql(_digest(table)),
-    ).where(columns.case_id == case_id, *conditions)
-    names = ("id", "case_id", "table_name", "row_id", "written_in", "digest")
-    session.execute(insert(tables.PurgedRow).from_select(names, kept, include_defaults=False))
+    if issubclass(table, Record):
+        kept = _to_keep(table).where(table.__table__.columns.case_id == case_id, *conditions)
+        names = list(kept.selected_columns.keys())
+        session.execute(insert(tables.PurgedRow).from_select(names, kept, include_defaults=False))
+
+
+@contextmanager
+def overwriting(
+    session: Session, table: type[Record], *conditions: ColumnElement[bool]
+) -> Iterator[None]:
+    """Around a purge's update of rows. Each then counts as sealed while it stays as it was left."""
+    found = _to_keep(table).add_columns(sql(_digest(table)).label("remainder")).where(*conditions)
+    before = session.execute(found).all()
+    yield
+    ids = literal([row.row_id for row in before], ARRAY(Uuid))
+    left = select(table.id, sql(_digest(table))).where(table.id == any_(ids))
+    after = dict(session.execute(left).all())
+    changed = [
+        row._asdict() | {"remainder": after[row.row_id]}
+        for row in before
+        if after[row.row_id] != row.remainder
+    ]
+    if changed:
+        session.execute(insert(tables.PurgedRow), changed)
+
+
+def _to_keep(table: type[Record]) -> Select[*tuple[Any, ...]]:
+    return select(
+        func.gen_random_uuid().label("id"),
+        sql(_case(table)).label("case_id"),
+        literal(table.__table__.fullname).label("table_name"),
+        table.id.label("row_id"),
+        table.unit_id.label("written_in"),
+        sql(f"coalesce({_before_purge(table)}, {_digest(table)})").label("digest"),
+    )
+
+
+def _before_purge(table: type[Record]) -> str:
+    return (
+        f"(SELECT p.digest FROM pp.purged_row p WHERE p.row_id = {table.__table__.name}.id "
+        f"AND p.remainder = {_digest(table)} LIMIT 1)"
+    )
 
 
 @lru_cache(maxsize=512)
@@ -105,21 +147,23 @@ def _unit_query(names: frozenset[str]) -> TextClause:
 def _rows(table: type[Record], kept: str, purged: str) -> str:
     name = table.__table__.fullname
     rows = (
-        f"SELECT id, unit_id, {_case(table)} AS case_id, {_digest(table)} AS digest, "
-        f"{_text(table)} AS text FROM {name} WHERE {kept}"
+        f"SELECT id, unit_id, {_case(table)} AS case_id, "
+        f"coalesce({_before_purge(table)}, {_digest(table)}) AS digest, "
+        f"CASE WHEN {_before_purge(table)} IS NULL THEN {_text(table)} END AS text "
+        f"FROM {name} WHERE {kept}"
     )
     if table.purgeable:
         rows += (
             " UNION ALL SELECT row_id, written_in, case_id, digest, NULL FROM pp.purged_row "
-            f"WHERE table_name = '{name}' AND {purged}"
+            f"WHERE table_name = '{name}' AND remainder IS NULL AND {purged}"
         )
     return rows
 
 
 def _case(table: type[Record]) -> str:
     if table is tables.IngestCase:
-        return "id"
-    return "case_id" if issubclass(table, OfCase) else "NULL::uuid"
+        return "ingest_case.id"
+    return f"{table.__table__.name}.case_id" if issubclass(table, OfCase) else "NULL::uuid"
 
 
 def _text(table: type[Record]) -> str:

@@ -85,14 +85,18 @@ class StateChange(OfCase, Record):
 
 
 class PurgedRow(OfCase, Record):
-    """The digest of a sealed row that a purge deleted, and the unit that had written the row."""
+    """The digest with which a row was sealed, by the unit `written_in`, before a purge.
+
+    `remainder` is the digest of what the purge left of it, or null if it deleted the row.
+    """
 
     __tablename__ = "purged_row"
 
     table_name: Mapped[str]
-    row_id: Mapped[UUID] = mapped_column(unique=True)
+    row_id: Mapped[UUID] = mapped_column(index=True)
     written_in: Mapped[UUID] = mapped_column(index=True)
     digest: Mapped[bytes]
+    remainder: Mapped[bytes | None]
 
 
 class AuditCheckpoint(Record):

@@ -2001,6 +2001,7 @@ CREATE TABLE pp.purged_row (
     row_id UUID NOT NULL,
     written_in UUID NOT NULL,
     digest BYTEA NOT NULL,
+    remainder BYTEA,
     case_id UUID NOT NULL,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
     module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
@@ -2009,10 +2010,10 @@ CREATE TABLE pp.purged_row (
     recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
     CONSTRAINT purged_row_pkey PRIMARY KEY (id),
     CONSTRAINT purged_row_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
-    CONSTRAINT purged_row_row_id_key UNIQUE (row_id),
     CONSTRAINT purged_row_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
 CREATE INDEX purged_row_case_id_idx ON pp.purged_row (case_id);
+CREATE INDEX purged_row_row_id_idx ON pp.purged_row (row_id);
 CREATE INDEX purged_row_unit_id_idx ON pp.purged_row (unit_id);
 CREATE INDEX purged_row_written_in_idx ON pp.purged_row (written_in);
 
