@@ -56,6 +56,7 @@ from pergamum.db.tables.history import (
 )
 from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecision
 from pergamum.db.tables.registries import RegistryVersion
+from pergamum.db.tables.replays import CaseReplay, ReplayResult
 from pergamum.db.tables.retention import (
     CaseBlob,
     HoldRelease,
@@ -109,6 +110,7 @@ __all__ = [
     "CarriedDecision",
     "CaseBlob",
     "CaseClosure",
+    "CaseReplay",
     "ChangeCandidateRecord",
     "ChangeDecision",
     "ChunkDecision",
@@ -156,6 +158,7 @@ __all__ = [
     "PurgedRow",
     "RegistryVersion",
     "RelationshipRecord",
+    "ReplayResult",
     "RetentionPolicy",
     "RetrievalIndex",
     "ReviewDecision",

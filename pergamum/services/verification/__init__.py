@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from pergamum.domain.actors import Privilege
+from pergamum.domain.wire.history import VerifyAgainst
 from pergamum.domain.wire.operations import Verification
+from pergamum.services import checkpoints
 from pergamum.services.graph.projection import check_graph
 from pergamum.services.unit import Unit
 from pergamum.services.verification import admissions, contents, index, trail
@@ -12,6 +14,7 @@ from pergamum.services.verification import admissions, contents, index, trail
 _CHECKS: Mapping[str, Callable[[Unit], Iterator[str | None]]] = {
     "audit_entries": trail.check_chains,
     "seals": trail.check_seals,
+    "states": trail.check_states,
     "blobs": contents.check_blobs,
     "texts": contents.check_texts,
     "index_entries": index.check_index,
@@ -24,11 +27,15 @@ _CHECKS: Mapping[str, Callable[[Unit], Iterator[str | None]]] = {
 }
 
 
-def verify(unit: Unit) -> Verification:
+def verify(unit: Unit, against: VerifyAgainst | None = None) -> Verification:
     unit.caller.require(Privilege.AUDIT)
-    checked, faults = dict.fromkeys(_CHECKS, 0), []
-    for name, check in _CHECKS.items():
-        for fault in check(unit):
+    checks = {name: check(unit) for name, check in _CHECKS.items()}
+    if against:
+        signed = checkpoints.check_chains(unit, against.checkpoint, against.public_key)
+        checks = {"checkpointed_chains": signed} | checks
+    checked, faults = dict.fromkeys(checks, 0), []
+    for name, check in checks.items():
+        for fault in check:
             checked[name] += 1
             if fault:
                 faults.append(fault)

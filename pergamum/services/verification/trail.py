@@ -1,14 +1,24 @@
-"""The audit chains, and the rows that their entries seal."""
+"""The audit chains, the rows that their entries seal, and the states that those rows record."""
 
 from collections.abc import Iterator
 
-from sqlalchemy import select
+from pydantic import ValidationError
+from sqlalchemy import select, text
 
-from pergamum.db.seals import seals_of_scope
-from pergamum.db.tables import AuditChain, AuditEvent, IngestCase
-from pergamum.domain.audit import GENESIS, AuditKind
+from pergamum.db.seals import sealed_tables, seals_of_scope
+from pergamum.db.tables import AuditChain, AuditEvent, IngestCase, StateChange
+from pergamum.domain.audit import AuditEntry, AuditKind, ChainWalk, chain_name
 from pergamum.services.audit import entry_of
 from pergamum.services.unit import Unit
+
+_LAST_STATES = """
+    SELECT coalesce(now ->> 'public_id', row_id::text),
+        (SELECT string_agg(key, ', ') FROM jsonb_each(state) WHERE now -> key <> value)
+    FROM (
+        SELECT DISTINCT ON (row_id) row_id, state FROM pp.state_change
+        WHERE table_name = '{table}' ORDER BY row_id, number DESC
+    ) AS last JOIN (SELECT id, to_jsonb(t) AS now FROM {table} t) AS rows ON id = row_id
+"""
 
 
 def check_chains(unit: Unit) -> Iterator[str | None]:
@@ -16,15 +26,12 @@ def check_chains(unit: Unit) -> Iterator[str | None]:
         IngestCase, IngestCase.id == AuditChain.id
     )
     for chain, case_id in unit.session.execute(chains).all():
-        name, previous, length = f"The audit chain of {case_id or 'the scope'}", GENESIS, 0
+        walk = ChainWalk(chain_name(case_id))
         entries = select(AuditEvent).filter_by(chain_id=chain.id).order_by(AuditEvent.sequence)
-        for length, row in enumerate(unit.session.scalars(entries), 1):
-            found = (row.sequence, row.previous_hash, row.hash)
-            sound = found == (length, previous, entry_of(row).chain_hash())
-            yield None if sound else f"{name} is broken at entry {row.sequence}."
-            previous = row.hash
-        if (chain.length, chain.head) != (length, previous):
-            yield f"{name} has {length} entries and should end with entry {chain.length}."
+        for row in unit.session.scalars(entries):
+            yield walk.step(row.sequence, row.hash, _if_well_formed(row))
+        if fault := walk.end(chain.length, chain.head):
+            yield fault
 
 
 def check_seals(unit: Unit) -> Iterator[str | None]:
@@ -33,8 +40,24 @@ def check_seals(unit: Unit) -> Iterator[str | None]:
     rows = unit.session.execute(sealing.where(AuditEvent.kind != AuditKind.ACCESS))
     for row in {row.unit_id: row for row in rows}.values():
         now = found.pop(row.unit_id, {})
-        changed = sorted({table for table, _ in now.items() ^ row.records.items()})
+        sealed = row.records if isinstance(row.records, dict) else {}
+        changed = sorted(name for name in {*now, *sealed} if now.get(name) != sealed.get(name))
         origin = f"{row.action} {row.subject or ''}".strip()
         yield f"Rows that {origin} wrote have changed in {', '.join(changed)}." if changed else None
     for tables in found.values():
         yield f"Rows in {', '.join(sorted(tables))} have no audit entry."
+
+
+def check_states(unit: Unit) -> Iterator[str | None]:
+    """What no seal covers, because it changes, must be as its last sealed change left it."""
+    tracked = set(unit.session.scalars(select(StateChange.table_name).distinct()))
+    for table in sorted(tracked.intersection(sealed_tables())):
+        for name, columns in unit.session.execute(text(_LAST_STATES.format(table=table))):
+            yield f"{name} has changed its {columns} with no audit entry." if columns else None
+
+
+def _if_well_formed(row: AuditEvent) -> AuditEntry | None:
+    try:
+        return entry_of(row)
+    except ValidationError:
+        return None

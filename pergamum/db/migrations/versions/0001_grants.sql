@@ -10,11 +10,11 @@ GRANT INSERT ON
     pp.graph_node, pp.idempotency_key, pp.index_rebuild, pp.ingest_case, pp.ingest_profile,
     pp.legal_hold, pp.legal_hold_release, pp.lexical_entry, pp.lexical_posting, pp.malware_scan,
     pp.model_call, pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.purge_decision,
-    pp.purge_request, pp.purged_blob, pp.purged_row, pp.registry_version, pp.retention_policy,
-    pp.retrieval_index, pp.review_decision, pp.rework, pp.scope, pp.source_capture,
-    pp.source_text, pp.stage_approval, pp.state_change, pp.step_attempt, pp.step_effect,
-    pp.tombstone, pp.transformation, pp.version_comparison, pp.workflow_instance,
-    pp.workflow_stage, pp.workflow_task
+    pp.purge_request, pp.purged_blob, pp.purged_row, pp.registry_version, pp.replay,
+    pp.replay_result, pp.retention_policy, pp.retrieval_index, pp.review_decision, pp.rework,
+    pp.scope, pp.source_capture, pp.source_text, pp.stage_approval, pp.state_change,
+    pp.step_attempt, pp.step_effect, pp.tombstone, pp.transformation, pp.version_comparison,
+    pp.workflow_instance, pp.workflow_stage, pp.workflow_task
 TO pergamum_app;
 
 GRANT INSERT ON

@@ -27,6 +27,7 @@ CREATE SEQUENCE pp.prop_id;
 CREATE SEQUENCE pp.rcp_id;
 CREATE SEQUENCE pp.rel_id;
 CREATE SEQUENCE pp.rgt_id;
+CREATE SEQUENCE pp.rpl_id;
 CREATE SEQUENCE pp.rvd_id;
 CREATE SEQUENCE pp.sap_id;
 CREATE SEQUENCE pp.sf_id CACHE 100;
@@ -2203,3 +2204,51 @@ CREATE TABLE pp.retention_policy (
     CONSTRAINT retention_policy_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
 );
 CREATE INDEX retention_policy_unit_id_idx ON pp.retention_policy (unit_id);
+
+CREATE TABLE pp.replay (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-RPL-', nextval('pp.rpl_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    requested_by TEXT NOT NULL,
+    replay_case_id UUID,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT replay_pkey PRIMARY KEY (id),
+    CONSTRAINT has_its_case CHECK ((kind = 'semantic') = (replay_case_id IS NOT NULL)),
+    CONSTRAINT replay_public_id_key UNIQUE (public_id),
+    CONSTRAINT replay_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT kind_check CHECK (kind IN ('workflow', 'extraction', 'semantic')),
+    CONSTRAINT replay_replay_case_id_key UNIQUE (replay_case_id),
+    CONSTRAINT replay_replay_case_id_fkey FOREIGN KEY(replay_case_id) REFERENCES pp.ingest_case (id),
+    CONSTRAINT replay_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX replay_case_id_idx ON pp.replay (case_id);
+CREATE INDEX replay_unit_id_idx ON pp.replay (unit_id);
+
+CREATE TABLE pp.replay_result (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    replay_id UUID NOT NULL,
+    outcome VARCHAR(40) NOT NULL,
+    summary TEXT NOT NULL,
+    comparisons JSONB NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT replay_result_pkey PRIMARY KEY (id),
+    CONSTRAINT replay_result_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT replay_result_replay_id_key UNIQUE (replay_id),
+    CONSTRAINT replay_result_replay_id_fkey FOREIGN KEY(replay_id) REFERENCES pp.replay (id),
+    CONSTRAINT outcome_check CHECK (outcome IN ('running', 'identical', 'differs', 'unavailable', 'failed', 'proposed')),
+    CONSTRAINT replay_result_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX replay_result_case_id_idx ON pp.replay_result (case_id);
+CREATE INDEX replay_result_unit_id_idx ON pp.replay_result (unit_id);
