@@ -18,6 +18,7 @@ CANONICAL_ROLE = "pergamum_canonical"
 PURGE_ROLE = "pergamum_purge"
 OUTBOX_CHANNEL = "pergamum_outbox"
 CHANGES_CHANNEL = "pergamum_changes"
+PURGES_CHANNEL = "pergamum_purges"
 
 
 def connect(url: SecretStr | None) -> Engine:

@@ -6,18 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from pergamum.domain.actors import Caller, Role
+from pergamum.domain.actors import HOLDERS, Caller, Privilege
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.errors import Conflict, Forbidden, PergamumError
 from pergamum.domain.values import Value
 
 Days = Annotated[int, Field(ge=0, le=36_500)]
 ERASED_TEXT = "[purged]"
-
-CUSTODIANS = (Role.KNOWLEDGE_GOVERNANCE_APPROVER, Role.RIGHTS_CURATOR)
-POLICY_MAKERS = (Role.KNOWLEDGE_GOVERNANCE_APPROVER, Role.PLATFORM_ADMINISTRATOR)
-REQUESTERS = (*CUSTODIANS, Role.PLATFORM_ADMINISTRATOR)
-OVERSEERS = (*REQUESTERS, Role.HECATE_OPERATOR)
 
 
 class Purged(PergamumError):
@@ -69,15 +64,11 @@ class Periods(Value):
         return {status: days for status, days in periods.items() if days is not None}
 
 
-def holds_one(caller: Caller, roles: tuple[Role, ...]) -> bool:
-    return not caller.roles.isdisjoint(roles)
+def oversees(caller: Caller) -> bool:
+    return caller.may(Privilege.HOLD) or caller.may(Privilege.RETAIN)
 
 
-def require_one(caller: Caller, roles: tuple[Role, ...], deed: str) -> None:
-    if not holds_one(caller, roles):
-        raise Forbidden(f"{caller.name} may not {deed}: that takes the role {' or '.join(roles)}.")
-
-
-def require_authority(caller: Caller, roles: tuple[Role, ...], deed: str) -> None:
-    require_one(caller, roles, deed)
-    caller.require_authority(next(role for role in roles if role in caller.roles), deed)
+def require_overseer(caller: Caller) -> None:
+    if not oversees(caller):
+        roles = " or ".join(sorted(HOLDERS[Privilege.HOLD] | HOLDERS[Privilege.RETAIN]))
+        raise Forbidden(f"{caller.name} may not oversee retention: that takes the role {roles}.")

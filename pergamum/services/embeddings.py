@@ -9,6 +9,7 @@ from pergamum.adapters.embeddings.remote import RemoteEmbedder
 from pergamum.adapters.embeddings.tokens import ModelTokenizer
 from pergamum.adapters.programs import cache_folder
 from pergamum.domain.embeddings import Embedder, EmbeddingProfile, Tokenizer
+from pergamum.domain.residency import OutOfRegion, Region
 from pergamum.profiles.embedding import load_embedding_profile
 from pergamum.services.runtime import Runtime
 
@@ -28,7 +29,19 @@ def tokenizer(runtime: Runtime) -> Tokenizer:
         return _tokenizer(embedding_profile(runtime), cache_folder(runtime.settings))
 
 
+def is_out_of_region(runtime: Runtime) -> bool:
+    """A region may run the installation's own model, but not use its remote provider."""
+    if runtime.installation is None or not embedding_profile(runtime).is_external:
+        return False
+    return not runtime.settings.regions.get(runtime.settings.region, Region()).embedding_profile
+
+
 def embedder(runtime: Runtime) -> Embedder:
+    if is_out_of_region(runtime):
+        raise OutOfRegion(
+            f"The region {runtime.settings.region} has no embedding provider: give it an "
+            "embedding_profile in PERGAMUM_REGIONS."
+        )
     with _loading:
         return _embedder(embedding_profile(runtime), cache_folder(runtime.settings))
 

@@ -15,7 +15,7 @@ from pergamum.domain.external import (
 from pergamum.domain.rights import RightNotGranted
 from pergamum.domain.wire.agents import DecideExternal
 from pergamum.services.cases.current import Case
-from pergamum.services.embeddings import embedding_profile
+from pergamum.services.embeddings import embedding_profile, is_out_of_region
 from pergamum.services.rights import terms_of
 from pergamum.services.runtime import Runtime
 
@@ -24,7 +24,11 @@ def obstacles_to_sending(case: Case, destination: str) -> list[str]:
     """Why the text may not go to that base URL now; empty if it may."""
     row, today = case.row, case.unit.now.date()
     approvers = approvers_of(case, destination)
-    return obstacles_to_leaving(terms_of(case), row.status, row.confidentiality, approvers, today)
+    found = obstacles_to_leaving(terms_of(case), row.status, row.confidentiality, approvers, today)
+    runtime = case.unit.runtime
+    if runtime.installation and destination_of(destination) not in destinations(runtime):
+        found.insert(0, f"the region {runtime.settings.region} has no such provider")
+    return found
 
 
 def require_sending(case: Case, destination: str) -> None:
@@ -35,11 +39,12 @@ def require_sending(case: Case, destination: str) -> None:
 
 
 def destinations(runtime: Runtime) -> dict[str, list[ExternalUse]]:
-    """The providers that this installation is set up to use."""
+    """The providers that the scope's region is set up to use."""
     embedding, found = embedding_profile(runtime), dict[str, list[ExternalUse]]()
+    is_remote = embedding.is_external and not is_out_of_region(runtime)
     for use, url in (
         (ExternalUse.LANGUAGE_MODEL, runtime.settings.llm_url),
-        (ExternalUse.EMBEDDINGS, embedding.base_url if embedding.is_external else None),
+        (ExternalUse.EMBEDDINGS, embedding.base_url if is_remote else None),
     ):
         if url:
             found.setdefault(destination_of(url), []).append(use)
@@ -88,6 +93,9 @@ def _named(case: Case, request: DecideExternal) -> str:
     match list(destinations(case.unit.runtime)):
         case [only]:
             return only
+        case [] if case.unit.runtime.installation:
+            region = case.unit.runtime.settings.region
+            raise Conflict(f"The region {region} has no provider: name one in PERGAMUM_REGIONS.")
         case []:
             raise Conflict("No provider is set up: set PERGAMUM_LLM_URL and PERGAMUM_LLM_MODEL.")
         case several:

@@ -2,16 +2,17 @@
 
 import gc
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Self
+from uuid import UUID
 
 from sqlalchemy import Engine
 from sqlalchemy.orm import configure_mappers
 
-from pergamum.adapters.blobs import BlobStore, open_blob_store
 from pergamum.adapters.malware import Scanner
 from pergamum.db.connection import connect
+from pergamum.services.regions import RegionalBlobs, region_of, require_known, settings_in
 from pergamum.settings import Settings
 
 
@@ -30,11 +31,28 @@ def prepare_to_serve() -> None:
 class Runtime:
     settings: Settings
     engine: Engine
-    blobs: BlobStore
+    blobs: RegionalBlobs
     scanner: Scanner
     clock: Callable[[], datetime] = _now
+    # Set only where `settings` are those of another region than the installation's own.
+    installation: "Runtime | None" = None
 
     @classmethod
     def open(cls, settings: Settings) -> Self:
         engine = connect(settings.database_url)
-        return cls(settings, engine, open_blob_store(settings), Scanner(settings.malware_rules))
+        blobs = RegionalBlobs.open(settings, engine)
+        return cls(settings, engine, blobs, Scanner(settings.malware_rules))
+
+    def for_scope(self, scope_id: UUID) -> "Runtime":
+        """With the task queue and the providers of the scope's region."""
+        whole, region = self.installation or self, region_of(self.engine, scope_id)
+        if region in (None, whole.settings.region):
+            return whole
+        return replace(
+            whole, settings=settings_in(whole.settings, region or ""), installation=whole
+        )
+
+    def for_worker(self) -> "Runtime":
+        """Work that reaches the wrong region's worker finds no store there."""
+        require_known(self.settings, region := self.settings.worker_region or self.settings.region)
+        return replace(self, blobs=replace(self.blobs, confined_to=region))

@@ -10,6 +10,7 @@ from sqlalchemy.dialects.postgresql import ARRAY, insert
 from pergamum.db.tables import SourceText
 from pergamum.domain.values import Digest, canonical_json, digest_bytes
 from pergamum.services.cases.current import Case
+from pergamum.services.retention.tombstones import pin, require_kept
 
 
 def keep(case: Case, values: Iterable[JsonValue]) -> list[Digest]:
@@ -20,6 +21,7 @@ def keep(case: Case, values: Iterable[JsonValue]) -> list[Digest]:
         for digest, text in dict(zip(digests, texts, strict=True)).items()
     ]
     if rows:
+        pin(case)
         case.session.execute(insert(SourceText).on_conflict_do_nothing(), rows)
     return digests
 
@@ -35,4 +37,6 @@ def recall(case: Case, digests: Iterable[Digest]) -> dict[Digest, JsonValue]:
 
 
 def recall_one(case: Case, digest: Digest) -> JsonValue:
-    return recall(case, [digest])[digest]
+    if digest not in (found := recall(case, [digest])):
+        require_kept(case)
+    return found[digest]
