@@ -16,6 +16,9 @@ class AutomationPolicy(Value):
     accepts: tuple[Field, ...] = Constraint((), description="D1, D2 and P1 fields only.")
     min_confidence: float = Constraint(0.9, ge=0.5, le=1)
     methods: tuple[ConfidenceMethod, ...] = (ConfidenceMethod.RULE, ConfidenceMethod.CALIBRATED)
+    standing_grants: bool = Constraint(
+        False, description="An approved repository's grant accepts the rights of its documents."
+    )
 
     @field_validator("accepts")
     @classmethod

@@ -24,6 +24,7 @@ from pergamum.db.tables.cases import (
 from pergamum.db.tables.change import ChangeDecision, VersionComparison
 from pergamum.db.tables.chunks import ChunkDecision, ChunkPlanRecord, KnowledgeChunk
 from pergamum.db.tables.comments import Comment
+from pergamum.db.tables.corrections import Correction
 from pergamum.db.tables.documents import (
     AstEdit,
     DocumentNode,
@@ -31,6 +32,7 @@ from pergamum.db.tables.documents import (
     KnowledgeDocument,
     SourceFragment,
 )
+from pergamum.db.tables.evidence import ProtectedContent, RightsEvidence
 from pergamum.db.tables.external import Consultation, ExternalDecision, ModelCall
 from pergamum.db.tables.follow_ups import (
     ChangeCandidateRecord,
@@ -53,6 +55,17 @@ from pergamum.db.tables.history import (
     OutboxEvent,
     PurgedRow,
     StateChange,
+)
+from pergamum.db.tables.licensing import (
+    Countersignature,
+    FetchTrail,
+    OriginSignature,
+    Publication,
+    PublisherProfile,
+    Repository,
+    RightsGround,
+    RightsReminder,
+    RightsRenewal,
 )
 from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecision
 from pergamum.db.tables.registries import RegistryVersion
@@ -119,6 +132,8 @@ __all__ = [
     "ConflictSetRecord",
     "ConformanceReceipt",
     "Consultation",
+    "Correction",
+    "Countersignature",
     "Crosswalk",
     "DeadLetter",
     "DocumentNode",
@@ -127,6 +142,7 @@ __all__ = [
     "EmbeddingRecord",
     "Event",
     "ExternalDecision",
+    "FetchTrail",
     "Finding",
     "FollowUp",
     "FollowUpConclusion",
@@ -148,10 +164,14 @@ __all__ = [
     "MalwareScan",
     "MappingObject",
     "ModelCall",
+    "OriginSignature",
     "OutboxEvent",
     "ProjectionManifest",
     "Proposal",
     "ProposalEvidence",
+    "ProtectedContent",
+    "Publication",
+    "PublisherProfile",
     "PurgeDecision",
     "PurgeRequest",
     "PurgedBlob",
@@ -159,12 +179,17 @@ __all__ = [
     "RegistryVersion",
     "RelationshipRecord",
     "ReplayResult",
+    "Repository",
     "RetentionPolicy",
     "RetrievalIndex",
     "ReviewDecision",
     "Rework",
+    "RightsEvidence",
+    "RightsGround",
     "RightsPermission",
     "RightsRecord",
+    "RightsReminder",
+    "RightsRenewal",
     "RightsWithdrawal",
     "Scope",
     "SourceCapture",

@@ -18,11 +18,12 @@ class AdmissionDecision(OfStage, Record):
     __table_args__ = (UniqueConstraint("case_id"),)
     canonical = True
     inherited = True
-    mutable = ("superseded_by",)
+    mutable = ("superseded_by", "withdrawn", "rights_record_id")
 
     public_id: Mapped[str] = governed_id("ADM")
     version_id: Mapped[UUID] = mapped_column(ForeignKey(_VERSION), index=True)
     chunk_plan_id: Mapped[UUID] = mapped_column(ForeignKey("pp.chunk_plan.id"))
+    # The record in force: it follows each renewal.
     rights_record_id: Mapped[UUID] = mapped_column(ForeignKey("pp.rights_record.id"))
     receipt_id: Mapped[UUID] = mapped_column(ForeignKey("hecate.conformance_receipt.id"))
     decided_by: Mapped[str]
@@ -31,3 +32,4 @@ class AdmissionDecision(OfStage, Record):
     publication_status: Mapped[PublicationStatus | None] = choice(PublicationStatus, "status")
     production_activation: Mapped[Activation] = choice(Activation, "production_activation")
     superseded_by: Mapped[UUID | None] = mapped_column(ForeignKey("pp.admission_decision.id"))
+    withdrawn: Mapped[bool] = mapped_column(default=False)

@@ -3,7 +3,7 @@
 from datetime import date
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, UniqueConstraint, exists
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, OfStage, Record, choice, governed_id
@@ -12,7 +12,7 @@ from pergamum.domain.rights import CopyrightState, Permission
 
 
 class RightsRecord(OfStage, Record):
-    """Its evidence is that of the proposal from which it was approved."""
+    """Its evidence is that of the proposal from which it, or the first of its line, was approved."""
 
     __tablename__ = "rights_record"
     canonical = True
@@ -28,6 +28,11 @@ class RightsRecord(OfStage, Record):
     attribution: Mapped[str | None]
     valid_from: Mapped[date | None]
     valid_until: Mapped[date | None]
+    renews_id: Mapped[UUID | None] = mapped_column(ForeignKey("pp.rights_record.id"), unique=True)
+
+
+_LATER = RightsRecord.__table__.alias("renewing")
+NOT_RENEWED = ~exists().where(_LATER.c.renews_id == RightsRecord.id).correlate_except(_LATER)
 
 
 class RightsPermission(OfCase, Record):

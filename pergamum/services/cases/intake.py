@@ -20,6 +20,11 @@ from pergamum.services.unit import Unit, component
 
 def open_case(unit: Unit, request: OpenCase) -> Case:
     unit.caller.require(Privilege.SUBMIT)
+    return start_case(unit, request)
+
+
+def start_case(unit: Unit, request: OpenCase) -> Case:
+    """For a caller whose authority has been checked."""
     plan = profiles.resolve(unit, request.profile)
     purposes = tuple(dict.fromkeys(request.intended_purpose or plan.default_purposes))
     confidentiality = request.confidentiality or plan.default_confidentiality

@@ -6,15 +6,18 @@ GRANT INSERT ON
     hecate.finding, hecate.validation_execution, pp.actor, pp.actor_change, pp.actor_identity,
     pp.api_token, pp.ast_edit, pp.candidate_upload, pp.carried_decision, pp.case_blob,
     pp.case_closure, pp.chunk_decision, pp.chunk_plan, pp.comment, pp.consultation,
-    pp.dead_letter, pp.embedding_record, pp.event, pp.external_decision, pp.graph_edge,
-    pp.graph_node, pp.idempotency_key, pp.index_rebuild, pp.ingest_case, pp.ingest_profile,
-    pp.legal_hold, pp.legal_hold_release, pp.lexical_entry, pp.lexical_posting, pp.malware_scan,
-    pp.model_call, pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.purge_decision,
-    pp.purge_request, pp.purged_blob, pp.purged_row, pp.registry_version, pp.replay,
-    pp.replay_result, pp.retention_policy, pp.retrieval_index, pp.review_decision, pp.rework,
-    pp.scope, pp.source_capture, pp.source_text, pp.stage_approval, pp.state_change,
-    pp.step_attempt, pp.step_effect, pp.tombstone, pp.transformation, pp.version_comparison,
-    pp.workflow_instance, pp.workflow_stage, pp.workflow_task
+    pp.correction, pp.countersignature, pp.dead_letter, pp.embedding_record, pp.event,
+    pp.external_decision, pp.fetch_trail, pp.graph_edge, pp.graph_node, pp.idempotency_key,
+    pp.index_rebuild, pp.ingest_case, pp.ingest_profile, pp.legal_hold, pp.legal_hold_release,
+    pp.lexical_entry, pp.lexical_posting, pp.malware_scan, pp.model_call, pp.origin_signature,
+    pp.outbox_event, pp.proposal, pp.proposal_evidence, pp.protected_content, pp.publication,
+    pp.publisher_profile, pp.purge_decision, pp.purge_request, pp.purged_blob, pp.purged_row,
+    pp.registry_version, pp.replay, pp.replay_result, pp.repository, pp.retention_policy,
+    pp.retrieval_index, pp.review_decision, pp.rework, pp.rights_evidence, pp.rights_ground,
+    pp.rights_reminder, pp.rights_renewal, pp.scope, pp.source_capture, pp.source_text,
+    pp.stage_approval, pp.state_change, pp.step_attempt, pp.step_effect, pp.tombstone,
+    pp.transformation, pp.version_comparison, pp.workflow_instance, pp.workflow_stage,
+    pp.workflow_task
 TO pergamum_app;
 
 GRANT INSERT ON
@@ -29,7 +32,7 @@ TO pergamum_canonical;
 
 GRANT UPDATE (length, head) ON audit.chain TO pergamum_app;
 GRANT UPDATE (version, roles, email, deactivated_at) ON pp.actor TO pergamum_app;
-GRANT UPDATE (superseded_by) ON pp.admission_decision TO pergamum_canonical;
+GRANT UPDATE (superseded_by, withdrawn, rights_record_id) ON pp.admission_decision TO pergamum_canonical;
 GRANT UPDATE (revoked_at) ON pp.api_token TO pergamum_app;
 GRANT UPDATE (finished_at, proposals, dropped, reused, shortfall) ON pp.consultation TO pergamum_app;
 GRANT UPDATE (redriven_by) ON pp.dead_letter TO pergamum_app;
@@ -49,6 +52,6 @@ GRANT UPDATE (assigned_to) ON pp.workflow_task TO pergamum_app;
 GRANT DELETE ON
     pp.document_node, pp.embedding_record, pp.graph_edge, pp.graph_node, pp.idempotency_key,
     pp.knowledge_assertion, pp.knowledge_chunk, pp.knowledge_entity, pp.lexical_entry,
-    pp.lexical_posting, pp.relationship, pp.retrieval_index, pp.source_fragment,
-    pp.source_object_version, pp.source_text, pp.step_attempt
+    pp.lexical_posting, pp.protected_content, pp.relationship, pp.retrieval_index,
+    pp.source_fragment, pp.source_object_version, pp.source_text, pp.step_attempt
 TO pergamum_purge;

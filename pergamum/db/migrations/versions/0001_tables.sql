@@ -24,9 +24,13 @@ CREATE SEQUENCE pp.pev_id;
 CREATE SEQUENCE pp.pm_id;
 CREATE SEQUENCE pp.prg_id;
 CREATE SEQUENCE pp.prop_id;
+CREATE SEQUENCE pp.pub_id;
 CREATE SEQUENCE pp.rcp_id;
 CREATE SEQUENCE pp.rel_id;
+CREATE SEQUENCE pp.rep_id;
+CREATE SEQUENCE pp.rev_id;
 CREATE SEQUENCE pp.rgt_id;
+CREATE SEQUENCE pp.rnw_id;
 CREATE SEQUENCE pp.rpl_id;
 CREATE SEQUENCE pp.rvd_id;
 CREATE SEQUENCE pp.sap_id;
@@ -789,6 +793,7 @@ CREATE TABLE pp.rights_record (
     attribution TEXT,
     valid_from DATE,
     valid_until DATE,
+    renews_id UUID,
     stage_id UUID NOT NULL,
     case_id UUID NOT NULL,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
@@ -802,6 +807,8 @@ CREATE TABLE pp.rights_record (
     CONSTRAINT rights_record_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
     CONSTRAINT copyright_state_check CHECK (copyright_state IN ('protected', 'public_domain', 'unknown')),
     CONSTRAINT rights_risk_check CHECK (rights_risk IN ('low', 'medium', 'high')),
+    CONSTRAINT rights_record_renews_id_key UNIQUE (renews_id),
+    CONSTRAINT rights_record_renews_id_fkey FOREIGN KEY(renews_id) REFERENCES pp.rights_record (id),
     CONSTRAINT rights_record_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
     CONSTRAINT rights_record_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
@@ -1144,6 +1151,7 @@ CREATE TABLE pp.admission_decision (
     publication_status VARCHAR(40),
     production_activation VARCHAR(40) NOT NULL,
     superseded_by UUID,
+    withdrawn BOOLEAN NOT NULL,
     stage_id UUID NOT NULL,
     case_id UUID NOT NULL,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
@@ -2252,3 +2260,252 @@ CREATE TABLE pp.replay_result (
 );
 CREATE INDEX replay_result_case_id_idx ON pp.replay_result (case_id);
 CREATE INDEX replay_result_unit_id_idx ON pp.replay_result (unit_id);
+
+CREATE TABLE pp.correction (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    corrects_case_id UUID NOT NULL,
+    reason TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT correction_pkey PRIMARY KEY (id),
+    CONSTRAINT correction_case_id_key UNIQUE (case_id),
+    CONSTRAINT correction_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT correction_corrects_case_id_fkey FOREIGN KEY(corrects_case_id) REFERENCES pp.ingest_case (id),
+    CONSTRAINT correction_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX correction_case_id_idx ON pp.correction (case_id);
+CREATE INDEX correction_corrects_case_id_idx ON pp.correction (corrects_case_id);
+CREATE INDEX correction_unit_id_idx ON pp.correction (unit_id);
+
+CREATE TABLE pp.countersignature (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    subject TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    deed VARCHAR(40) NOT NULL,
+    actor TEXT NOT NULL,
+    reason TEXT,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT countersignature_pkey PRIMARY KEY (id),
+    CONSTRAINT countersignature_subject_number_key UNIQUE (subject, number),
+    CONSTRAINT countersignature_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT deed_check CHECK (deed IN ('request', 'approve', 'reject', 'revoke'))
+);
+CREATE INDEX countersignature_unit_id_idx ON pp.countersignature (unit_id);
+
+CREATE TABLE pp.fetch_trail (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    urls TEXT[] NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT fetch_trail_pkey PRIMARY KEY (id),
+    CONSTRAINT fetch_trail_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT fetch_trail_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX fetch_trail_case_id_idx ON pp.fetch_trail (case_id);
+CREATE INDEX fetch_trail_unit_id_idx ON pp.fetch_trail (unit_id);
+
+CREATE TABLE pp.origin_signature (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    signature TEXT NOT NULL,
+    given_by TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT origin_signature_pkey PRIMARY KEY (id),
+    CONSTRAINT origin_signature_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT origin_signature_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX origin_signature_case_id_idx ON pp.origin_signature (case_id);
+CREATE INDEX origin_signature_unit_id_idx ON pp.origin_signature (unit_id);
+
+CREATE TABLE pp.rights_evidence (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-REV-', nextval('pp.rev_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    protection VARCHAR(40) NOT NULL,
+    added_by TEXT NOT NULL,
+    content_digest TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT rights_evidence_pkey PRIMARY KEY (id),
+    CONSTRAINT rights_evidence_public_id_key UNIQUE (public_id),
+    CONSTRAINT rights_evidence_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT protection_check CHECK (protection IN ('none', 'restricted', 'legal_advice')),
+    CONSTRAINT rights_evidence_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX rights_evidence_case_id_idx ON pp.rights_evidence (case_id);
+CREATE INDEX rights_evidence_unit_id_idx ON pp.rights_evidence (unit_id);
+
+CREATE TABLE pp.protected_content (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    evidence_id UUID NOT NULL,
+    salt TEXT NOT NULL,
+    title TEXT NOT NULL,
+    text TEXT,
+    filename TEXT,
+    file BYTEA,
+    case_id UUID NOT NULL,
+    CONSTRAINT protected_content_pkey PRIMARY KEY (id),
+    CONSTRAINT protected_content_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT protected_content_evidence_id_key UNIQUE (evidence_id),
+    CONSTRAINT protected_content_evidence_id_fkey FOREIGN KEY(evidence_id) REFERENCES pp.rights_evidence (id),
+    CONSTRAINT protected_content_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX protected_content_case_id_idx ON pp.protected_content (case_id);
+
+CREATE TABLE pp.publication (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-PUB-', nextval('pp.pub_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    channel TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT publication_pkey PRIMARY KEY (id),
+    CONSTRAINT publication_public_id_key UNIQUE (public_id),
+    CONSTRAINT publication_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT publication_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX publication_case_id_idx ON pp.publication (case_id);
+CREATE INDEX publication_unit_id_idx ON pp.publication (unit_id);
+
+CREATE TABLE pp.publisher_profile (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    name TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    content TEXT NOT NULL,
+    retired BOOLEAN NOT NULL,
+    actor TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT publisher_profile_pkey PRIMARY KEY (id),
+    CONSTRAINT publisher_profile_scope_id_name_number_key UNIQUE (scope_id, name, number),
+    CONSTRAINT publisher_profile_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+CREATE INDEX publisher_profile_unit_id_idx ON pp.publisher_profile (unit_id);
+
+CREATE TABLE pp.repository (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-REP-', nextval('pp.rep_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    name TEXT NOT NULL,
+    rights_holder TEXT NOT NULL,
+    attribution TEXT NOT NULL,
+    url_prefix TEXT,
+    public_key TEXT,
+    valid_until DATE,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT repository_pkey PRIMARY KEY (id),
+    CONSTRAINT repository_public_id_key UNIQUE (public_id),
+    CONSTRAINT repository_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+CREATE INDEX repository_unit_id_idx ON pp.repository (unit_id);
+
+CREATE TABLE pp.rights_ground (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    proposal_id UUID NOT NULL,
+    beyond_notice TEXT[] NOT NULL,
+    publisher_profile_id UUID,
+    matched_by VARCHAR(40),
+    repository_id UUID,
+    proof VARCHAR(40),
+    doubts TEXT[] NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT rights_ground_pkey PRIMARY KEY (id),
+    CONSTRAINT rights_ground_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT rights_ground_proposal_id_key UNIQUE (proposal_id),
+    CONSTRAINT rights_ground_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT rights_ground_publisher_profile_id_fkey FOREIGN KEY(publisher_profile_id) REFERENCES pp.publisher_profile (id),
+    CONSTRAINT matched_by_check CHECK (matched_by IN ('fetched_url', 'publisher', 'stated_url')),
+    CONSTRAINT rights_ground_repository_id_fkey FOREIGN KEY(repository_id) REFERENCES pp.repository (id),
+    CONSTRAINT proof_check CHECK (proof IN ('fetch', 'signature')),
+    CONSTRAINT rights_ground_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT rights_ground_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX rights_ground_case_id_idx ON pp.rights_ground (case_id);
+CREATE INDEX rights_ground_stage_id_idx ON pp.rights_ground (stage_id);
+CREATE INDEX rights_ground_unit_id_idx ON pp.rights_ground (unit_id);
+
+CREATE TABLE pp.rights_reminder (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    rights_record_id UUID NOT NULL,
+    validity VARCHAR(40) NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT rights_reminder_pkey PRIMARY KEY (id),
+    CONSTRAINT rights_reminder_rights_record_id_validity_key UNIQUE (rights_record_id, validity),
+    CONSTRAINT rights_reminder_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT rights_reminder_rights_record_id_fkey FOREIGN KEY(rights_record_id) REFERENCES pp.rights_record (id),
+    CONSTRAINT validity_check CHECK (validity IN ('not_yet', 'valid', 'expiring', 'expired')),
+    CONSTRAINT rights_reminder_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX rights_reminder_case_id_idx ON pp.rights_reminder (case_id);
+CREATE INDEX rights_reminder_unit_id_idx ON pp.rights_reminder (unit_id);
+
+CREATE TABLE pp.rights_renewal (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-RNW-', nextval('pp.rnw_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    old_terms TEXT NOT NULL,
+    new_terms TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT rights_renewal_pkey PRIMARY KEY (id),
+    CONSTRAINT rights_renewal_public_id_key UNIQUE (public_id),
+    CONSTRAINT rights_renewal_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT rights_renewal_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX rights_renewal_case_id_idx ON pp.rights_renewal (case_id);
+CREATE INDEX rights_renewal_unit_id_idx ON pp.rights_renewal (unit_id);
