@@ -31,6 +31,7 @@ class Fetched(NamedTuple):
     filename: str
     media_type: str | None
     charset: str | None = None
+    hops: tuple[str, ...] = ()  # every URL that was asked for, without its query
 
 
 def fetch(
@@ -55,8 +56,9 @@ def fetch(
 async def _download(
     url: httpx.URL, into: Path, max_bytes: int, redirects: int, allow_private: bool
 ) -> Fetched:
-    cookies = httpx.Cookies()
+    cookies, hops = httpx.Cookies(), []
     for _ in range(redirects + 1):
+        hops.append(str(url.copy_with(query=None)))
         addresses = await _resolve(url)
         if not allow_private and not all(map(is_public, addresses)):
             raise Forbidden(f"{url.host} is a private address, which the operator has not allowed.")
@@ -69,7 +71,7 @@ async def _download(
                 answer = f"{status} {httpx.codes.get_reason_phrase(status)}".strip()
                 raise refusal(f"{url.host} answered with HTTP status {answer}.")
             await _save(response, into, max_bytes)
-            return _describe(url, response.headers)
+            return _describe(url, response.headers)._replace(hops=tuple(hops))
     raise Invalid(f"The URL redirects more often than the limit of {redirects}.")
 
 
