@@ -30,6 +30,22 @@ class Window:
         """Rows in the order in which they were made."""
         if self.cursor:
             query = query.where(table.id > self.cursor)
-        rows = unit.session.scalars(query.order_by(table.id).limit(self.limit + 1)).all()
+        return self._cut(unit, query.order_by(table.id), present)
+
+    def newest_first(
+        self,
+        unit: Unit,
+        table: type[Row],
+        query: Select[Row],
+        present: Callable[[Sequence[Row]], list[Item]],
+    ) -> Page[Item]:
+        if self.cursor:
+            query = query.where(table.id < self.cursor)
+        return self._cut(unit, query.order_by(table.id.desc()), present)
+
+    def _cut(
+        self, unit: Unit, query: Select[Row], present: Callable[[Sequence[Row]], list[Item]]
+    ) -> Page[Item]:
+        rows = unit.session.scalars(query.limit(self.limit + 1)).all()
         cursor = rows[self.limit - 1].id.hex if len(rows) > self.limit else None
         return Page(items=present(rows[: self.limit]), next_cursor=cursor)
