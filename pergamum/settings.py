@@ -37,6 +37,7 @@ class Settings(BaseSettings):
     s3_bucket: str | None = None
     s3_endpoint_url: str | None = None
     malware_rules: Path | None = None
+    signing_key: Path | None = None
 
     embedding_profile: str = "minilm"
     embedding_model: Path | None = None
@@ -68,9 +69,23 @@ class Settings(BaseSettings):
     worker_region: str | None = None
     retention_notice_seconds: NonNegativeInt = 24 * 3600
 
+    rights_warning_days: int = Field(30, ge=0, le=3650)
+
     fetch_seconds: PositiveFloat = 120
     fetch_redirects: NonNegativeInt = 5
     fetch_private: bool = False
+    watch_shortest_seconds: PositiveInt = 300
+
+    # Without a host, no mail is sent.
+    smtp_host: str | None = None
+    smtp_port: int = Field(587, gt=0, lt=65536)
+    smtp_security: Literal["starttls", "tls", "none"] = "starttls"
+    smtp_user: str | None = None
+    smtp_password: SecretStr | None = None
+    smtp_from: str = Field("pergamum@localhost", pattern=r"^[^\r\n]+@[^\r\n]+$")
+    webhook_private: bool = False
+    delivery_attempts: PositiveInt = 10
+    delivery_retry_seconds: float = Field(30, gt=0, le=3600)
 
     # No provider has a default address: without these, no text goes to a language model.
     llm_url: str | None = Field(None, pattern=r"^https?://[^\s/@?#]+(/[^\s?#]*)?$")
@@ -128,7 +143,7 @@ class Settings(BaseSettings):
             pixels=self.max_pixels,
         )
 
-    @field_validator("home", "cache", "malware_rules", "embedding_model")
+    @field_validator("home", "cache", "malware_rules", "signing_key", "embedding_model")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().absolute()

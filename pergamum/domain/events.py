@@ -26,6 +26,8 @@ class EventType(StrEnum):
     PROJECTION_PREPARED = "pp.projection.prepared"
     FOLLOW_UP_OPENED = "pp.follow_up.opened"
     FOLLOW_UP_CONCLUDED = "pp.follow_up.concluded"
+    FOLLOW_UP_DUE_SOON = "pp.follow_up.due_soon"
+    FOLLOW_UP_OVERDUE = "pp.follow_up.overdue"
     RECEIPT_ISSUED = "pp.hecate.receipt.issued"
     DOCUMENT_ADMITTED = "pp.knowledge_document.admitted"
     INDEX_REBUILD_REQUESTED = "pp.retrieval_index.rebuild_requested"
@@ -56,7 +58,16 @@ class EventType(StrEnum):
     RECEIPT_EXPIRED = "pp.hecate.receipt.expired"
     RIGHTS_EXPIRING = "pp.rights_record.expiring"
     RIGHTS_EXPIRED = "pp.rights_record.expired"
+    RENEWAL_REQUESTED = "pp.rights_renewal.requested"
+    RENEWAL_REJECTED = "pp.rights_renewal.rejected"
+    RIGHTS_RENEWED = "pp.rights_record.renewed"
+    RIGHTS_EVIDENCE_ADDED = "pp.rights_evidence.added"
+    PUBLICATION_REQUESTED = "pp.publication.requested"
+    PUBLICATION_DECIDED = "pp.publication.decided"
+    CORRECTION_OPENED = "pp.correction.opened"
     SOURCE_CHANGED = "pp.source.changed"
+    WATCH_CHANGED = "pp.source_watch.changed"
+    WATCH_FAILED = "pp.source_watch.failed"
     DOCUMENT_CORRECTED = "pp.knowledge_document.corrected"
     DOCUMENT_SUPERSEDED = "pp.knowledge_document.superseded"
     DOCUMENT_WITHDRAWN = "pp.knowledge_document.withdrawn"
@@ -72,7 +83,13 @@ class EventType(StrEnum):
 
 # After these, an index may have to be purged or rebuilt, now or when its rights expire.
 UPKEEPING = frozenset(
-    {EventType.CASE_COMPLETED, EventType.RIGHTS_WITHDRAWN, EventType.INDEX_REBUILD_REQUESTED}
+    {
+        EventType.CASE_COMPLETED,
+        EventType.RIGHTS_WITHDRAWN,
+        EventType.RIGHTS_RENEWED,
+        EventType.RIGHTS_EXPIRED,
+        EventType.INDEX_REBUILD_REQUESTED,
+    }
 )
 # The relay signals the case's workflow for these, and for nothing finer.
 WAKING = frozenset(

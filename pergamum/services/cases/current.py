@@ -16,10 +16,12 @@ from pergamum.db.tables import (
     IngestCase,
     IngestProfile,
     OutboxEvent,
+    RightsRecord,
     SourceCapture,
     Tombstone,
     WorkflowStage,
 )
+from pergamum.db.tables.rights import NOT_RENEWED
 from pergamum.domain.cases import CLOSED, StageStatus
 from pergamum.domain.errors import Conflict, NotFound, StaleVersion
 from pergamum.domain.events import EventType
@@ -192,4 +194,5 @@ def standing(table: type[Staged]) -> Select[Staged]:
     runs = select(WorkflowStage.id).where(
         WorkflowStage.id == table.stage_id, WorkflowStage.status != StageStatus.EXPIRED
     )
-    return select(table).where(runs.exists())
+    rows = select(table).where(runs.exists())
+    return rows.where(NOT_RENEWED) if issubclass(table, RightsRecord) else rows

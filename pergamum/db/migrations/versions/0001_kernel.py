@@ -16,6 +16,7 @@ def upgrade() -> None:
         "security",
         "search",
         "graph",
+        "rights",
         "grants",
         "retention",
         "history",

@@ -35,12 +35,12 @@ CREATE POLICY inherited ON pp.rights_record FOR SELECT
 CREATE POLICY inherited ON pp.rights_permission FOR SELECT
     USING (rights_record_id IN (SELECT rights_record_id FROM pp.admission_decision));
 
--- What bears authority is decided by a person, one at a time.
+-- What bears authority is decided by a person, one at a time, or by a standing grant.
 CREATE FUNCTION pp.refuse_grouped_authority() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     IF EXISTS (
         SELECT FROM pp.proposal WHERE id = NEW.proposal_id AND automation_class IN ('A1', 'A2')
-    ) THEN
+    ) AND NOT pp.is_by_standing_grant(NEW) THEN
         RAISE check_violation USING MESSAGE = 'no group or policy decides an A1 or A2 proposal';
     END IF;
     RETURN NEW;
