@@ -17,10 +17,11 @@ from typing import NamedTuple
 import httpx
 
 from pergamum import __version__
-from pergamum.adapters.fetch_targets import is_public, web_url
-from pergamum.domain.errors import Forbidden, Invalid, TooLarge, Unavailable
+from pergamum.adapters.fetch_targets import is_public, private_address, web_url
+from pergamum.domain.errors import Invalid, TooLarge, Unavailable
 
-_HEADERS = {"User-Agent": f"pergamum/{__version__}", "Accept": "*/*", "Accept-Encoding": "gzip"}
+USER_AGENT = f"pergamum/{__version__}"
+_HEADERS = {"User-Agent": USER_AGENT, "Accept": "*/*", "Accept-Encoding": "gzip"}
 # A host's first address may be dead while its second answers.
 _CONNECT_SECONDS = 10
 _LONGEST_FILENAME = 200
@@ -59,10 +60,9 @@ async def _download(
     cookies, hops = httpx.Cookies(), []
     for _ in range(redirects + 1):
         hops.append(str(url.copy_with(query=None)))
-        addresses = await _resolve(url)
-        if not allow_private and not all(map(is_public, addresses)):
-            raise Forbidden(f"{url.host} is a private address, which the operator has not allowed.")
-        async with _get(url, addresses, cookies) as response:
+        request = httpx.Request("GET", url, headers=_HEADERS, cookies=cookies)
+        async with exchange(request, allow_private=allow_private) as response:
+            cookies.extract_cookies(response)
             if response.has_redirect_location:
                 url = web_url(response.headers["location"], url)
                 continue
@@ -88,17 +88,23 @@ async def _resolve(url: httpx.URL) -> list[str]:
 
 
 @asynccontextmanager
-async def _get(
-    url: httpx.URL, addresses: list[str], cookies: httpx.Cookies
-) -> AsyncIterator[httpx.Response]:
+async def exchange(named: httpx.Request, *, allow_private: bool) -> AsyncIterator[httpx.Response]:
     """Connects to an address that was checked: a second look-up could give another one."""
-    named = httpx.Request("GET", url, headers=_HEADERS, cookies=cookies)
+    addresses = await _resolve(url := named.url)
+    if not allow_private and not all(map(is_public, addresses)):
+        raise private_address(url)
     extensions = {"sni_hostname": url.raw_host.decode(), "timeout": {"connect": _CONNECT_SECONDS}}
     # A bare transport uses no proxy, and a new one no connection verified for another name.
     async with httpx.AsyncHTTPTransport() as transport:
         for address in addresses:
             pinned = url.copy_with(host=address)
-            request = httpx.Request("GET", pinned, headers=named.headers, extensions=extensions)
+            request = httpx.Request(
+                named.method,
+                pinned,
+                headers=named.headers,
+                content=named.content,
+                extensions=extensions,
+            )
             try:
                 response = await transport.handle_async_request(request)
                 break
@@ -106,7 +112,6 @@ async def _get(
                 if address == addresses[-1]:
                     raise
         response.request = named
-        cookies.extract_cookies(response)
         try:
             yield response
         finally:

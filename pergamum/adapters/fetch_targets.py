@@ -1,10 +1,11 @@
 """Which URLs and addresses a fetch may go to."""
 
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 import httpx
 
-from pergamum.domain.errors import Invalid
+from pergamum.domain.errors import Forbidden, Invalid
 
 _GLOBAL_UNICAST = ip_network("2000::/3")
 _NAT64 = ip_network("64:ff9b::/96")
@@ -37,4 +38,17 @@ def web_url(text: str, base: httpx.URL | None = None) -> httpx.URL:
         raise Invalid("A URL may not hold credentials: download the file and upload it.")
     if not host or not (url.port is None or 0 < url.port < 65536):
         raise Invalid("The URL has no valid host and port.")
+    return url
+
+
+def private_address(url: httpx.URL) -> Forbidden:
+    return Forbidden(f"{url.host} is a private address, which the operator has not allowed.")
+
+
+def target_url(text: str, *, allow_private: bool) -> httpx.URL:
+    """For a URL that is called later. A name can be judged only then, but an address now."""
+    url = web_url(text)
+    with suppress(ValueError):
+        if not allow_private and not is_public(url.host):
+            raise Invalid(str(private_address(url)))
     return url
