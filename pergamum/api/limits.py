@@ -20,7 +20,7 @@ class BodyLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        if scope["path"].endswith(("/artifacts", "/candidates")):
+        if scope["path"].endswith(("/artifacts", "/candidates", "/attachments")):
             limit, refusal = (
                 self.max_upload_bytes + _FORM_OVERHEAD,
                 too_large(self.max_upload_bytes),

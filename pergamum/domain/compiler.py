@@ -81,4 +81,6 @@ def _resolve(written: StageEntry, profile: IngestProfile, standards: Standards) 
         approval=entry.approval or ApprovalPolicy.SINGLE,
         due_days=entry.due_days or _DEFAULT_DUE_DAYS,
         guidance=entry.guidance or "",
+        checklist=entry.checklist or (),
+        competences=entry.competences or (),
     )

@@ -1,5 +1,7 @@
 """Separation of duties, and when a stage needs four eyes."""
 
+from collections.abc import Iterable, Sequence
+
 from pergamum.domain.actors import Caller, ScopeKind
 from pergamum.domain.cases import Risk
 from pergamum.domain.change import Disposition
@@ -15,6 +17,18 @@ _FAR_REACHING = (Disposition.CREATE_CHANGE_CANDIDATE, Disposition.ESCALATE_CONST
 
 class SeparationOfDuties(Forbidden):
     code = "separation_of_duties"
+
+
+class NotCompetent(Forbidden):
+    code = "competence_required"
+
+
+def tied_to(names: Iterable[str], delegations: Sequence[tuple[str, str]]) -> frozenset[str]:
+    """All who make one pair of eyes with any of `names`, through any number of delegations."""
+    tied = set(names)
+    while more := {one for pair in delegations if tied & set(pair) for one in pair} - tied:
+        tied |= more
+    return frozenset(tied)
 
 
 def require_not_submitter(caller: Caller, submitter: str, risk: Risk) -> None:

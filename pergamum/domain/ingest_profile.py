@@ -28,6 +28,12 @@ class StageEntry(Value):
     approval: ApprovalPolicy | None = None
     due_days: int | None = Constraint(None, ge=1, le=365)
     guidance: Prose | None = Constraint(None, description="Shown to the curator.")
+    checklist: tuple[Line, ...] | None = Constraint(
+        None, max_length=50, description="What its curator checks off before the Gate opens."
+    )
+    competences: tuple[Word, ...] | None = Constraint(
+        None, max_length=20, description="Whoever decides in it needs a valid record of each."
+    )
 
 
 class IngestProfile(Value):

@@ -56,6 +56,8 @@ class Stage(Value):
     approval: ApprovalPolicy
     due_days: int
     guidance: str
+    checklist: tuple[str, ...] = ()
+    competences: tuple[str, ...] = ()
 
     @property
     def fields(self) -> tuple[Field, ...]:

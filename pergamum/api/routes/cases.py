@@ -2,8 +2,16 @@ from fastapi import APIRouter
 
 from pergamum.api.calls import Paging, Reading, Writing
 from pergamum.domain.cases import CaseStatus
-from pergamum.domain.values import Digest
-from pergamum.domain.wire.cases import Advance, CaseSummary, CaseView, OpenCase, Reason, Return
+from pergamum.domain.values import Digest, Line
+from pergamum.domain.wire.cases import (
+    Advance,
+    CaseSummary,
+    CaseView,
+    OpenCase,
+    Reason,
+    Return,
+    ReturnPreview,
+)
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.workbench import Workbench
 from pergamum.services.cases import approval, intake, rework, views
@@ -52,6 +60,11 @@ def read_workbench(case_id: str, read: Reading) -> Workbench:
 def advance_case(case_id: str, write: Writing, body: Advance | None = None) -> CaseView:
     """Runs the stage's Gate and, if it passes, records the caller's approval."""
     return write.on_case(case_id, lambda case: approval.advance(case, body or Advance()))
+
+
+@router.get("/{case_id}/return-preview")
+def preview_return(case_id: str, to_stage: Line, read: Reading) -> ReturnPreview:
+    return read.record(lambda unit: rework.preview_return(Case.read(unit, case_id), to_stage))
 
 
 @router.post("/{case_id}/return")

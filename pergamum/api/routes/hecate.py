@@ -2,8 +2,10 @@ from fastapi import APIRouter
 
 from pergamum.api.calls import Paging, Reading, Writing
 from pergamum.domain.values import Line
+from pergamum.domain.wire.cases import Reason
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.hecate import (
+    ExceptionView,
     FindingView,
     GrantException,
     ReceiptView,
@@ -11,7 +13,7 @@ from pergamum.domain.wire.hecate import (
     Validation,
 )
 from pergamum.services.cases.current import Case
-from pergamum.services.hecate import findings, gates
+from pergamum.services.hecate import exceptions, findings, gates
 from pergamum.services.unit import Unit
 
 router = APIRouter(tags=["HECATE"])
@@ -45,7 +47,36 @@ def list_receipts(case_id: str, read: Reading, window: Paging) -> Page[ReceiptVi
 @router.post("/findings/{finding_id}/exceptions", status_code=201)
 def grant_exception(finding_id: str, body: GrantException, write: Writing) -> FindingView:
     return write.apply(
-        lambda unit: findings.grant_exception(unit, finding_id, body),
+        lambda unit: exceptions.grant(unit, finding_id, body),
         lambda granted: findings.present_findings(granted[0], [granted[1]])[0],
         FindingView,
+    )
+
+
+@router.get("/exceptions")
+def list_exceptions(read: Reading, window: Paging, in_force: bool = False) -> Page[ExceptionView]:
+    """Of every case of the scope."""
+    return read.record(
+        lambda unit: exceptions.list_exceptions(unit, window, None, only_in_force=in_force)
+    )
+
+
+@router.get("/ingest-cases/{case_id}/exceptions")
+def list_case_exceptions(
+    case_id: str, read: Reading, window: Paging, in_force: bool = False
+) -> Page[ExceptionView]:
+    return read.record(
+        lambda unit: exceptions.list_exceptions(
+            unit, window, Case.read(unit, case_id), only_in_force=in_force
+        )
+    )
+
+
+@router.post("/exceptions/{exception_id}/revoke")
+def revoke_exception(exception_id: str, body: Reason, write: Writing) -> ExceptionView:
+    """The Gate closes at once, as it would on expiry."""
+    return write.apply(
+        lambda unit: exceptions.revoke(unit, exception_id, body.reason),
+        lambda reply: reply,
+        ExceptionView,
     )

@@ -23,7 +23,7 @@ from pergamum.db.tables.cases import (
 )
 from pergamum.db.tables.change import ChangeDecision, VersionComparison
 from pergamum.db.tables.chunks import ChunkDecision, ChunkPlanRecord, KnowledgeChunk
-from pergamum.db.tables.comments import Comment
+from pergamum.db.tables.comments import Attachment, Comment
 from pergamum.db.tables.corrections import Correction
 from pergamum.db.tables.documents import (
     AstEdit,
@@ -43,6 +43,7 @@ from pergamum.db.tables.follow_ups import (
 from pergamum.db.tables.graph import GraphEdge, GraphNode
 from pergamum.db.tables.hecate import (
     ConformanceReceipt,
+    ExceptionEnd,
     Finding,
     GateException,
     ValidationExecution,
@@ -108,6 +109,20 @@ from pergamum.db.tables.sources import (
     Transformation,
 )
 from pergamum.db.tables.withdrawals import RightsWithdrawal
+from pergamum.db.tables.work import (
+    Assignment,
+    ChecklistItem,
+    ChecklistMark,
+    Competence,
+    DelegatedAct,
+    Delegation,
+    Dependency,
+    LockBreak,
+    ObjectLock,
+    ReviewOpinion,
+    ReviewRequest,
+    TaskAlert,
+)
 
 __all__ = [
     "Actor",
@@ -115,7 +130,9 @@ __all__ = [
     "ActorIdentity",
     "AdmissionDecision",
     "ApiToken",
+    "Assignment",
     "AstEdit",
+    "Attachment",
     "AuditChain",
     "AuditCheckpoint",
     "AuditEvent",
@@ -126,9 +143,12 @@ __all__ = [
     "CaseReplay",
     "ChangeCandidateRecord",
     "ChangeDecision",
+    "ChecklistItem",
+    "ChecklistMark",
     "ChunkDecision",
     "ChunkPlanRecord",
     "Comment",
+    "Competence",
     "ConflictSetRecord",
     "ConformanceReceipt",
     "Consultation",
@@ -136,11 +156,15 @@ __all__ = [
     "Countersignature",
     "Crosswalk",
     "DeadLetter",
+    "DelegatedAct",
+    "Delegation",
+    "Dependency",
     "DocumentNode",
     "DocumentVersion",
     "EmbeddingDecision",
     "EmbeddingRecord",
     "Event",
+    "ExceptionEnd",
     "ExternalDecision",
     "FetchTrail",
     "Finding",
@@ -161,9 +185,11 @@ __all__ = [
     "LegalHold",
     "LexicalEntry",
     "LexicalPosting",
+    "LockBreak",
     "MalwareScan",
     "MappingObject",
     "ModelCall",
+    "ObjectLock",
     "OriginSignature",
     "OutboxEvent",
     "ProjectionManifest",
@@ -183,6 +209,8 @@ __all__ = [
     "RetentionPolicy",
     "RetrievalIndex",
     "ReviewDecision",
+    "ReviewOpinion",
+    "ReviewRequest",
     "Rework",
     "RightsEvidence",
     "RightsGround",
@@ -202,6 +230,7 @@ __all__ = [
     "StateChange",
     "StepAttempt",
     "StepEffect",
+    "TaskAlert",
     "Tombstone",
     "Transformation",
     "ValidationExecution",

@@ -7,8 +7,10 @@ from sqlalchemy import ARRAY, ForeignKey, Index, Text, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, OfStage, Record, choice, governed_id
+from pergamum.db.tables.work import delegator
 from pergamum.domain.actors import ActorKind, Role
 from pergamum.domain.cases import CaseStatus, Confidentiality, Risk, StageStatus
+from pergamum.domain.work import Priority
 
 
 class IngestProfile(Record):
@@ -93,12 +95,14 @@ class WorkflowStage(OfCase, Record):
 
 class WorkflowTask(OfStage, Record):
     __tablename__ = "workflow_task"
-    mutable = ("assigned_to",)
+    mutable = ("assigned_to", "due_at", "priority", "escalated_to")
 
     public_id: Mapped[str] = governed_id("WFT")
     required_role: Mapped[Role] = choice(Role, "required_role")
     due_at: Mapped[datetime]
-    assigned_to: Mapped[str | None]  # each change is an event, which is its history
+    assigned_to: Mapped[str | None]  # as its latest Assignment has it
+    priority: Mapped[Priority] = choice(Priority, "priority")
+    escalated_to: Mapped[Role | None] = choice(Role, "escalated_to")
 
 
 class StageApproval(OfStage, Record):
@@ -108,6 +112,7 @@ class StageApproval(OfStage, Record):
     receipt_id: Mapped[UUID] = mapped_column(ForeignKey("hecate.conformance_receipt.id"))
     subjects_digest: Mapped[str]
     actor: Mapped[str]
+    on_behalf_of: Mapped[str | None] = delegator()
     actor_kind: Mapped[ActorKind] = choice(ActorKind, "actor_kind")
     role: Mapped[Role] = choice(Role, "role")
     approvals_needed: Mapped[int]

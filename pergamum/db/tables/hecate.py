@@ -61,3 +61,14 @@ class GateException(OfStage, Record):
     reason: Mapped[str]
     granted_by: Mapped[str]
     expires_at: Mapped[datetime]
+
+
+class ExceptionEnd(OfStage, Record):
+    """A revocation or, with nobody named, the note that an expiry has been announced."""
+
+    __tablename__ = "exception_end"
+    __table_args__ = _HECATE
+
+    exception_id: Mapped[UUID] = mapped_column(ForeignKey(GateException.id), unique=True)
+    revoked_by: Mapped[str | None]
+    reason: Mapped[str | None]

@@ -8,6 +8,7 @@ from sqlalchemy.engine.default import DefaultExecutionContext
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, OfStage, Record, choice, governed_id
+from pergamum.db.tables.work import delegator
 from pergamum.domain.actors import ActorKind, Role
 from pergamum.domain.documents import Span
 from pergamum.domain.evidence import Agent, ConfidenceMethod, EvidenceSource, ReviewRequirement
@@ -96,6 +97,7 @@ class ReviewDecision(OfStage, Record):
     proposal_id: Mapped[UUID] = mapped_column(ForeignKey(Proposal.id), index=True)
     action: Mapped[Action] = choice(Action, "action")
     actor: Mapped[str]
+    on_behalf_of: Mapped[str | None] = delegator()
     actor_kind: Mapped[ActorKind] = choice(ActorKind, "actor_kind")
     grouped: Mapped[bool]
     confirms: Mapped[str | None]  # what was decided about the version before

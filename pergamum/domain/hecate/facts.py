@@ -14,6 +14,7 @@ from pergamum.domain.plans import Plan, Stage
 from pergamum.domain.proposals import IN_FORCE, ProposalStatus
 from pergamum.domain.rights import RightsTerms
 from pergamum.domain.values import Digest
+from pergamum.domain.work import NO_HOLDS, Holds
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class CaseFacts:
     without_lineage: int
     source_is_final: bool = False  # known only where there are changes
     referrals: tuple[Referral, ...] = ()
+    holds: Holds = NO_HOLDS
 
     def in_force(self, field: Field) -> list[ProposalFact]:
         return [one for one in self.proposals if one.field is field and one.status in IN_FORCE]

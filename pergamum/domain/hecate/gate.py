@@ -14,6 +14,7 @@ from pergamum.domain.hecate import (
     search_rules,
     semantic_rules,
     source_rules,
+    work_rules,
 )
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.values import Digest, Value
@@ -28,6 +29,9 @@ _ALWAYS: tuple[Rule, ...] = (
     change_rules.referrals_cleared,
     source_rules.successor_keeps_risk,
     source_rules.rights_cover_purposes,
+    work_rules.checklist_complete,
+    work_rules.dependencies_met,
+    work_rules.reviews_endorse,
 )
 RULES: Mapping[str, Rule] = {
     rule.__name__: rule
@@ -114,7 +118,7 @@ def evaluate(facts: CaseFacts) -> Evaluation:
     serious = [one for one in every if one.severity is Severity.BLOCKING]
     unmet = tuple(one for one in serious if (one.code, one.locator.pdf_page) not in facts.excepted)
     codes = {one.code for one in every}
-    if facts.halted or "escalation_open" in codes:
+    if facts.halted or codes & {"escalation_open", "dependency_open"}:
         outcome = Outcome.BLOCKED
     elif unfinished:
         outcome = Outcome.UNABLE_TO_DETERMINE

@@ -11,6 +11,7 @@ from pergamum.domain.queues import Queue
 from pergamum.domain.values import Line, Value
 from pergamum.domain.wire.cases import ScopeView
 from pergamum.domain.wire.common import Versioned, View
+from pergamum.domain.work import Priority
 
 
 class BoardQuery(Value):
@@ -22,6 +23,7 @@ class BoardQuery(Value):
     assignee: Name | None = None
     unassigned: bool = False
     overdue: bool = False
+    priority: Priority | None = None
     mine: bool = Field(False, description="What awaits the caller.")
     queue: Queue | None = None
     dead_letters: bool = False
@@ -84,6 +86,15 @@ class Card(Versioned):
     assigned_to: str | None
     due_at: datetime
     overdue: bool
+    priority: Priority
+    escalated: bool
+    delegates: list[str]
+    waits_for: list[str]
+    unchecked: int = Field(description="Open items of the checklist.")
+    open_reviews: int
+    locked_by: list[str]
+    exceptions: int = Field(description="In force.")
+    lapsed_exceptions: int = Field(description="Findings whose exception has ended.")
     approved_by: list[str]
     blocking_findings: int
     proposals: int = Field(description="In the current stage.")

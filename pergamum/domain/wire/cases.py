@@ -52,6 +52,7 @@ class CaptureView(View):
 class ApprovalView(View):
     approval_id: str
     actor: str
+    on_behalf_of: str | None
     receipt_id: str
     recorded_at: datetime
 
@@ -66,6 +67,23 @@ class StageView(View):
     assigned_to: str | None = None
     due_at: datetime | None = None
     approvals: list[ApprovalView] = Field(default_factory=list)
+
+
+class ExpiringStage(View):
+    """`decisions` counts the proposals that were decided in it."""
+
+    stage: str
+    approvals: list[ApprovalView]
+    receipts: list[str]
+    exceptions: list[str]
+    decisions: int
+
+
+class ReturnPreview(Versioned):
+    """What a return to `to_stage` would expire. Send its version with the return."""
+
+    to_stage: str
+    stages: list[ExpiringStage]
 
 
 class ReworkView(View):

@@ -7,12 +7,20 @@ from pergamum.domain.wire.common import View
 
 
 class AddComment(Value):
-    text: Prose
+    text: Prose = Field(description="`@name` notifies a colleague who may read the source.")
     about: Line | None = Field(
         None,
         description="A proposal or a chunk plan of the case, and after `#` any part of it. "
         "By default, the case.",
     )
+    attachments: tuple[Line, ...] = Field((), max_length=10, description="Ids of one's uploads.")
+
+
+class AttachmentView(View):
+    attachment_id: str
+    filename: str
+    byte_size: int
+    digest: str
 
 
 class CommentView(View):
@@ -23,4 +31,6 @@ class CommentView(View):
     stage: str
     actor: str
     text: str | None
+    mentions: list[str]
+    attachments: list[AttachmentView]
     recorded_at: datetime

@@ -113,6 +113,7 @@ class DecisionView(View):
     decision_id: str
     action: Action
     actor: str
+    on_behalf_of: str | None
     actor_kind: ActorKind
     grouped: bool
     confirms: str | None

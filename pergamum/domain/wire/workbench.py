@@ -21,6 +21,7 @@ class Deed(StrEnum):
     REVISE = "revise"
     EXCEPT = "except"
     RULE = "rule"  # on a constitutional escalation
+    WORK = "work"  # on the task's checklist, dependencies or reviews
     RETURN = "return"
     APPROVE = "approve"
     ADMIT = "admit"
@@ -57,6 +58,7 @@ class Workbench(Versioned):
     gate: Evaluation | None
     exceptable: list[str]
     approved_by: list[str]
+    acting_for: str | None
     four_eyes_reason: str | None
     next_action: str
     next_step: NextStep | None

@@ -11,12 +11,14 @@ from pergamum.domain.actors import Privilege
 from pergamum.domain.board import Column
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.findings import Severity
+from pergamum.domain.hecate.gate import Outcome
 from pergamum.domain.plans import Plan
 from pergamum.domain.proposals import RETIRED, UNDECIDED
 from pergamum.domain.steps import Step
 from pergamum.domain.wire.board import Card, FailedStep, Stated, Trouble
 from pergamum.services.board import conditions, identity
 from pergamum.services.board.conditions import CASE, RUN, TASK
+from pergamum.services.board.marks import marks
 from pergamum.services.board.troubles import UNRESOLVED_CONFLICT
 from pergamum.services.unit import Unit
 
@@ -61,6 +63,8 @@ def _selected(unit: Unit) -> dict[str, Any]:
         "assigned_to": TASK.assigned_to,
         "due_at": TASK.due_at,
         "overdue": conditions.overdue(unit),
+        "priority": TASK.priority,
+        **marks(unit),
         "text_withheld": ~identity.readable(unit),
         "filename": identity.filename(),
         "approved_by": func.array(conditions.approvers().scalar_subquery()),
@@ -70,7 +74,7 @@ def _selected(unit: Unit) -> dict[str, Any]:
         "proposals": _count(t.Proposal, here, t.Proposal.status.not_in(RETIRED)),
         "undecided": _count(t.Proposal, here, t.Proposal.status.in_(UNDECIDED)),
         "unresolved_conflicts": _count(t.Proposal, here, UNRESOLVED_CONFLICT),
-        "gate": conditions.gate_receipt(t.ConformanceReceipt.outcome),
+        "gate": conditions.gate_receipt(unit, t.ConformanceReceipt.outcome),
         "pages": pages.limit(1).scalar_subquery(),
         "pages_read": read.where(effect.stage_id == RUN.id).scalar_subquery(),
         "closing_reason": reason.order_by(closure.id.desc()).limit(1).scalar_subquery(),
@@ -97,8 +101,18 @@ def _card(unit: Unit, row: RowMapping, column: Column, plan: Plan, troubles: lis
         "pages_read": row["pages_read"] if reading else None,
         "dead_letter": _failed_step(unit, row),
         "troubles": troubles,
+        "gate": _gate(row),
     }
     return Card.model_validate({**row, **derived})
+
+
+def _gate(row: RowMapping) -> Outcome | None:
+    """A receipt says nothing of what has lapsed, or has been asked or done in the task, since."""
+    if row["lapsed_exceptions"]:
+        return Outcome.FAIL
+    outcome: Outcome | None = row["gate"]
+    held = bool(row["waits_for"] or row["unchecked"] or row["open_reviews"])
+    return outcome if held == bool(row["was_held"]) else None
 
 
 def _stated(row: RowMapping, field: str) -> Stated | None:

@@ -116,6 +116,8 @@ def _filters(
         yield IS_OPEN & (TASK.assigned_to == query.assignee)
     if query.overdue:
         yield conditions.overdue(unit)
+    if query.priority:
+        yield IS_OPEN & (TASK.priority == query.priority)
     if query.mine:
         yield conditions.awaits_caller(unit)
     if query.queue:

@@ -8,10 +8,13 @@ from sqlalchemy.orm import aliased
 
 from pergamum.db import tables as t
 from pergamum.domain.cases import CLOSED, CaseStatus, StageStatus
+from pergamum.domain.hecate.work_rules import HOLDING
+from pergamum.services.hecate import cover
 from pergamum.services.unit import Unit
+from pergamum.services.work.authority import in_force
 
 CASE, RUN, TASK = t.IngestCase, aliased(t.WorkflowStage, name="run"), t.WorkflowTask
-_LATER, _COVERED = aliased(t.Proposal, name="later"), aliased(t.Finding, name="covered")
+_LATER = aliased(t.Proposal, name="later")
 IS_OPEN = CASE.status.not_in(CLOSED)
 
 
@@ -34,38 +37,39 @@ def _unchanged_since(row: type[t.ConformanceReceipt | t.StageApproval]) -> Colum
     return ~or_(*later)
 
 
-@cache
-def gate_receipt(column: Any) -> ScalarSelect[Any]:
+def gate_receipt(unit: Unit, column: Any) -> ScalarSelect[Any]:
     """A column of the latest receipt of the run's Gate, unless the stage has changed since."""
-    receipt = t.ConformanceReceipt
-    excepted = exists().where(t.GateException.case_id == CASE.id, t.GateException.id > receipt.id)
-    query = select(column).where(
-        receipt.stage_id == RUN.id,
-        receipt.execution_id.is_not(None),
-        _unchanged_since(receipt),
-        or_(RUN.status == StageStatus.APPROVED, ~excepted.correlate_except(t.GateException)),
+    receipt, exception = t.ConformanceReceipt, aliased(t.GateException, name="since")
+    excepted = exists().where(
+        exception.case_id == CASE.id,
+        exception.id > receipt.id,
+        exception.expires_at > unit.now,
+        ~exists().where(t.ExceptionEnd.exception_id == exception.id),
     )
-    return query.order_by(receipt.id.desc()).limit(1).correlate_except(receipt).scalar_subquery()
+    query = _latest_receipts(column).where(
+        or_(RUN.status == StageStatus.APPROVED, ~excepted.correlate_except(exception))
+    )
+    return query.scalar_subquery()
+
+
+@cache
+def _latest_receipts(column: Any) -> Select[Any]:
+    receipt = t.ConformanceReceipt
+    query = select(column).where(
+        receipt.stage_id == RUN.id, receipt.execution_id.is_not(None), _unchanged_since(receipt)
+    )
+    return query.order_by(receipt.id.desc()).limit(1).correlate_except(receipt)
 
 
 def finding_stands(unit: Unit) -> ColumnElement[bool]:
-    """Made by the current run's steps or by its latest Gate, and under no exception."""
-    finding, covered = t.Finding, _COVERED
-    excepted = (
-        select(t.GateException.id)
-        .join(covered, covered.id == t.GateException.finding_id)
-        .join(t.WorkflowStage, t.WorkflowStage.id == t.GateException.stage_id)
-        .where(
-            stands(t.WorkflowStage),
-            t.GateException.case_id == finding.case_id,
-            t.GateException.expires_at > unit.now,
-            covered.code == finding.code,
-            covered.pdf_page.is_not_distinct_from(finding.pdf_page),
-        )
-    )
-    latest = gate_receipt(t.ConformanceReceipt.execution_id)
+    """Under no exception, and made by the current run's steps or by its latest Gate, or passed
+    over by an earlier stage. What holds the task has its own marks on a card."""
+    finding = t.Finding
+    latest = gate_receipt(unit, t.ConformanceReceipt.execution_id)
     made = or_(finding.execution_id.is_(None), finding.execution_id == latest)
-    return and_(finding.stage_id == RUN.id, made, ~excepted.exists())
+    here = and_(finding.stage_id == RUN.id, made, cover.uncovered(unit.now))
+    earlier = and_(IS_OPEN, finding.stage_id != RUN.id, cover.lapsed(unit.now))
+    return and_(finding.case_id == CASE.id, finding.code.not_in(HOLDING), or_(here, earlier))
 
 
 @cache
@@ -101,4 +105,14 @@ def awaits_caller(unit: Unit) -> ColumnElement[bool]:
         or_(holds, and_(half_approved, seconds)),
     )
     uploads = and_(CASE.status == CaseStatus.NEW, CASE.submitted_by == name)
-    return and_(IS_OPEN, or_(reviews, uploads, escalated))
+    lent = exists().where(
+        t.Delegation.stage_id == RUN.id, t.Delegation.delegate == name, in_force(unit)
+    )
+    asked = exists().where(
+        t.ReviewRequest.stage_id == RUN.id,
+        t.ReviewRequest.reviewer == name,
+        t.ReviewRequest.verdict.is_(None),
+        t.ReviewRequest.cancelled_by.is_(None),
+    )
+    raised = TASK.escalated_to.in_(roles)
+    return and_(IS_OPEN, or_(reviews, uploads, escalated, lent, asked, raised))

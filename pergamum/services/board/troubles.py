@@ -109,10 +109,15 @@ def _ungranted() -> ColumnElement[bool]:
 def _of_findings(unit: Unit) -> Iterator[Select[Any]]:
     finding = t.Finding
     of_code = case({code: queue.value for code, queue in OF_CODE.items()}, value=finding.code)
-    failed = and_(finding.severity == Severity.BLOCKING, finding.code.not_in(UNFINISHED_REVIEW))
+    failed = and_(
+        finding.severity == Severity.BLOCKING,
+        or_(finding.code.not_in(UNFINISHED_REVIEW), finding.stage_id != RUN.id),
+    )
+    ended = func.concat("The exception that a stage was approved on has ended. ", finding.message)
+    message = case((finding.stage_id == RUN.id, finding.message), else_=ended)
     for queue, belongs in ((of_code, finding.code.in_(OF_CODE)), (Queue.HECATE_FAILURE, failed)):
-        query = _cause(queue, finding.message, kind=finding.code, located=True)
-        yield query.join(finding, finding.stage_id == RUN.id).where(
+        query = _cause(queue, message, kind=finding.code, located=True)
+        yield query.join(finding, finding.case_id == CASE.id).where(
             IS_OPEN, belongs, finding_stands(unit)
         )
 

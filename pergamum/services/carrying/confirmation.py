@@ -10,12 +10,13 @@ from pergamum.services import texts
 from pergamum.services.cases.current import Case
 from pergamum.services.extraction import edits, suggestions
 from pergamum.services.proposals.piles import PILES
+from pergamum.services.work.authority import require_curator
 
 
 def confirm(case: Case) -> GroupConfirmed:
     caller, owning = case.unit.caller, case.owning
+    require_curator(case, case.stage.role, f"confirm the decisions of {case.stage.name}")
     case.require_open()
-    caller.require_authority(case.stage.role, f"confirm the decisions of {case.stage.name}")
     query = case.here(Proposal).where(PILES[Pile.CARRIED]).order_by(Proposal.id)
     group = case.session.execute(query.add_columns(CarriedDecision).join(CarriedDecision)).all()
     digests = (digest for row, _ in group for digest in (row.proposed_digest, row.current_digest))

@@ -19,6 +19,12 @@ from pergamum.services.graph.projection import project
 from pergamum.services.hecate.facts import gather
 from pergamum.services.hecate.gates import issue_receipt, pass_gate
 from pergamum.services.hecate.subjects import current_approvals
+from pergamum.services.work.authority import (
+    require_curator,
+    require_independent,
+    require_other_eyes,
+)
+from pergamum.services.work.locks import require_none_of_others
 
 
 def advance(case: Case, request: Advance) -> Case:
@@ -31,11 +37,13 @@ def advance(case: Case, request: Advance) -> Case:
     caller, facts = case.unit.caller, gather(case)
     receipt = pass_gate(case, facts)
     reason = second_approval_reason(case, facts)
-    if caller.name in (approval.actor for approval in current_approvals(case, case.run)):
-        raise SeparationOfDuties(
-            f"{caller.name} has already approved {case.stage.name}. It needs a second "
-            f"{case.stage.role}, because {reason}."
-        )
+    for earlier in current_approvals(case, case.run):
+        if earlier.actor == caller.name:
+            raise SeparationOfDuties(
+                f"{caller.name} has already approved {case.stage.name}. It needs a second "
+                f"{case.stage.role}, because {reason}."
+            )
+        require_other_eyes(case, earlier.actor, f"has already approved {case.stage.name}")
     _approve(case, facts, receipt, caller.name, caller.kind, request.comment)
     return case
 
@@ -76,10 +84,12 @@ def second_approval_reason(case: Case, facts: CaseFacts) -> str | None:
 
 def _require_approver(case: Case) -> None:
     caller, stage = case.unit.caller, case.stage
+    require_curator(case, stage.role, f"approve {stage.name}")
     case.require_open()
-    caller.require_authority(stage.role, f"approve {stage.name}")
     if case.plan.is_final(stage):
         require_not_submitter(caller, case.row.submitted_by, case.row.risk)
+        require_independent(case, case.row.submitted_by, "submitted this case")
+    require_none_of_others(case)
 
 
 def _refuse_a_leap(case: Case, target: str) -> None:

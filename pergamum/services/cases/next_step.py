@@ -9,12 +9,14 @@ from pergamum.domain.fields import Field
 from pergamum.domain.findings import Finding
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.hecate.gate import EXCEPTABLE, Evaluation
+from pergamum.domain.hecate.work_rules import HOLDING
 from pergamum.domain.proposals import IN_FORCE, RETIRED, ProposalStatus
 from pergamum.domain.rights import Operation, obstacles
 from pergamum.domain.wire.workbench import Deed, NextStep
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import dead_letter
 from pergamum.services.rights import terms_of
+from pergamum.services.work.authority import same_eyes
 
 # The field whose value mends each Finding.
 _MENDED_BY = {
@@ -74,7 +76,9 @@ def to_mend(case: Case, facts: CaseFacts, gate: Evaluation) -> NextStep:
         field = next(one for one in case.stage.required_fields if not facts.in_force(one))
     if finding.code == "referral_open":
         return NextStep(deed=Deed.RULE, role=Role.KNOWLEDGE_GOVERNANCE_APPROVER)
-    if finding.code == "conflict_unresolved":
+    if finding.code in HOLDING:
+        return NextStep(deed=Deed.WORK, role=case.stage.role)
+    if finding.code == "conflict_unresolved" and finding in gate.findings:
         conflicts = case.here(Proposal).filter_by(field=Field.EXTRACTION_CONFLICT)
         unsettled = conflicts.where(Proposal.status.not_in(IN_FORCE | RETIRED))
         return _on(case, Deed.DECIDE, case.all(unsettled.order_by(Proposal.id))[0])
@@ -90,7 +94,7 @@ def to_mend(case: Case, facts: CaseFacts, gate: Evaluation) -> NextStep:
 def to_approve(case: Case, approved_by: Sequence[str], *, needs_two: bool) -> NextStep:
     """At the last stage, admitting gives the last approval too."""
     final, complete = case.plan.is_final(case.stage), case.row.status is CaseStatus.APPROVED
-    barred = () if complete else tuple(approved_by)
+    barred = () if complete else tuple(sorted(same_eyes(case, approved_by)))
     if final:
         barred += _barred(case, case.row.submitted_by)
     deed = Deed.ADMIT if final and (approved_by or not needs_two) else Deed.APPROVE
@@ -119,4 +123,4 @@ def _on(case: Case, deed: Deed, row: Proposal) -> NextStep:
 
 
 def _barred(case: Case, actor: str) -> tuple[str, ...]:
-    return () if case.row.risk is Risk.LOW else (actor,)
+    return () if case.row.risk is Risk.LOW else tuple(sorted(same_eyes(case, [actor])))

@@ -119,6 +119,7 @@ def _stages(case: Case) -> list[StageView]:
                 ApprovalView(
                     approval_id=approval.public_id,
                     actor=approval.actor,
+                    on_behalf_of=approval.on_behalf_of,
                     receipt_id=receipts[approval.receipt_id],
                     recorded_at=approval.recorded_at,
                 )

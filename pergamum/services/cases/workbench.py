@@ -23,6 +23,7 @@ from pergamum.services.hecate.subjects import current_approvals
 from pergamum.services.proposals.piles import PILES
 from pergamum.services.proposals.views import present_proposals
 from pergamum.services.rights import require_viewer
+from pergamum.services.work.authority import delegation_to
 
 _EXCEPTIONS_SHOWN = 100
 
@@ -41,6 +42,7 @@ def workbench(case: Case) -> Workbench:
     approvals = current_approvals(case, case.run) if case.count(case.here(StageApproval)) else []
     approved_by = [approval.actor for approval in approvals]
     four_eyes = second_approval_reason(case, facts)
+    lent = delegation_to(case, case.unit.caller.name)
     step, exceptable = None, set[str]()
     if gate:
         step = before_review(case) or for_unread_scan(case, gate)
@@ -65,6 +67,7 @@ def workbench(case: Case) -> Workbench:
         gate=gate,
         exceptable=[] if facts.halted else sorted(exceptable),
         approved_by=approved_by,
+        acting_for=lent.delegator if gate and lent else None,
         four_eyes_reason=four_eyes,
         next_action=_next_action(view, gate, unseen, carried, routine),
         next_step=step,

@@ -20,6 +20,7 @@ from pergamum.services.change.open_work import conclusions, follow_ups, is_open
 from pergamum.services.pages import Window
 from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
+from pergamum.services.work.authority import had_a_hand_in
 
 
 def list_follow_ups(
@@ -45,8 +46,7 @@ def conclude(unit: Unit, follow_up_id: str, request: Conclude) -> t.FollowUp:
     if not case.count(follow_ups().where(t.FollowUp.id == row.id, is_open())):
         raise Conflict(f"{follow_up_id} is not open.")
     outcome = FollowUpOutcome(request.outcome)
-    deciders = select(t.StageApproval).filter_by(stage_id=row.stage_id, actor=unit.caller.name)
-    if row.kind is Disposition.ESCALATE_CONSTITUTIONALLY and case.count(deciders):
+    if row.kind is Disposition.ESCALATE_CONSTITUTIONALLY and had_a_hand_in(case, row.stage_id):
         raise SeparationOfDuties(f"{unit.caller.name} escalated this, so someone else must rule.")
     if row.candidate_id and outcome is FollowUpOutcome.COMPLETED:
         candidate = unit.session.get_one(t.ChangeCandidateRecord, row.candidate_id)

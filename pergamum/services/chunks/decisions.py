@@ -20,6 +20,7 @@ from pergamum.services.chunks.states import Standing
 from pergamum.services.proposals.decisions import Review
 from pergamum.services.proposals.groups import accept_sealed
 from pergamum.services.transformations import ast_of
+from pergamum.services.work.authority import require_curator, require_independent
 
 
 @dataclass
@@ -38,7 +39,7 @@ class Desk:
         version = proposal.version if expected is None else expected
         review = Review.open(case.unit, proposal.public_id, version)
         role = proposal.escalated_to or case.stage.role
-        case.unit.caller.require_authority(role, f"decide the chunks of {proposal.public_id}")
+        require_curator(case, role, f"decide the chunks of {proposal.public_id}")
         return cls(review, Standing(case, proposal))
 
     @property
@@ -112,6 +113,7 @@ class Desk:
     def _seal(self, chunks: Sequence[Surveyed], rationale: str | None, *, grouped: bool) -> Self:
         case, proposal = self.review.case, self.review.proposal
         require_not_author(case.unit.caller, proposal.author, case.row.risk)
+        require_independent(case, proposal.author, "made this proposal")
         if chunks:
             spans = [chunk.span for chunk in chunks]
             self._record(ChunkAction.APPROVE, spans, rationale, grouped=grouped)

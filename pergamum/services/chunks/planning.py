@@ -30,6 +30,7 @@ from pergamum.services.proposals.store import from_zara
 from pergamum.services.rights import clear, require_viewer
 from pergamum.services.succession import Succession
 from pergamum.services.transformations import ast_of
+from pergamum.services.work.authority import require_curator
 
 
 class Wanted(NamedTuple):
@@ -111,7 +112,7 @@ def request_plan(case: Case, request: RequestChunkPlan) -> Standing:
     profile = profile.within(request.max_tokens)
     stage, caller = case.plan.stage_with(Step.PLAN_CHUNKS), case.unit.caller
     require_viewer(case)
-    caller.require_authority(stage.role, "ask for a chunk plan")
+    require_curator(case, stage.role, "ask for a chunk plan")
     case.require_open()
     if not (records := plans_of(case)):
         raise Conflict(f"{case.row.public_id} has no chunk plan yet; ask at {stage.name}.")

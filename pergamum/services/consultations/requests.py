@@ -8,6 +8,7 @@ from pergamum.domain.language_models import PromptProfile
 from pergamum.profiles.prompts import load_prompts
 from pergamum.services.cases.current import Case
 from pergamum.services.external import obstacles_to_sending
+from pergamum.services.work.authority import require_curator
 
 
 def prompts_of(case: Case) -> list[PromptProfile]:
@@ -40,7 +41,7 @@ def request_once(case: Case) -> None:
 def request_again(case: Case) -> None:
     caller = case.unit.caller
     role = next((one for one in APPROVERS if one in caller.roles), case.stage.role)
-    caller.require_authority(role, "consult the language model")
+    require_curator(case, role, "consult the language model")
     if reason := hindrance(case):
         raise Conflict(f"The language model cannot be consulted: {reason}.")
     _request(case)

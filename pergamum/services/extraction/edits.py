@@ -38,6 +38,7 @@ from pergamum.services.transformations import (
     made_by,
     outline_of,
 )
+from pergamum.services.work.authority import require_curator
 
 _EDITOR = Tool(name="pergamum-editor", version=__version__)
 
@@ -45,7 +46,7 @@ _EDITOR = Tool(name="pergamum-editor", version=__version__)
 def edit(case: Case, request: EditAst) -> Case:
     case.require_open()
     stage = case.plan.stage_with(Step.BUILD_AST)
-    case.unit.caller.require_authority(stage.role, "edit the AST")
+    require_curator(case, stage.role, "edit the AST")
     if case.stage != stage or case.run.status is not StageStatus.OPEN:
         raise Conflict(f"The AST is edited at {stage.name}; the case is at {case.stage.name}.")
     before = extraction_of(case)

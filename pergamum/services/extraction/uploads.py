@@ -17,6 +17,7 @@ from pergamum.services.cases.current import Case
 from pergamum.services.cases.intake import printable_name
 from pergamum.services.cases.rework import return_for_rework
 from pergamum.services.rights import require_viewer, terms_of
+from pergamum.services.work.authority import require_curator
 
 
 def add_candidate(case: Case, file: Path, filename: str, origin: CandidateOrigin) -> Case:
@@ -28,7 +29,7 @@ def add_candidate(case: Case, file: Path, filename: str, origin: CandidateOrigin
     if case.stage in case.plan.stages_after(stage):
         raise Conflict(f"The AST is approved; return the case to {stage.name} first.")
     if case.stage == stage:
-        unit.caller.require_authority(stage.role, f"have {stage.name} run again")
+        require_curator(case, stage.role, f"have {stage.name} run again")
     check_size(file.stat().st_size, unit.runtime.settings.max_upload_bytes)
     if threats := unit.runtime.scanner.scan(file).threats:
         raise Invalid(f"The malware scan found {', '.join(threats)}.")

@@ -15,10 +15,11 @@ from pergamum.services import texts
 from pergamum.services.cases.current import Case, standing
 from pergamum.services.cases.status import steps_due
 from pergamum.services.change.open_work import referrals
-from pergamum.services.hecate.findings import exceptions, step_findings
+from pergamum.services.hecate.findings import exceptions, standing_findings
 from pergamum.services.hecate.subjects import approval_holds, subjects_of
 from pergamum.services.proposals.store import ZARA
 from pergamum.services.rights import terms_of
+from pergamum.services.work.holds import holds_of
 
 
 def gather(case: Case) -> CaseFacts:
@@ -54,7 +55,8 @@ def gather(case: Case) -> CaseFacts:
         scanned_clean=scan is not None and not scan.threats,
         steps_due=tuple(steps_due(case)),
         halted=run.halted,
-        findings=step_findings(case, whole_case=final),
+        findings=standing_findings(case, whole_case=final),
+        holds=holds_of(case),
         excepted=frozenset(exceptions(case)),
         proposals=tuple(
             ProposalFact(

@@ -1,26 +1,19 @@
-"""Stored Findings, and the exceptions that cover them for a time."""
+"""Stored Findings, and until when each is excepted."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from uuid import UUID
 
 from sqlalchemy import or_, select
 from sqlalchemy.dialects.postgresql import distinct_on
 
 from pergamum.db import tables as t
-from pergamum.domain.actors import Role
-from pergamum.domain.cases import StageStatus
-from pergamum.domain.duties import require_not_submitter
-from pergamum.domain.errors import Conflict, Invalid
-from pergamum.domain.findings import Finding, FindingLocator, Severity
-from pergamum.domain.hecate.gate import EXCEPTABLE
+from pergamum.domain.findings import Finding, FindingLocator
 from pergamum.domain.wire.common import Page
-from pergamum.domain.wire.hecate import FindingView, GrantException
-from pergamum.services.cases.current import Case, by_id
+from pergamum.domain.wire.hecate import FindingView
+from pergamum.services.cases.current import Case
+from pergamum.services.hecate.cover import in_force, lapsed
 from pergamum.services.pages import Window
-from pergamum.services.unit import Unit
-
-_LONGEST_EXCEPTION = timedelta(days=366)
 
 
 def record_findings(
@@ -45,9 +38,33 @@ def step_findings(case: Case, *, whole_case: bool) -> tuple[Finding, ...]:
     return tuple(map(_finding, rows))
 
 
+def standing_findings(case: Case, *, whole_case: bool) -> tuple[Finding, ...]:
+    """The steps' Findings, and those that an earlier stage passed on an exception now ended."""
+    own = step_findings(case, whole_case=whole_case)
+    if not case.count(case.live(t.GateException)):
+        return own
+    earlier = case.live(t.Finding).where(t.Finding.stage_id != case.run.id, lapsed(case.unit.now))
+    stages = {run.id: run.name for run in case.runs}
+    reopened = {
+        _finding(row): stages[row.stage_id] for row in case.all(earlier.order_by(t.Finding.id))
+    }
+    return (
+        *(_reopened(one, stage) for one, stage in reopened.items()),
+        *(one for one in own if one not in reopened),
+    )
+
+
+def _reopened(finding: Finding, stage: str) -> Finding:
+    words = {
+        "message": f"{stage} was approved on an exception that has ended. {finding.message}",
+        "remedy": f"Have a new exception granted, or return the case to {stage} and mend it.",
+    }
+    return finding.model_copy(update=words)
+
+
 def exceptions(case: Case) -> dict[tuple[str, int | None], datetime]:
     """The Finding codes and pages that are excepted now, and until when."""
-    granted = case.live(t.GateException).where(t.GateException.expires_at > case.unit.now)
+    granted = case.live(t.GateException).where(in_force(case.unit.now))
     covered = {}
     for exception in case.all(granted.order_by(t.GateException.expires_at)):
         finding = case.session.get_one(t.Finding, exception.finding_id)
@@ -70,31 +87,6 @@ def list_findings(case: Case, window: Window, code: str | None = None) -> Page[F
     if code:
         query = query.where(t.Finding.code == code)
     return window.page(case.unit, t.Finding, query, lambda rows: present_findings(case, rows))
-
-
-def grant_exception(unit: Unit, finding_id: str, request: GrantException) -> tuple[Case, t.Finding]:
-    finding = by_id(unit, t.Finding, t.Finding.public_id, finding_id)
-    case = Case.touch(unit, finding.case_id).change()
-    case.require_open()
-    unit.caller.require_authority(Role.KNOWLEDGE_GOVERNANCE_APPROVER, "grant an exception")
-    require_not_submitter(unit.caller, case.row.submitted_by, case.row.risk)
-    run = unit.session.get_one(t.WorkflowStage, finding.stage_id)
-    if run.status is StageStatus.EXPIRED or finding.severity is not Severity.BLOCKING:
-        raise Conflict(f"{finding_id} blocks nothing.")
-    if run.halted or (finding.execution_id and finding.code not in EXCEPTABLE):
-        raise Conflict(f"No exception can cover {finding.code}. {finding.remedy or ''}".strip())
-    if not unit.now < request.expires_at <= unit.now + _LONGEST_EXCEPTION:
-        raise Invalid("An exception must expire in the future, and within a year.")
-    exception = t.GateException(
-        case_id=case.row.id,
-        stage_id=run.id,
-        finding_id=finding.id,
-        reason=request.reason,
-        granted_by=unit.caller.name,
-        expires_at=request.expires_at,
-    )
-    unit.add(exception)
-    return case, finding
 
 
 def present_findings(case: Case, rows: Sequence[t.Finding]) -> list[FindingView]:

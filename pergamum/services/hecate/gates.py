@@ -2,16 +2,22 @@
 
 from sqlalchemy import select
 
-from pergamum.db.tables import ConformanceReceipt, ValidationExecution, WorkflowStage
+from pergamum.db.tables import (
+    AdmissionDecision,
+    ConformanceReceipt,
+    ValidationExecution,
+    WorkflowStage,
+)
 from pergamum.domain.actors import Privilege
 from pergamum.domain.cases import StageStatus
 from pergamum.domain.events import EventType
 from pergamum.domain.hecate.facts import CaseFacts
-from pergamum.domain.hecate.gate import Evaluation, GateRefused, evaluate
+from pergamum.domain.hecate.gate import Evaluation, GateRefused, Outcome, evaluate
 from pergamum.domain.values import digest_of
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.hecate import ReceiptView, Validation
 from pergamum.services.cases.current import Case
+from pergamum.services.hecate.cover import lapsed_receipts
 from pergamum.services.hecate.facts import gather
 from pergamum.services.hecate.findings import record_findings
 from pergamum.services.pages import Window
@@ -77,6 +83,13 @@ def _present(case: Case, receipt: ConformanceReceipt) -> ReceiptView:
         checker_version=receipt.checker_version,
         outcome=receipt.outcome,
         subjects=receipt.subjects,
-        expired=run.status is StageStatus.EXPIRED,
+        expired=run.status is StageStatus.EXPIRED or _has_lapsed(case, receipt),
         recorded_at=receipt.recorded_at,
     )
+
+
+def _has_lapsed(case: Case, receipt: ConformanceReceipt) -> bool:
+    """An admission stands on the exceptions of its day."""
+    if receipt.outcome is not Outcome.CONDITIONAL_PASS or case.find(AdmissionDecision):
+        return False
+    return bool(case.count(lapsed_receipts(case).where(ConformanceReceipt.id == receipt.id)))

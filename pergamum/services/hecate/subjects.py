@@ -42,5 +42,5 @@ def approval_holds(case: Case, run: WorkflowStage) -> bool:
     for approval in approvals:
         receipt = case.session.get_one(ConformanceReceipt, approval.receipt_id)
         if receipt.outcome.passes and digest_of(receipt.subjects) == approval.subjects_digest:
-            approvers.add(approval.actor)
+            approvers.add(approval.on_behalf_of or approval.actor)
     return len(approvers) >= max((one.approvals_needed for one in approvals), default=1)

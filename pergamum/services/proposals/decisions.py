@@ -44,6 +44,7 @@ from pergamum.services.extraction import edits, suggestions
 from pergamum.services.proposals import offers, store
 from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
+from pergamum.services.work.authority import require_curator, require_independent
 
 
 def is_routine(proposal: Proposal) -> bool:
@@ -141,10 +142,11 @@ class Review:
     def _authorise(self, action: Action) -> None:
         caller, proposal = self.case.unit.caller, self.proposal
         role = proposal.escalated_to or self.case.stage.role
-        caller.require_authority(role, f"decide {proposal.public_id}")
+        require_curator(self.case, role, f"decide {proposal.public_id}")
         suggestions.require_unmade(proposal)
         if action in (Action.ACCEPT, Action.MODIFY):
             require_not_author(caller, proposal.author, self.case.row.risk)
+            require_independent(self.case, proposal.author, "made this proposal")
 
     def _revise(self, offered: JsonValue) -> None:
         if self.proposal.field is Field.EXTRACTION_CONFLICT:

@@ -21,12 +21,13 @@ from pergamum.services.chunks.states import require_decided, undecided
 from pergamum.services.proposals.decisions import is_routine
 from pergamum.services.proposals.piles import PILES
 from pergamum.services.unit import component
+from pergamum.services.work.authority import require_curator
 
 
 def accept_group(case: Case, request: AcceptGroup) -> GroupAccepted:
     caller = case.unit.caller
+    require_curator(case, case.stage.role, f"accept the proposals of {case.stage.name}")
     case.require_open()
-    caller.require_authority(case.stage.role, f"accept the proposals of {case.stage.name}")
     here = {row.public_id: row for row in case.all(case.here(Proposal).order_by(Proposal.id))}
     routine = case.here(Proposal).where(PILES[Pile.ROUTINE]).order_by(Proposal.id)
     low_risk = dict.fromkeys(case.session.scalars(routine.with_only_columns(Proposal.public_id)))

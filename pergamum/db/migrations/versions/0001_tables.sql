@@ -1,4 +1,6 @@
 CREATE SEQUENCE pp.adm_id;
+CREATE SEQUENCE pp.asg_id;
+CREATE SEQUENCE pp.att_id;
 CREATE SEQUENCE pp.cap_id;
 CREATE SEQUENCE pp.cc_id;
 CREATE SEQUENCE pp.cd_id;
@@ -6,9 +8,13 @@ CREATE SEQUENCE pp.chd_id;
 CREATE SEQUENCE pp.chk_id;
 CREATE SEQUENCE pp.chpl_id;
 CREATE SEQUENCE pp.ckp_id;
+CREATE SEQUENCE pp.cli_id;
 CREATE SEQUENCE pp.cmt_id;
+CREATE SEQUENCE pp.cpt_id;
 CREATE SEQUENCE pp.cs_id;
+CREATE SEQUENCE pp.dep_id;
 CREATE SEQUENCE pp.dl_id;
+CREATE SEQUENCE pp.dlg_id;
 CREATE SEQUENCE pp.dn_id CACHE 100;
 CREATE SEQUENCE pp.ed_id;
 CREATE SEQUENCE pp.exc_id;
@@ -19,6 +25,7 @@ CREATE SEQUENCE pp.ic_id;
 CREATE SEQUENCE pp.ka_id;
 CREATE SEQUENCE pp.kd_id;
 CREATE SEQUENCE pp.ke_id;
+CREATE SEQUENCE pp.lck_id;
 CREATE SEQUENCE pp.map_id;
 CREATE SEQUENCE pp.pev_id;
 CREATE SEQUENCE pp.pm_id;
@@ -33,6 +40,7 @@ CREATE SEQUENCE pp.rgt_id;
 CREATE SEQUENCE pp.rnw_id;
 CREATE SEQUENCE pp.rpl_id;
 CREATE SEQUENCE pp.rvd_id;
+CREATE SEQUENCE pp.rvw_id;
 CREATE SEQUENCE pp.sap_id;
 CREATE SEQUENCE pp.sf_id CACHE 100;
 CREATE SEQUENCE pp.so_id;
@@ -651,6 +659,8 @@ CREATE TABLE pp.workflow_task (
     required_role VARCHAR(40) NOT NULL,
     due_at TIMESTAMP WITH TIME ZONE NOT NULL,
     assigned_to TEXT,
+    priority VARCHAR(40) NOT NULL,
+    escalated_to VARCHAR(40),
     stage_id UUID NOT NULL,
     case_id UUID NOT NULL,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
@@ -662,6 +672,8 @@ CREATE TABLE pp.workflow_task (
     CONSTRAINT workflow_task_public_id_key UNIQUE (public_id),
     CONSTRAINT workflow_task_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
     CONSTRAINT required_role_check CHECK (required_role IN ('source_submitter', 'knowledge_curator', 'rights_curator', 'document_curator', 'retrieval_curator', 'domain_curator', 'regulatory_architect', 'knowledge_governance_approver', 'hecate_operator', 'platform_administrator')),
+    CONSTRAINT priority_check CHECK (priority IN ('low', 'normal', 'high', 'urgent')),
+    CONSTRAINT escalated_to_check CHECK (escalated_to IN ('source_submitter', 'knowledge_curator', 'rights_curator', 'document_curator', 'retrieval_curator', 'domain_curator', 'regulatory_architect', 'knowledge_governance_approver', 'hecate_operator', 'platform_administrator')),
     CONSTRAINT workflow_task_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
     CONSTRAINT workflow_task_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
 );
@@ -736,6 +748,8 @@ CREATE TABLE pp.comment (
     stage TEXT NOT NULL,
     actor TEXT NOT NULL,
     text_digest TEXT NOT NULL,
+    mentions TEXT[] NOT NULL,
+    attachments TEXT[] NOT NULL,
     case_id UUID NOT NULL,
     unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
     module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
@@ -849,6 +863,7 @@ CREATE TABLE pp.review_decision (
     proposal_id UUID NOT NULL,
     action VARCHAR(40) NOT NULL,
     actor TEXT NOT NULL,
+    on_behalf_of TEXT DEFAULT nullif(current_setting('pergamum.acting_for', true), ''),
     actor_kind VARCHAR(40) NOT NULL,
     grouped BOOLEAN NOT NULL,
     confirms TEXT,
@@ -916,6 +931,7 @@ CREATE TABLE pp.stage_approval (
     receipt_id UUID NOT NULL,
     subjects_digest TEXT NOT NULL,
     actor TEXT NOT NULL,
+    on_behalf_of TEXT DEFAULT nullif(current_setting('pergamum.acting_for', true), ''),
     actor_kind VARCHAR(40) NOT NULL,
     role VARCHAR(40) NOT NULL,
     approvals_needed INTEGER NOT NULL,
@@ -2509,3 +2525,350 @@ CREATE TABLE pp.rights_renewal (
 );
 CREATE INDEX rights_renewal_case_id_idx ON pp.rights_renewal (case_id);
 CREATE INDEX rights_renewal_unit_id_idx ON pp.rights_renewal (unit_id);
+
+CREATE TABLE hecate.exception_end (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    exception_id UUID NOT NULL,
+    revoked_by TEXT,
+    reason TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT exception_end_pkey PRIMARY KEY (id),
+    CONSTRAINT exception_end_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT exception_end_exception_id_key UNIQUE (exception_id),
+    CONSTRAINT exception_end_exception_id_fkey FOREIGN KEY(exception_id) REFERENCES hecate.exception (id),
+    CONSTRAINT exception_end_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT exception_end_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX exception_end_case_id_idx ON hecate.exception_end (case_id);
+CREATE INDEX exception_end_stage_id_idx ON hecate.exception_end (stage_id);
+CREATE INDEX exception_end_unit_id_idx ON hecate.exception_end (unit_id);
+
+CREATE TABLE pp.assignment (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-ASG-', nextval('pp.asg_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    assignee TEXT,
+    previous TEXT,
+    actor TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT assignment_pkey PRIMARY KEY (id),
+    CONSTRAINT assignment_public_id_key UNIQUE (public_id),
+    CONSTRAINT assignment_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT kind_check CHECK (kind IN ('claimed', 'assigned', 'reassigned', 'released')),
+    CONSTRAINT assignment_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT assignment_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX assignment_case_id_idx ON pp.assignment (case_id);
+CREATE INDEX assignment_stage_id_idx ON pp.assignment (stage_id);
+CREATE INDEX assignment_unit_id_idx ON pp.assignment (unit_id);
+
+CREATE TABLE pp.attachment (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-ATT-', nextval('pp.att_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    filename TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    byte_size BIGINT NOT NULL,
+    rules_digest TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT attachment_pkey PRIMARY KEY (id),
+    CONSTRAINT attachment_public_id_key UNIQUE (public_id),
+    CONSTRAINT attachment_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT attachment_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX attachment_case_id_idx ON pp.attachment (case_id);
+CREATE INDEX attachment_unit_id_idx ON pp.attachment (unit_id);
+
+CREATE TABLE pp.checklist_item (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CLI-', nextval('pp.cli_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    position INTEGER,
+    text_digest TEXT,
+    added_by TEXT,
+    checked_by TEXT,
+    removed_by TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT checklist_item_pkey PRIMARY KEY (id),
+    CONSTRAINT wording_check CHECK ((position IS NULL) <> (text_digest IS NULL)),
+    CONSTRAINT checklist_item_public_id_key UNIQUE (public_id),
+    CONSTRAINT checklist_item_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT checklist_item_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT checklist_item_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX checklist_item_case_id_idx ON pp.checklist_item (case_id);
+CREATE INDEX checklist_item_stage_id_idx ON pp.checklist_item (stage_id);
+CREATE INDEX checklist_item_unit_id_idx ON pp.checklist_item (unit_id);
+
+CREATE TABLE pp.checklist_mark (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    item_id UUID NOT NULL,
+    checked BOOLEAN NOT NULL,
+    note_digest TEXT,
+    actor TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT checklist_mark_pkey PRIMARY KEY (id),
+    CONSTRAINT checklist_mark_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT checklist_mark_item_id_fkey FOREIGN KEY(item_id) REFERENCES pp.checklist_item (id),
+    CONSTRAINT checklist_mark_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT checklist_mark_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX checklist_mark_case_id_idx ON pp.checklist_mark (case_id);
+CREATE INDEX checklist_mark_stage_id_idx ON pp.checklist_mark (stage_id);
+CREATE INDEX checklist_mark_unit_id_idx ON pp.checklist_mark (unit_id);
+
+CREATE TABLE pp.competence (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-CPT-', nextval('pp.cpt_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    holder TEXT NOT NULL,
+    name TEXT NOT NULL,
+    basis TEXT NOT NULL,
+    expires_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    recorded_by TEXT NOT NULL,
+    revoked_by TEXT,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT competence_pkey PRIMARY KEY (id),
+    CONSTRAINT competence_public_id_key UNIQUE (public_id),
+    CONSTRAINT competence_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+CREATE INDEX competence_scope_id_holder_idx ON pp.competence (scope_id, holder);
+CREATE INDEX competence_unit_id_idx ON pp.competence (unit_id);
+
+CREATE TABLE pp.delegation (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-DLG-', nextval('pp.dlg_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    delegator TEXT NOT NULL,
+    delegate TEXT NOT NULL,
+    expires_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    revoked_by TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT delegation_pkey PRIMARY KEY (id),
+    CONSTRAINT delegate_check CHECK (delegator <> delegate),
+    CONSTRAINT delegation_public_id_key UNIQUE (public_id),
+    CONSTRAINT delegation_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT delegation_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT delegation_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX delegation_case_id_idx ON pp.delegation (case_id);
+CREATE INDEX delegation_stage_id_idx ON pp.delegation (stage_id);
+CREATE INDEX delegation_unit_id_idx ON pp.delegation (unit_id);
+
+CREATE TABLE pp.delegated_act (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    delegation_id UUID NOT NULL,
+    deed TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT delegated_act_pkey PRIMARY KEY (id),
+    CONSTRAINT delegated_act_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT delegated_act_delegation_id_fkey FOREIGN KEY(delegation_id) REFERENCES pp.delegation (id),
+    CONSTRAINT delegated_act_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT delegated_act_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX delegated_act_case_id_idx ON pp.delegated_act (case_id);
+CREATE INDEX delegated_act_delegation_id_idx ON pp.delegated_act (delegation_id);
+CREATE INDEX delegated_act_stage_id_idx ON pp.delegated_act (stage_id);
+CREATE INDEX delegated_act_unit_id_idx ON pp.delegated_act (unit_id);
+
+CREATE TABLE pp.dependency (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-DEP-', nextval('pp.dep_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    awaited_id UUID NOT NULL,
+    until_stage TEXT,
+    added_by TEXT NOT NULL,
+    removed_by TEXT,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT dependency_pkey PRIMARY KEY (id),
+    CONSTRAINT awaited_check CHECK (case_id <> awaited_id),
+    CONSTRAINT dependency_public_id_key UNIQUE (public_id),
+    CONSTRAINT dependency_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT dependency_awaited_id_fkey FOREIGN KEY(awaited_id) REFERENCES pp.ingest_case (id),
+    CONSTRAINT dependency_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX dependency_awaited_id_idx ON pp.dependency (awaited_id);
+CREATE INDEX dependency_case_id_idx ON pp.dependency (case_id);
+CREATE INDEX dependency_unit_id_idx ON pp.dependency (unit_id);
+
+CREATE TABLE pp.object_lock (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-LCK-', nextval('pp.lck_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    proposal_id UUID,
+    object_id TEXT NOT NULL,
+    holder TEXT NOT NULL,
+    expires_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    ended_by TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT object_lock_pkey PRIMARY KEY (id),
+    CONSTRAINT object_lock_public_id_key UNIQUE (public_id),
+    CONSTRAINT object_lock_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT object_lock_proposal_id_fkey FOREIGN KEY(proposal_id) REFERENCES pp.proposal (id),
+    CONSTRAINT object_lock_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT object_lock_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX object_lock_case_id_ended_by_idx ON pp.object_lock (case_id, ended_by) WHERE ended_by IS NULL;
+CREATE INDEX object_lock_case_id_idx ON pp.object_lock (case_id);
+CREATE INDEX object_lock_stage_id_idx ON pp.object_lock (stage_id);
+CREATE INDEX object_lock_unit_id_idx ON pp.object_lock (unit_id);
+
+CREATE TABLE pp.lock_break (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    lock_id UUID NOT NULL,
+    actor TEXT NOT NULL,
+    reason_digest TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT lock_break_pkey PRIMARY KEY (id),
+    CONSTRAINT lock_break_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT lock_break_lock_id_key UNIQUE (lock_id),
+    CONSTRAINT lock_break_lock_id_fkey FOREIGN KEY(lock_id) REFERENCES pp.object_lock (id),
+    CONSTRAINT lock_break_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT lock_break_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX lock_break_case_id_idx ON pp.lock_break (case_id);
+CREATE INDEX lock_break_stage_id_idx ON pp.lock_break (stage_id);
+CREATE INDEX lock_break_unit_id_idx ON pp.lock_break (unit_id);
+
+CREATE TABLE pp.review_request (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-RVW-', nextval('pp.rvw_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    reviewer TEXT NOT NULL,
+    requested_by TEXT NOT NULL,
+    question_digest TEXT,
+    verdict VARCHAR(40),
+    cancelled_by TEXT,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT review_request_pkey PRIMARY KEY (id),
+    CONSTRAINT review_request_public_id_key UNIQUE (public_id),
+    CONSTRAINT review_request_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT verdict_check CHECK (verdict IN ('endorsed', 'objected')),
+    CONSTRAINT review_request_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT review_request_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX review_request_case_id_idx ON pp.review_request (case_id);
+CREATE INDEX review_request_stage_id_idx ON pp.review_request (stage_id);
+CREATE INDEX review_request_unit_id_idx ON pp.review_request (unit_id);
+
+CREATE TABLE pp.review_opinion (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    request_id UUID NOT NULL,
+    verdict VARCHAR(40) NOT NULL,
+    remark_digest TEXT,
+    subjects_digest TEXT NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT review_opinion_pkey PRIMARY KEY (id),
+    CONSTRAINT review_opinion_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT review_opinion_request_id_fkey FOREIGN KEY(request_id) REFERENCES pp.review_request (id),
+    CONSTRAINT verdict_check CHECK (verdict IN ('endorsed', 'objected')),
+    CONSTRAINT review_opinion_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT review_opinion_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX review_opinion_case_id_idx ON pp.review_opinion (case_id);
+CREATE INDEX review_opinion_stage_id_idx ON pp.review_opinion (stage_id);
+CREATE INDEX review_opinion_unit_id_idx ON pp.review_opinion (unit_id);
+
+CREATE TABLE pp.task_alert (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    due_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    stage_id UUID NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT task_alert_pkey PRIMARY KEY (id),
+    CONSTRAINT task_alert_stage_id_kind_due_at_key UNIQUE (stage_id, kind, due_at),
+    CONSTRAINT task_alert_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT kind_check CHECK (kind IN ('due_soon', 'overdue', 'escalated')),
+    CONSTRAINT task_alert_stage_id_fkey FOREIGN KEY(stage_id) REFERENCES pp.workflow_stage (id),
+    CONSTRAINT task_alert_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX task_alert_case_id_idx ON pp.task_alert (case_id);
+CREATE INDEX task_alert_stage_id_idx ON pp.task_alert (stage_id);
+CREATE INDEX task_alert_unit_id_idx ON pp.task_alert (unit_id);
