@@ -48,13 +48,14 @@ def advance(case: Case, request: Advance) -> Case:
     return case
 
 
-def approve_by_policy(case: Case) -> None:
+def approve_by_policy(case: Case, *, by_grant: bool = False) -> None:
     """An automatic stage that is not plainly in order waits for its curator like any other."""
-    if case.stage.approval is not ApprovalPolicy.AUTOMATIC:
+    if case.stage.approval is not ApprovalPolicy.AUTOMATIC and not by_grant:
         return
     facts = gather(case)
     evaluation = evaluate(facts)
-    if evaluation.outcome.passes and not second_approval_reason(case, facts):
+    takes_people = case.stage.competences or second_approval_reason(case, facts)
+    if evaluation.outcome.passes and not takes_people:
         receipt = issue_receipt(case, case.run, evaluation)
         _approve(case, facts, receipt, case.plan.automation.policy_id, ActorKind.POLICY, None)
 
