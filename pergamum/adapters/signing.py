@@ -8,8 +8,15 @@ from pathlib import Path
 from typing import Self
 
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
-from cryptography.hazmat.primitives import serialization as pem
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from cryptography.hazmat.primitives.serialization import (
+    Encoding,
+    NoEncryption,
+    PrivateFormat,
+    PublicFormat,
+    load_pem_private_key,
+    load_pem_public_key,
+)
 
 from pergamum.domain.checkpoints import Checkpoint, Statement
 from pergamum.domain.errors import Invalid, Unavailable
@@ -24,17 +31,17 @@ class PublicKey:
     @classmethod
     def read(cls, data: bytes, name: str) -> Self:
         with suppress(ValueError, UnsupportedAlgorithm):
-            if isinstance(key := pem.load_pem_public_key(data), Ed25519PublicKey):
+            if isinstance(key := load_pem_public_key(data), Ed25519PublicKey):
                 return cls(key)
         raise Invalid(f"{name} is not an Ed25519 public key in PEM.")
 
     @property
     def pem(self) -> str:
-        return self._as(pem.Encoding.PEM).decode()
+        return self._as(Encoding.PEM).decode()
 
     @property
     def key_id(self) -> Digest:
-        return digest_bytes(self._as(pem.Encoding.DER))
+        return digest_bytes(self._as(Encoding.DER))
 
     def signed(self, data: bytes, signature: bytes) -> bool:
         with suppress(InvalidSignature):
@@ -54,8 +61,8 @@ class PublicKey:
             raise Invalid("The checkpoint has changed since it was signed.")
         return checkpoint.statement
 
-    def _as(self, encoding: pem.Encoding) -> bytes:
-        return self.key.public_bytes(encoding, pem.PublicFormat.SubjectPublicKeyInfo)
+    def _as(self, encoding: Encoding) -> bytes:
+        return self.key.public_bytes(encoding, PublicFormat.SubjectPublicKeyInfo)
 
 
 @dataclass(frozen=True)
@@ -73,7 +80,7 @@ class Signer:
         except OSError as error:
             raise Unavailable(f"The signing key {path} cannot be used: {error.strerror}.") from None
         with suppress(ValueError, TypeError, UnsupportedAlgorithm):
-            if isinstance(key := pem.load_pem_private_key(data, None), Ed25519PrivateKey):
+            if isinstance(key := load_pem_private_key(data, None), Ed25519PrivateKey):
                 return cls(key)
         raise Unavailable(f"{path} is not an Ed25519 private key in PEM without a password.")
 
@@ -89,9 +96,7 @@ def _generate(path: Path) -> None:
     key = Ed25519PrivateKey.generate()
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent) as draft:
-        draft.write(
-            key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption())
-        )
+        draft.write(key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()))
         draft.flush()
         os.fsync(draft.fileno())
         # A link never replaces, so two first uses end up with one key.

@@ -14,7 +14,7 @@ CHAIN = "chain.jsonl"
 TIMELINE = "timeline.txt"
 WITHHELD = "withheld.jsonl"
 RECORDS = (
-    "records"  # a file for each table, and a line for each row: the very bytes that are sealed
+    "records"  # a file for each table, a line for each row: the bytes that were sealed
 )
 TEXTS = "texts.jsonl"
 SOURCE = "source"

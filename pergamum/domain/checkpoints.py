@@ -44,7 +44,7 @@ def departure(signed: ChainHead, length: int, hash_there: str | None) -> str | N
     name = chain_name(signed.case_id)
     if length < signed.length:
         return (
-            f"{name} was cut short: it has {length} entries, and had {signed.length} when signed."
+            f"{name} was cut short: it has {length} entries, and {signed.length} were signed."
         )
     if hash_there != signed.head:
         return f"{name} was rewritten: entry {signed.length} is not the one that was signed."

@@ -25,28 +25,29 @@ def list_events(unit: Unit, after: int, limit: int, case_id: str | None) -> Page
     if case_id:
         query = query.where(t.Event.case_id == Case.read(unit, case_id).row.id)
     rows = unit.session.execute(query.order_by(t.OutboxEvent.position).limit(limit + 1)).all()
-    events = [
-        CloudEvent(
-            id=str(event.id),
-            source=f"urn:pergamum:scope:{scope.id}",
-            type=event.event_type,
-            subject=event.aggregate_id,
-            time=event.valid_at,
-            data=event.payload,
-            sequence=f"{position:012}",  # CloudEvents compares sequences as text
-            recordedtime=event.recorded_at,
-            aggregateversion=event.aggregate_version,
-            caseid=case,
-            actor=event.actor,
-            tenant=scope.tenant,
-            operator=scope.operator,
-            payloaddigest=event.payload_digest,
-            module=event.module,
-            component=event.component,
-        )
-        for position, event, case in rows[:limit]
-    ]
+    events = [cloud_event(scope, *row) for row in rows[:limit]]
     return Page(items=events, next_cursor=events[-1].sequence if len(rows) > limit else None)
+
+
+def cloud_event(scope: t.Scope, position: int | None, event: t.Event, case: str) -> CloudEvent:
+    return CloudEvent(
+        id=str(event.id),
+        source=f"urn:pergamum:scope:{scope.id}",
+        type=event.event_type,
+        subject=event.aggregate_id,
+        time=event.valid_at,
+        data=event.payload,
+        sequence=f"{position:012}",  # CloudEvents compares sequences as text
+        recordedtime=event.recorded_at,
+        aggregateversion=event.aggregate_version,
+        caseid=case,
+        actor=event.actor,
+        tenant=scope.tenant,
+        operator=scope.operator,
+        payloaddigest=event.payload_digest,
+        module=event.module,
+        component=event.component,
+    )
 
 
 def list_audit(unit: Unit, window: Window, case_id: str | None) -> Page[AuditEntryView]:

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Query
 from pergamum.api.calls import Paging, Reading
 from pergamum.domain.wire import operations as wire
 from pergamum.domain.wire.common import Page
+from pergamum.domain.wire.history import VerifyAgainst
 from pergamum.services import history
 from pergamum.services.cases.current import Case
 from pergamum.services.steps import runs
@@ -33,6 +34,12 @@ def list_audit(
 @router.get("/verification")
 def verify_record(read: Reading) -> wire.Verification:
     return read.record(verify)
+
+
+@router.post("/verification")
+def verify_against_checkpoint(request: VerifyAgainst, read: Reading) -> wire.Verification:
+    """It changes nothing. A checkpoint is too long for a query, so it comes as the body."""
+    return read.record(lambda unit: verify(unit, request))
 
 
 @router.get("/dead-letters")

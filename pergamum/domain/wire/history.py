@@ -27,6 +27,12 @@ class Happening(View):
     reason: str | None = None
     event_type: str | None = None
 
+    @property
+    def line(self) -> str:
+        subject = f" [{self.subject}]" if self.subject else ""
+        reason = f" “{' '.join(self.reason.split())}”" if self.reason else ""
+        return f"{self.text}{subject}{reason}"
+
 
 class TimelineEntry(View):
     """One entry of the case's audit chain, with what its transaction did to the case."""
