@@ -14,6 +14,7 @@ from sqlalchemy import Engine
 
 from pergamum.db.connection import CHANGES_CHANNEL, listening
 from pergamum.domain.wire.board import Changes
+from pergamum.services.retention.forgetting import forgetting
 
 log = structlog.get_logger()
 # A stream's token is checked as it opens, so this is how long a revoked one can still listen.
@@ -39,7 +40,8 @@ class ChangeFeed:
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
         listener = asyncio.create_task(self._listen())
-        yield
+        async with forgetting(self._engine):
+            yield
         listener.cancel()
         await asyncio.wait([listener])
 

@@ -12,6 +12,7 @@ from pergamum.db.base import Base, OfCase
 ERASED: Mapping[type[OfCase], tuple[str, ...]] = {
     t.SourceCapture: ("filename",),
     t.CandidateUpload: ("filename",),
+    t.Attachment: ("filename",),
     t.Proposal: ("reasoning",),
     t.ProposalEvidence: ("key",),
     t.Finding: ("message", "remedy", "address"),

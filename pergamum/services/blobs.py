@@ -15,6 +15,12 @@ from pergamum.services.retention.tombstones import pin
 from pergamum.services.unit import Unit
 
 
+def keep_for_scope(unit: Unit, data: bytes) -> Digest:
+    """For a blob of no case. Its column belongs in `BLOBS`."""
+    _spare(unit, digest_bytes(data))
+    return unit.runtime.blobs.put(unit.caller.scope_id, data)
+
+
 def keep(case: Case, data: bytes) -> Digest:
     claim(case, digest_bytes(data))
     return case.unit.runtime.blobs.put(case.row.scope_id, data)
@@ -28,12 +34,12 @@ def keep_file(case: Case, path: Path) -> Digest:
 
 def claim(case: Case, digest: Digest) -> None:
     pin(case)
-    spare(case.unit, digest)
+    _spare(case.unit, digest)
     row = insert(CaseBlob.__table__).values(case_id=case.row.id, digest=digest)
     case.session.execute(row.on_conflict_do_nothing())
 
 
-def spare(unit: Unit, digest: Digest) -> None:
+def _spare(unit: Unit, digest: Digest) -> None:
     """Until the unit commits the row that names the blob, no purge of the same bytes deletes it."""
     key = func.hashtextextended(f"{unit.caller.scope_id}/blob/{digest}", 0)
     unit.session.execute(select(func.pg_advisory_xact_lock_shared(key)))

@@ -18,6 +18,7 @@ from pergamum.services.cases.current import Case
 from pergamum.services.embeddings import embedding_profile, is_out_of_region
 from pergamum.services.rights import terms_of
 from pergamum.services.runtime import Runtime
+from pergamum.services.work.authority import require_other_eyes
 
 
 def obstacles_to_sending(case: Case, destination: str) -> list[str]:
@@ -71,6 +72,8 @@ def approve(case: Case, request: DecideExternal) -> None:
         raise Invalid(f"{destination} is not set up; these are: {', '.join(known) or 'none'}.")
     if (name := case.unit.caller.name) in approvers_of(case, destination):
         raise SeparationOfDuties(f"{name} has already approved it; the other must be someone else.")
+    for earlier in approvers_of(case, destination):
+        require_other_eyes(case, earlier, "has already approved it")
     _record(case, destination, ExternalAction.APPROVE, request.rationale)
 
 

@@ -18,6 +18,7 @@ from pergamum.domain.rights import Operation, rights_needed
 from pergamum.domain.values import Digest
 from pergamum.services.cases.current import Case
 from pergamum.services.memory import remembered
+from pergamum.services.retention.tombstones import require_kept
 from pergamum.services.unit import component
 
 OUTLINER = Tool(name="pergamum-outline", version=__version__)
@@ -54,6 +55,7 @@ class Blob:
 
     @classmethod
     def of(cls, case: Case, digest: Digest) -> Self:
+        require_kept(case)
         return cls(case.unit.runtime.blobs, case.row.scope_id, digest)
 
     def read(self) -> bytes:
@@ -106,7 +108,7 @@ def ast_versions(case: Case) -> list[Transformation]:
 
 
 def output_of(case: Case, row: Transformation) -> bytes:
-    return case.unit.runtime.blobs.get(case.row.scope_id, row.output_digest)
+    return Blob.of(case, row.output_digest).read()
 
 
 def inspection_of(case: Case) -> Inspection:

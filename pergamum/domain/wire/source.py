@@ -17,6 +17,7 @@ class Withheld(StrEnum):
     UNREADABLE = "unreadable"
     INFECTED = "infected"
     NOT_PERMITTED = "not_permitted"
+    PURGED = "purged"
     NO_RIGHT = "no_right"
 
 

@@ -17,6 +17,7 @@ from pergamum.domain.impact import (
 from pergamum.domain.plans import Activation
 from pergamum.domain.sources import PublicationStatus
 from pergamum.domain.values import canonical_json
+from pergamum.services import blobs
 from pergamum.services.cases.current import Case
 from pergamum.services.proposals.store import ZARA, in_force
 
@@ -41,7 +42,7 @@ def write_candidates(
             decision_id=decision.id,
             proposal_id=proposal_id,
             severity=candidate.severity,
-            content_digest=case.unit.runtime.blobs.put(case.row.scope_id, content),
+            content_digest=blobs.keep(case, content),
             production_activation=allowed,
         )
         rows.append(case.unit.add(row))

@@ -8,6 +8,7 @@ from pergamum.domain.events import EventType
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.measures import parent_positions
 from pergamum.reading.mdx import to_mdx
+from pergamum.services import blobs
 from pergamum.services.canonical.provenance import provenance_of
 from pergamum.services.canonical.writer import insert_rows
 from pergamum.services.cases.current import Case
@@ -29,7 +30,7 @@ def write_document(case: Case, _: CaseFacts) -> None:
         number=document.versions,
         transformation_id=latest(case, Method.AST).id,
         ast_digest=ast_digest,
-        mdx_digest=case.unit.runtime.blobs.put(case.row.scope_id, mdx.encode()),
+        mdx_digest=blobs.keep(case, mdx.encode()),
     )
     owning = {"case_id": case.row.id, "version_id": case.unit.add(version).id}
     rows = [

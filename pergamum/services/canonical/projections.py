@@ -7,6 +7,7 @@ from pergamum.domain.impact import (
 )
 from pergamum.domain.projections import Manifest, VersionPin, project
 from pergamum.domain.values import Digest, canonical_json
+from pergamum.services import blobs
 from pergamum.services.cases.current import Case
 from pergamum.services.change.comparisons import Comparison
 
@@ -44,4 +45,4 @@ def _pin(case: Case) -> VersionPin:
 
 
 def _keep(case: Case, value: object) -> Digest:
-    return case.unit.runtime.blobs.put(case.row.scope_id, canonical_json(value).encode())
+    return blobs.keep(case, canonical_json(value).encode())

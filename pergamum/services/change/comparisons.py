@@ -6,11 +6,15 @@ from typing import Self
 from pydantic import TypeAdapter
 
 from pergamum.db import tables as t
+from pergamum.domain.cases import CLOSED
 from pergamum.domain.change import Change
 from pergamum.domain.errors import NotFound
 from pergamum.domain.impact import Coverage
+from pergamum.domain.retention import Purged
+from pergamum.domain.steps import Step
 from pergamum.domain.wire.change import ComparisonView
 from pergamum.services.cases.current import Case
+from pergamum.services.retention.tombstones import tombstone_of
 from pergamum.services.rights import require_text
 
 _CHANGES = TypeAdapter(tuple[Change, ...])
@@ -34,11 +38,15 @@ class Comparison:
         """It quotes both versions, so the reader needs both, and both trails note the reading."""
         require_text(case)
         if (found := cls.of(case)).earlier:
+            if tombstone_of(found.earlier):
+                raise Purged(found.earlier.row.public_id, found._advice)
             require_text(Case.touch(case.unit, found.earlier.row.id))
         return found
 
     @property
     def changes(self) -> tuple[Change, ...]:
+        if self.earlier and self.row.changes and tombstone_of(self.earlier):
+            raise Purged(self.earlier.row.public_id, self._advice)
         return _CHANGES.validate_json(self._blob(self.row.changes_digest))
 
     @property
@@ -53,6 +61,14 @@ class Comparison:
             provisions=[one.name for one in self.coverage.numbers],
             disposition=decision.disposition if decision else None,
         )
+
+    @property
+    def _advice(self) -> str:
+        gone = f"its comparison with {self.case.row.public_id} went with it"
+        stage = self.case.plan.stage_with(Step.COMPARE_VERSIONS).name
+        if self.case.row.status in CLOSED:
+            return gone
+        return f"{gone}; return the case to {stage} to go on without it"
 
     def _blob(self, digest: str) -> bytes:
         return self.case.unit.runtime.blobs.get(self.row.scope_id, digest)

@@ -13,6 +13,7 @@ from pergamum.domain.registries import Registry
 from pergamum.domain.wire.registries import Bind
 from pergamum.profiles.references import load_reference_words
 from pergamum.reading.registries import read_registry
+from pergamum.services import blobs
 from pergamum.services.cases.current import check_version
 from pergamum.services.cases.intake import printable_name
 from pergamum.services.memory import remembered
@@ -65,7 +66,7 @@ def load(
     if last:
         bindings = content_of(unit, last).bindings | content.bindings
         content = content.model_copy(update={"bindings": bindings})
-    digest = unit.runtime.blobs.put_file(unit.caller.scope_id, file)
+    digest = blobs.keep_for_scope(unit, file.read_bytes())
     return _add(unit, name, last, content, printable_name(filename), digest)
 
 
@@ -126,7 +127,7 @@ def _add(
     retired: bool = False,
 ) -> RegistryVersion:
     data = content.model_dump_json(exclude_defaults=True).encode()
-    digest = unit.runtime.blobs.put(unit.caller.scope_id, data)
+    digest = blobs.keep_for_scope(unit, data)
     if last and (last.content_digest, last.retired) == (digest, retired):
         return last
     row = RegistryVersion(

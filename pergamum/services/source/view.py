@@ -15,6 +15,7 @@ from pergamum.domain.wire.cases import CaptureView
 from pergamum.domain.wire.source import SourceVersion, SourceView, Withheld
 from pergamum.services import texts
 from pergamum.services.cases.current import Case, standing
+from pergamum.services.retention.tombstones import tombstone_of
 from pergamum.services.rights import require_text
 from pergamum.services.transformations import Method, made_by
 
@@ -55,6 +56,8 @@ def view_source(case: Case) -> SourceView:
 def _withheld(case: Case) -> tuple[Withheld | None, str | None]:
     if case.capture is None:
         return Withheld.NO_FILE, "The case has no file yet."
+    if tombstone_of(case):
+        return Withheld.PURGED, "The source was purged: only its digests remain."
     scan = case.find(t.MalwareScan)
     if scan and scan.threats:
         return Withheld.INFECTED, "The malware scan found a threat in the file."
@@ -76,7 +79,8 @@ def _baseline(case: Case) -> str | None:
     if not (comparison and comparison.baseline_id):
         return None
     earlier = case.session.get_one(t.DocumentVersion, comparison.baseline_id)
-    return case.session.get_one(t.IngestCase, earlier.case_id).public_id
+    other = Case.of(case.unit, earlier.case_id)
+    return None if tombstone_of(other) else other.row.public_id
 
 
 def _proposed_predecessor(case: Case) -> str | None:

@@ -11,9 +11,9 @@ from pergamum.domain.findings import Finding, warning
 from pergamum.domain.impact import AffectedObject, Coverage
 from pergamum.domain.rights import Operation, RightNotGranted
 from pergamum.domain.sources import PublicationStatus
-from pergamum.domain.values import canonical_json, digest_of
+from pergamum.domain.values import canonical_json, digest_bytes, digest_of
 from pergamum.profiles.signals import load_signal_words
-from pergamum.services import texts
+from pergamum.services import blobs, texts
 from pergamum.services.canonical.admission import admitted_versions
 from pergamum.services.cases.current import Case
 from pergamum.services.change.assessment import Versions
@@ -21,6 +21,7 @@ from pergamum.services.change.comparisons import Comparison
 from pergamum.services.change.open_work import left_open
 from pergamum.services.hecate.findings import record_findings
 from pergamum.services.proposals.store import Draft, from_zara, in_force
+from pergamum.services.retention.tombstones import pin
 from pergamum.services.rights import clear
 from pergamum.services.steps.job import Effect, Job
 
@@ -39,7 +40,8 @@ def compare_versions(job: Job) -> Effect:
     changes = change.compare(both.old.nodes, both.new.nodes, load_signal_words()) if both else []
     objects, coverage = both.assess(changes) if both else ([], Coverage())
     worded = [one for one in changes if not one.cosmetic]
-    kept = [job.keep(canonical_json(one).encode()) for one in (changes, coverage)]
+    results = [canonical_json(one).encode() for one in (changes, coverage)]
+    kept = list(map(digest_bytes, results))
     drafts: list[Draft] = []
     if both and changes:
         is_draft = status is PublicationStatus.DRAFT
@@ -65,6 +67,11 @@ def compare_versions(job: Job) -> Effect:
         notes.append(warning("citation_out_of_date", message, "Load a corrected registry."))
 
     def write(case: Case) -> None:
+        # They quote the earlier version, so they are stored only while no purge can take it.
+        if baseline:
+            pin(Case.of(case.unit, baseline.case_id))
+        for data in results:
+            blobs.keep(case, data)
         comparison = t.VersionComparison(
             **case.owning,
             version_id=version.id,

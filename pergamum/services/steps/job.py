@@ -9,6 +9,7 @@ from pergamum.domain.findings import Finding
 from pergamum.domain.rights import Clearance
 from pergamum.domain.runs import CaseRef, StepCall
 from pergamum.domain.values import Digest
+from pergamum.services import blobs
 from pergamum.services.cases.current import Case
 from pergamum.services.runtime import Runtime
 from pergamum.services.unit import system_caller, transaction
@@ -35,7 +36,8 @@ class Job:
             yield case
 
     def keep(self, data: bytes) -> Digest:
-        return self.runtime.blobs.put(self.call.case.scope_id, data)
+        with as_worker(self.runtime, self.call.case) as case:
+            return blobs.keep(case, data)
 
     @property
     def limits(self) -> ReadingLimits:

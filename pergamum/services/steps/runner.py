@@ -64,12 +64,12 @@ def run_step(runtime: Runtime, call: StepCall, attempt: int) -> None:
     try:
         result = _work(runtime, call, attempt)
         with as_worker(runtime, call.case) as case:
-            _finish(case, attempt_id, None)
-            if is_due(case.lock(), call):
+            _finish(case.lock(), attempt_id, None)
+            if is_due(case, call):
                 _commit(case.change(), call, result)
     except Exception as error:
         with as_worker(runtime, call.case) as case:
-            _finish(case, attempt_id, repr(error)[:1000])
+            _finish(case.lock(), attempt_id, repr(error)[:1000])
         raise
 
 
@@ -79,7 +79,7 @@ def _work(runtime: Runtime, call: StepCall, attempt: int) -> Effect | Halt:
     if isinstance(clearance, Halt):
         return clearance
     try:
-        return _WORK[call.step](Job(runtime, call, clearance))
+        return _WORK[call.step](Job(case.unit.runtime, call, clearance))
     except Unreadable as error:
         # Something else may have killed the reader; the file is blamed only if it happens again.
         if error.reason == "reader_crashed" and attempt == 1:

@@ -19,6 +19,7 @@ from pergamum.reading import isolated
 from pergamum.services import transformations
 from pergamum.services.cases.current import Case, standing
 from pergamum.services.proposals.store import Draft, from_zara, in_force
+from pergamum.services.retention.tombstones import purged
 from pergamum.services.steps.job import Effect, Halt, Job
 from pergamum.services.transformations import Made, Method, inspection_of
 
@@ -74,6 +75,7 @@ def _duplicate_check(case: Case) -> Suggestion[DuplicateCheck]:
         .where(
             t.SourceCapture.digest == capture.digest,
             t.SourceCapture.id < capture.id,
+            ~purged(t.IngestCase.id),
             t.IngestCase.status.not_in(ABANDONED),
         )
         .order_by(t.SourceCapture.id)
