@@ -101,6 +101,10 @@ class Settings(BaseSettings):
     llm_tokens_per_day: NonNegativeInt = 3_000_000
     llm_proposals_per_stage: PositiveInt = 100
 
+    max_attachment_bytes: PositiveInt = 25 * 1024**2
+    due_soon_hours: PositiveFloat = 12
+    escalation_hours: PositiveFloat = 48
+
     step_attempts: PositiveInt = 5
     retry_seconds: PositiveFloat = 1
     heartbeat_seconds: PositiveFloat = 10

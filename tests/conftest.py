@@ -48,6 +48,7 @@ def system(tmp_path_factory):
         step_attempts=2,
         retry_seconds=0.05,
         max_upload_bytes=2 * 1024**2,
+        max_attachment_bytes=1024**2,
     )
     stack = Stack(settings)
     try:

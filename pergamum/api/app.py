@@ -10,6 +10,7 @@ from pergamum.api.limits import BodyLimit
 from pergamum.api.routes import (
     administration,
     agents,
+    attachments,
     board,
     cases,
     change,
@@ -28,6 +29,7 @@ from pergamum.api.routes import (
     search,
     source,
     uploads,
+    work,
 )
 from pergamum.domain.wire.common import Problem
 from pergamum.services.runtime import Runtime
@@ -42,6 +44,8 @@ _ROUTES = (
     extraction,
     proposals,
     review,
+    work,
+    attachments,
     agents,
     hecate,
     chunks,

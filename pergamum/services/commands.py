@@ -19,6 +19,7 @@ from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import settle
 from pergamum.services.runtime import Runtime
 from pergamum.services.unit import Unit, transaction
+from pergamum.services.work import locks
 
 log = structlog.get_logger()
 Result = TypeVar("Result")
@@ -87,6 +88,7 @@ class Request:
             if stored := _claim(unit, key, digest):
                 return reply_type.model_validate_json(stored.reply)
             result = change(unit)
+            locks.honour(unit)
             if unit.cases:
                 settle(Case.of(unit, unit.cases[0]))
             reply = present(result)
