@@ -2,29 +2,18 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import select, union
+from sqlalchemy import select
 
 from pergamum.adapters.blobs import BlobDamaged, BlobMissing
 from pergamum.db import tables as t
 from pergamum.domain.values import digest_bytes
+from pergamum.services.blobs import blobs_in_use
+from pergamum.services.retention.tombstones import purged
 from pergamum.services.unit import Unit
 
 
 def check_blobs(unit: Unit) -> Iterator[str | None]:
-    named = union(
-        select(t.SourceCapture.digest),
-        select(t.CandidateUpload.digest),
-        select(t.Transformation.output_digest),
-        select(t.DocumentVersion.mdx_digest),
-        select(t.ChunkPlanRecord.measures_digest),
-        select(t.VersionComparison.changes_digest),
-        select(t.VersionComparison.coverage_digest),
-        select(t.RegistryVersion.file_digest),
-        select(t.RegistryVersion.content_digest),
-        select(t.ChangeCandidateRecord.content_digest),
-        select(t.ProjectionManifest.manifest_digest),
-        select(t.ProjectionManifest.output_digest),
-    )
+    named = select(blobs_in_use().subquery().c.digest).distinct()
     for digest in unit.session.scalars(named).all():
         try:
             with unit.runtime.blobs.local_copy(unit.caller.scope_id, digest):
@@ -44,5 +33,6 @@ def check_texts(unit: Unit) -> Iterator[str | None]:
         t.AstEdit.edit_digest,
     ):
         held = select(t.SourceText).filter_by(case_id=column.class_.case_id, digest=column)
-        for digest in unit.session.scalars(select(column).where(~held.exists())):
+        missing = select(column).where(~held.exists(), ~purged(column.class_.case_id))
+        for digest in unit.session.scalars(missing):
             yield f"The text {digest} is missing."
