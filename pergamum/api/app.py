@@ -25,6 +25,7 @@ from pergamum.api.routes import (
     nodes,
     proposals,
     registries,
+    retention,
     review,
     search,
     source,
@@ -56,6 +57,7 @@ _ROUTES = (
     registries,
     graph,
     history,
+    retention,
     administration,
 )
 

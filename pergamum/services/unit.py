@@ -74,6 +74,7 @@ def transaction(
     snapshot: bool = False,
 ) -> Iterator[Unit]:
     """With `snapshot`, every query sees the database as the first one did."""
+    runtime = runtime.for_scope(caller.scope_id)
     with RememberingSession(runtime.engine, expire_on_commit=False) as session, session.begin():
         if snapshot:
             session.connection(execution_options={"isolation_level": "REPEATABLE READ"})

@@ -66,7 +66,7 @@ def embed(runtime: Runtime, ref: CaseRef) -> Embedded:
             if obstacles_to_embedding(case):
                 return Embedded()
         batch = chunks[start : start + _BATCH]
-        vectors += embedder(runtime).passages(
+        vectors += embedder(case.unit.runtime).passages(
             [passage(one.heading_path, one.context, one.text) for one in batch]
         )
     return Embedded(list(zip(chunks, vectors, strict=True)))
