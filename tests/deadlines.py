@@ -21,7 +21,7 @@ def advance(tenant, **delta):
     """Returns when the tenant's workflow has done what is then due, and its events are out."""
     system = tenant.system
     system.time_ahead += timedelta(**delta)
-    queue = system.settings.task_queue
+    queue = system.runtime.for_scope(tenant.scope_id).settings.task_queue
     system.run(wake_deadlines(system.temporal, system.settings, tenant.scope_id, queue))
     eventually(lambda: system.run(system.workflow(deadlines_run(tenant)).query(IS_ASLEEP)))
     relayed(tenant)

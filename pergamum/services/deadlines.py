@@ -9,7 +9,11 @@ import structlog
 
 from pergamum.domain.deadlines import NextDeadline
 from pergamum.domain.events import EventType
+from pergamum.services.change import reminders
+from pergamum.services.hecate.exceptions import announce_expiries
+from pergamum.services.retention import deadlines as retention
 from pergamum.services.runtime import Runtime
+from pergamum.services.work.deadlines import sound_alerts
 
 log = structlog.get_logger()
 _AFTER_A_FAULT = timedelta(minutes=1)
@@ -24,10 +28,14 @@ class Source(NamedTuple):
 
 
 SOURCES: list[Source] = [
-    # Tasks and exceptions
-    # Follow-ups
+    Source(
+        sound_alerts,
+        {EventType.CAPTURE_COMPLETED, EventType.STAGE_ENTERED, EventType.TASK_CHANGED},
+    ),
+    Source(announce_expiries, {EventType.EXCEPTION_GRANTED}),
+    Source(reminders.remind, {EventType.FOLLOW_UP_OPENED}),
     # Rights
-    # Retention
+    Source(retention.meet, retention.WOKEN_BY),
 ]
 MOVING = frozenset(kind for source in SOURCES for kind in source.woken_by)
 
