@@ -22,7 +22,9 @@ def pending(case: Case) -> Consultation | None:
 def hindrance(case: Case) -> str | None:
     """Why the model cannot be consulted now."""
     if not (url := case.unit.runtime.settings.llm_url):
-        return "no language model is set up"
+        runtime = case.unit.runtime
+        where = f" in the region {runtime.settings.region}" if runtime.installation else ""
+        return f"no language model is set up{where}"
     if case.row.status in CLOSED or case.run.status is not StageStatus.OPEN:
         return "no stage is open"
     if not prompts_of(case):

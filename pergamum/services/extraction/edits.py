@@ -22,7 +22,7 @@ from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.extraction import EditAst, EditView
 from pergamum.profiles.references import load_reference_words
 from pergamum.reading.links import link
-from pergamum.services import texts, transformations
+from pergamum.services import blobs, texts, transformations
 from pergamum.services.cases.current import Case
 from pergamum.services.extraction.proposals import propose_ast
 from pergamum.services.hecate.findings import record_findings
@@ -40,7 +40,7 @@ from pergamum.services.transformations import (
 )
 from pergamum.services.work.authority import require_curator
 
-_EDITOR = Tool(name="pergamum-editor", version=__version__)
+EDITOR = Tool(name="pergamum-editor", version=__version__)
 
 
 def edit(case: Case, request: EditAst) -> Case:
@@ -66,6 +66,10 @@ def kept_edits(case: Case) -> dict[str, Edit]:
     rows = case.all(select(AstEdit).filter_by(case_id=case.row.id).order_by(AstEdit.id))
     kept = texts.recall(case, (row.edit_digest for row in rows))
     return {row.public_id: Edit.model_validate(kept[row.edit_digest]) for row in rows}
+
+
+def with_edit(before: Extraction, change: Edit) -> Extraction:
+    return _linked(editor.apply(before, change))
 
 
 def with_edits(
@@ -113,17 +117,17 @@ def list_edits(case: Case, window: Window) -> Page[EditView]:
 
 def _make(case: Case, before: Extraction, change: Edit, rationale: str | None) -> bool:
     clear(case, Operation.PARSE)
-    after = _linked(editor.apply(before, change))
+    after = with_edit(before, change)
     if after.ast.nodes == before.ast.nodes:
         return False
     data, outline = outlined(after)
     digests = (
         latest(case, Method.AST).output_digest,
-        case.unit.runtime.blobs.put(case.row.scope_id, data),
+        blobs.keep(case, data),
     )
     row = AstEdit(
         case_id=case.row.id,
-        transformation_id=transformations.record(case, Made(Method.AST, _EDITOR, *digests)).id,
+        transformation_id=transformations.record(case, Made(Method.AST, EDITOR, *digests)).id,
         operation=change.operation,
         edit_digest=texts.keep(case, [change.model_dump(mode="json", exclude_defaults=True)])[0],
         actor=case.unit.caller.name,
@@ -131,7 +135,7 @@ def _make(case: Case, before: Extraction, change: Edit, rationale: str | None) -
     )
     done = {case.unit.add(row).public_id: revision(before.ast.nodes, after.ast.nodes)}
     outline = outline.model_copy(update={"revisions": outline_of(case).revisions | done})
-    kept = case.unit.runtime.blobs.put(case.row.scope_id, outline.model_dump_json().encode())
+    kept = blobs.keep(case, outline.model_dump_json().encode())
     transformations.record(case, Made(Method.OUTLINE, OUTLINER, digests[1], kept))
     new = [finding for finding in after.ast.findings if finding not in before.ast.findings]
     record_findings(case, case.run.id, new)

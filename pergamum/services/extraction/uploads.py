@@ -13,6 +13,7 @@ from pergamum.domain.steps import Step
 from pergamum.domain.wire.cases import Return
 from pergamum.domain.wire.extraction import CandidateOrigin
 from pergamum.reading.candidates import of_third_party
+from pergamum.services import blobs
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.intake import printable_name
 from pergamum.services.cases.rework import return_for_rework
@@ -35,7 +36,7 @@ def add_candidate(case: Case, file: Path, filename: str, origin: CandidateOrigin
         raise Invalid(f"The malware scan found {', '.join(threats)}.")
     if not obstacles(terms_of(case), [Operation.PARSE], unit.now.date()):
         of_third_party(file, unit.runtime.settings.reading_limits)
-    digest = unit.runtime.blobs.put_file(case.row.scope_id, file)
+    digest = blobs.keep_file(case, file)
     if digest in (row.digest for row in uploaded(case)):
         raise Conflict(f"{case.row.public_id} already has this candidate.")
     named = {"digest": digest, "filename": printable_name(filename), **dict(origin)}

@@ -18,6 +18,7 @@ from pergamum.services.change.open_work import referrals
 from pergamum.services.hecate.findings import exceptions, standing_findings
 from pergamum.services.hecate.subjects import approval_holds, subjects_of
 from pergamum.services.proposals.store import ZARA
+from pergamum.services.retention.tombstones import tombstone_of
 from pergamum.services.rights import terms_of
 from pergamum.services.work.holds import holds_of
 
@@ -25,7 +26,8 @@ from pergamum.services.work.holds import holds_of
 def gather(case: Case) -> CaseFacts:
     *earlier, run = case.runs
     rules, final = case.stage.gate.rules, case.plan.is_final(case.stage)
-    rows = case.all(case.here(t.Proposal).order_by(t.Proposal.id))
+    is_kept = tombstone_of(case) is None
+    rows = case.all(case.here(t.Proposal).order_by(t.Proposal.id)) if is_kept else []
     values = texts.recall(case, (d for p in rows for d in (p.current_digest, p.proposed_digest)))
     rights, noticed = terms_of(case), frozenset[str]()
     for row in (row for row in rows if row.field is Field.RIGHTS_RECORD):
@@ -76,7 +78,7 @@ def gather(case: Case) -> CaseFacts:
         provisions=_provisions(case),
         fragments=frozenset(fragments or ()),
         changes=comparison.changes if comparison else None,
-        source_is_final=bool(comparison and comparison.changes)
+        source_is_final=bool(is_kept and comparison and comparison.changes)
         and case.one(t.SourceObjectVersion).publication_status is PublicationStatus.FINAL,
         referrals=referrals(case) if comparison else (),
         earlier=tuple(
