@@ -18,7 +18,6 @@ class Errand(StrEnum):
     DEADLINES = "deadlines"
     DELIVERY = "delivery"
     WATCH = "watch"
-    CHECK = "check"
 
 
 class Asked(NamedTuple):

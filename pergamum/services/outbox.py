@@ -15,6 +15,7 @@ from pergamum.domain.events import UPKEEPING, WAKING, EventType
 from pergamum.domain.runs import CaseRef, CaseRun, Pace
 from pergamum.services import deadlines
 from pergamum.services.cases.current import Case
+from pergamum.services.notifications.dispatch import dispatch
 from pergamum.services.runtime import Runtime
 from pergamum.services.unit import Unit, system_caller, transaction
 
@@ -44,15 +45,16 @@ def scopes_with_events(runtime: Runtime) -> list[UUID]:
 
 
 def take(runtime: Runtime, scope_id: UUID) -> Batch:
-    """Puts the oldest events on the feed. They are taken again until `mark_relayed`."""
+    """Numbers and dispatches the oldest events, once. They are taken until `mark_relayed`."""
     with _as_relay(runtime, scope_id) as unit:
         scope = unit.session.get_one(Scope, scope_id, with_for_update={"key_share": True})
         waiting = select(OutboxEvent, Event).join(Event).where(OutboxEvent.relayed_at.is_(None))
         rows = unit.session.execute(waiting.order_by(OutboxEvent.id).limit(_BATCH)).all()
-        for entry, _ in rows:
-            if entry.position is None:
-                scope.feed_position += 1
-                entry.position = scope.feed_position
+        new = [(entry, event) for entry, event in rows if entry.position is None]
+        for entry, _ in new:
+            scope.feed_position += 1
+            entry.position = scope.feed_position
+        dispatch(unit, [event for _, event in new])
         waking = WAKING | {EventType.CASE_CREATED}
         cases = dict.fromkeys(event.case_id for _, event in rows if event.event_type in waking)
         wakes = [_wake(Case.of(unit, case_id)) for case_id in cases]

@@ -12,10 +12,14 @@ import structlog
 from temporalio.client import Client
 
 from pergamum.db.connection import OUTBOX_CHANNEL, listening
+from pergamum.domain.deliveries import DeliveryRun
 from pergamum.services import access, outbox
 from pergamum.services.errands import Asked, Errand
+from pergamum.services.notifications import sending
 from pergamum.services.runtime import Runtime
-from pergamum.worker.temporal import register_attributes, wake, wake_deadlines, wake_upkeep
+from pergamum.services.watches.record import timetables
+from pergamum.worker.schedules import keep_timetable
+from pergamum.worker.temporal import deliver, register_attributes, wake, wake_deadlines, wake_upkeep
 
 log = structlog.get_logger()
 _SWEEP_SECONDS = 5
@@ -36,7 +40,7 @@ class Relay:
         await asyncio.gather(*map(_persevere, loops))
 
     async def _queue(self, scope_id: UUID) -> str:
-        return self.runtime.settings.task_queue
+        return (await asyncio.to_thread(self.runtime.for_scope, scope_id)).settings.task_queue
 
     async def _listen(self) -> None:
         async with listening(self.runtime.engine, OUTBOX_CHANNEL) as connection:
@@ -79,9 +83,24 @@ class Relay:
                 raise
 
     async def _run(self, asked: Asked) -> None:
-        queue = await self._queue(asked.scope_id)
-        if asked.errand is Errand.DEADLINES:
-            await wake_deadlines(self.client, self.runtime.settings, asked.scope_id, queue)
+        errand, scope_id, subject_id = asked
+        queue = await self._queue(scope_id)
+        match errand:
+            case Errand.DEADLINES:
+                await wake_deadlines(self.client, self.runtime.settings, scope_id, queue)
+            case Errand.DELIVERY:
+                await self._deliver(scope_id, subject_id, queue)
+            case Errand.WATCH:
+                await self._keep_watches(scope_id, subject_id, queue)
+
+    async def _deliver(self, scope_id: UUID, delivery_id: UUID, queue: str) -> None:
+        pause = self.runtime.settings.delivery_retry_seconds
+        run = DeliveryRun(scope_id=scope_id, delivery_id=delivery_id, retry_seconds=pause)
+        await deliver(self.client, run, queue)
+
+    async def _keep_watches(self, scope_id: UUID, watch_id: UUID | None, queue: str) -> None:
+        for timetable in await asyncio.to_thread(timetables, self.runtime, scope_id, watch_id):
+            await keep_timetable(self.client, queue, timetable)
 
     async def _keep_runs_alive(self) -> None:
         """Gives a new run to all work whose run was terminated or lost with its server."""
@@ -101,6 +120,9 @@ class Relay:
             await wake(self.client, queue, case, signal=False)
         await wake_upkeep(self.client, settings, scope_id, queue)
         await wake_deadlines(self.client, settings, scope_id, queue)
+        await self._keep_watches(scope_id, None, queue)
+        for delivery_id in await asyncio.to_thread(sending.pending, self.runtime, scope_id):
+            await self._deliver(scope_id, delivery_id, queue)
 
 
 async def _persevere(work: Callable[[], Awaitable[None]]) -> NoReturn:

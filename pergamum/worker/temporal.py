@@ -15,6 +15,7 @@ from temporalio.service import RPCError, RPCStatusCode
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
 from pergamum.domain.deadlines import DEADLINES_MOVED, DEADLINES_WORKFLOW, DeadlinesRun
+from pergamum.domain.deliveries import DELIVERY_WORKFLOW, DeliveryRun
 from pergamum.domain.errors import Unavailable
 from pergamum.domain.runs import CASE_CHANGED, INGEST_WORKFLOW
 from pergamum.domain.search.upkeep import UPKEEP_DUE, UPKEEP_WORKFLOW, UpkeepRun
@@ -26,7 +27,7 @@ from pergamum.workflows import attributes
 SANDBOX = SandboxedWorkflowRunner(
     restrictions=SandboxRestrictions.default.with_passthrough_modules("pergamum.domain")
 )
-_PATIENCE = timedelta(seconds=10)
+PATIENCE = timedelta(seconds=10)
 
 
 async def connect(settings: Settings) -> Client:
@@ -51,7 +52,7 @@ async def register_attributes(client: Client) -> bool:
     """Whether any were missing, as they are from a server that has lost its database."""
     try:
         listed = await client.operator_service.list_search_attributes(
-            ListSearchAttributesRequest(namespace=client.namespace), timeout=_PATIENCE
+            ListSearchAttributesRequest(namespace=client.namespace), timeout=PATIENCE
         )
     except RPCError as error:
         # A managed service leaves search attributes to its administrators.
@@ -65,7 +66,7 @@ async def register_attributes(client: Client) -> bool:
     }
     if missing:
         request = AddSearchAttributesRequest(namespace=client.namespace, search_attributes=missing)
-        await client.operator_service.add_search_attributes(request, timeout=_PATIENCE)
+        await client.operator_service.add_search_attributes(request, timeout=PATIENCE)
     return bool(missing)
 
 
@@ -78,7 +79,18 @@ async def wake_deadlines(client: Client, settings: Settings, scope_id: UUID, que
         task_queue=queue,
         id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
         start_signal=DEADLINES_MOVED,
-        rpc_timeout=_PATIENCE,
+        rpc_timeout=PATIENCE,
+    )
+
+
+async def deliver(client: Client, run: DeliveryRun, queue: str) -> None:
+    await client.start_workflow(
+        DELIVERY_WORKFLOW,
+        run,
+        id=run.workflow_id,
+        task_queue=queue,
+        id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
+        rpc_timeout=PATIENCE,
     )
 
 
@@ -91,7 +103,7 @@ async def wake_upkeep(client: Client, settings: Settings, scope_id: UUID, queue:
         task_queue=queue,
         id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
         start_signal=UPKEEP_DUE,
-        rpc_timeout=_PATIENCE,
+        rpc_timeout=PATIENCE,
     )
 
 
@@ -106,11 +118,11 @@ async def wake(client: Client, task_queue: str, case: Wake, *, signal: bool = Tr
             task_queue=task_queue,
             id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
             start_signal=CASE_CHANGED if signal else None,
-            rpc_timeout=_PATIENCE,
+            rpc_timeout=PATIENCE,
         )
         return
     try:
-        await client.get_workflow_handle(workflow_id).signal(CASE_CHANGED, rpc_timeout=_PATIENCE)
+        await client.get_workflow_handle(workflow_id).signal(CASE_CHANGED, rpc_timeout=PATIENCE)
     except RPCError as error:
         if error.status is not RPCStatusCode.NOT_FOUND:
             raise

@@ -90,6 +90,7 @@ def test_redirects_are_followed_with_their_cookies(serve, fetch, into):
         "water act.pdf",
         "application/pdf",
         None,
+        (server.url, f"{server.url}/acts/", f"{server.url}/water%20act"),
     )
     assert into.read_bytes() == b"text"
     assert server.seen[-1]["cookie"] == "seen=1"

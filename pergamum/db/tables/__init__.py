@@ -68,6 +68,13 @@ from pergamum.db.tables.licensing import (
     RightsReminder,
     RightsRenewal,
 )
+from pergamum.db.tables.notifications import (
+    Delivery,
+    DeliveryAttempt,
+    MailPreference,
+    Notification,
+    Webhook,
+)
 from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecision
 from pergamum.db.tables.registries import RegistryVersion
 from pergamum.db.tables.replays import CaseReplay, ReplayResult
@@ -108,6 +115,7 @@ from pergamum.db.tables.sources import (
     SourceText,
     Transformation,
 )
+from pergamum.db.tables.watches import SourceWatch, WatchCheck
 from pergamum.db.tables.withdrawals import RightsWithdrawal
 from pergamum.db.tables.work import (
     Assignment,
@@ -158,6 +166,8 @@ __all__ = [
     "DeadLetter",
     "DelegatedAct",
     "Delegation",
+    "Delivery",
+    "DeliveryAttempt",
     "Dependency",
     "DocumentNode",
     "DocumentVersion",
@@ -186,9 +196,11 @@ __all__ = [
     "LexicalEntry",
     "LexicalPosting",
     "LockBreak",
+    "MailPreference",
     "MalwareScan",
     "MappingObject",
     "ModelCall",
+    "Notification",
     "ObjectLock",
     "OriginSignature",
     "OutboxEvent",
@@ -226,6 +238,7 @@ __all__ = [
     "SourceObjectVersion",
     "SourceSeries",
     "SourceText",
+    "SourceWatch",
     "StageApproval",
     "StateChange",
     "StepAttempt",
@@ -235,6 +248,8 @@ __all__ = [
     "Transformation",
     "ValidationExecution",
     "VersionComparison",
+    "WatchCheck",
+    "Webhook",
     "WorkflowInstance",
     "WorkflowStage",
     "WorkflowTask",

@@ -15,6 +15,7 @@ CREATE SEQUENCE pp.cs_id;
 CREATE SEQUENCE pp.dep_id;
 CREATE SEQUENCE pp.dl_id;
 CREATE SEQUENCE pp.dlg_id;
+CREATE SEQUENCE pp.dlv_id;
 CREATE SEQUENCE pp.dn_id CACHE 100;
 CREATE SEQUENCE pp.ed_id;
 CREATE SEQUENCE pp.exc_id;
@@ -27,6 +28,7 @@ CREATE SEQUENCE pp.kd_id;
 CREATE SEQUENCE pp.ke_id;
 CREATE SEQUENCE pp.lck_id;
 CREATE SEQUENCE pp.map_id;
+CREATE SEQUENCE pp.ntf_id;
 CREATE SEQUENCE pp.pev_id;
 CREATE SEQUENCE pp.pm_id;
 CREATE SEQUENCE pp.prg_id;
@@ -45,12 +47,14 @@ CREATE SEQUENCE pp.sap_id;
 CREATE SEQUENCE pp.sf_id CACHE 100;
 CREATE SEQUENCE pp.so_id;
 CREATE SEQUENCE pp.ss_id;
+CREATE SEQUENCE pp.sw_id;
 CREATE SEQUENCE pp.tmb_id;
 CREATE SEQUENCE pp.token_id;
 CREATE SEQUENCE pp.trf_id;
 CREATE SEQUENCE pp.wfi_id;
 CREATE SEQUENCE pp.wfs_id;
 CREATE SEQUENCE pp.wft_id;
+CREATE SEQUENCE pp.wh_id;
 CREATE SEQUENCE pp.xw_id;
 
 CREATE TABLE pp.scope (
@@ -2872,3 +2876,145 @@ CREATE TABLE pp.task_alert (
 CREATE INDEX task_alert_case_id_idx ON pp.task_alert (case_id);
 CREATE INDEX task_alert_stage_id_idx ON pp.task_alert (stage_id);
 CREATE INDEX task_alert_unit_id_idx ON pp.task_alert (unit_id);
+
+CREATE TABLE pp.notification (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-NTF-', nextval('pp.ntf_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    event_id UUID NOT NULL,
+    occasion TEXT NOT NULL,
+    kind VARCHAR(40) NOT NULL,
+    recipient TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    created_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    read_at TIMESTAMP WITH TIME ZONE,
+    case_id UUID NOT NULL,
+    CONSTRAINT notification_pkey PRIMARY KEY (id),
+    CONSTRAINT notification_case_id_occasion_kind_recipient_key UNIQUE (case_id, occasion, kind, recipient),
+    CONSTRAINT notification_public_id_key UNIQUE (public_id),
+    CONSTRAINT notification_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT notification_event_id_fkey FOREIGN KEY(event_id) REFERENCES pp.event (id),
+    CONSTRAINT kind_check CHECK (kind IN ('assignment', 'due_soon', 'overdue', 'blocking_finding', 'escalation', 'review_requested', 'rework', 'approval', 'rejection', 'rights_expiry', 'source_supersession', 'receipt_expiry', 'mention', 'watch_failure')),
+    CONSTRAINT notification_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX notification_case_id_idx ON pp.notification (case_id);
+CREATE INDEX notification_event_id_idx ON pp.notification (event_id);
+CREATE INDEX notification_scope_id_recipient_id_idx ON pp.notification (scope_id, recipient, id);
+CREATE INDEX notification_scope_id_recipient_idx ON pp.notification (scope_id, recipient) WHERE read_at IS NULL;
+
+CREATE TABLE pp.webhook (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-WH-', nextval('pp.wh_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version INTEGER NOT NULL,
+    url TEXT NOT NULL,
+    types TEXT[] NOT NULL,
+    status VARCHAR(40) NOT NULL,
+    secret TEXT NOT NULL,
+    added_by TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT webhook_pkey PRIMARY KEY (id),
+    CONSTRAINT webhook_public_id_key UNIQUE (public_id),
+    CONSTRAINT webhook_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT status_check CHECK (status IN ('active', 'paused', 'removed'))
+);
+CREATE INDEX webhook_unit_id_idx ON pp.webhook (unit_id);
+
+CREATE TABLE pp.delivery (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-DLV-', nextval('pp.dlv_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    message_id UUID NOT NULL,
+    channel VARCHAR(40) NOT NULL,
+    message_type TEXT NOT NULL,
+    event_id UUID,
+    notification_id UUID,
+    webhook_id UUID,
+    status VARCHAR(40) NOT NULL,
+    created_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    CONSTRAINT delivery_pkey PRIMARY KEY (id),
+    CONSTRAINT delivery_public_id_key UNIQUE (public_id),
+    CONSTRAINT delivery_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT channel_check CHECK (channel IN ('mail', 'webhook')),
+    CONSTRAINT delivery_event_id_fkey FOREIGN KEY(event_id) REFERENCES pp.event (id),
+    CONSTRAINT delivery_notification_id_fkey FOREIGN KEY(notification_id) REFERENCES pp.notification (id),
+    CONSTRAINT delivery_webhook_id_fkey FOREIGN KEY(webhook_id) REFERENCES pp.webhook (id),
+    CONSTRAINT status_check CHECK (status IN ('pending', 'delivered', 'failed', 'cancelled'))
+);
+CREATE INDEX delivery_message_id_idx ON pp.delivery (message_id);
+CREATE INDEX delivery_scope_id_id_idx ON pp.delivery (scope_id, id);
+CREATE INDEX delivery_scope_id_status_id_idx ON pp.delivery (scope_id, status, id);
+CREATE INDEX delivery_webhook_id_idx ON pp.delivery (webhook_id);
+
+CREATE TABLE pp.delivery_attempt (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    delivery_id UUID NOT NULL,
+    attempted_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    failure TEXT,
+    CONSTRAINT delivery_attempt_pkey PRIMARY KEY (id),
+    CONSTRAINT delivery_attempt_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT delivery_attempt_delivery_id_fkey FOREIGN KEY(delivery_id) REFERENCES pp.delivery (id)
+);
+CREATE INDEX delivery_attempt_delivery_id_idx ON pp.delivery_attempt (delivery_id);
+
+CREATE TABLE pp.mail_preference (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version INTEGER NOT NULL,
+    actor TEXT NOT NULL,
+    muted TEXT[] NOT NULL,
+    CONSTRAINT mail_preference_pkey PRIMARY KEY (id),
+    CONSTRAINT mail_preference_scope_id_actor_key UNIQUE (scope_id, actor),
+    CONSTRAINT mail_preference_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+
+CREATE TABLE pp.source_watch (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-SW-', nextval('pp.sw_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version INTEGER NOT NULL,
+    url TEXT NOT NULL,
+    every_seconds INTEGER NOT NULL,
+    status VARCHAR(40) NOT NULL,
+    owner TEXT NOT NULL,
+    checks_asked INTEGER NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT source_watch_pkey PRIMARY KEY (id),
+    CONSTRAINT source_watch_public_id_key UNIQUE (public_id),
+    CONSTRAINT source_watch_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT status_check CHECK (status IN ('active', 'paused', 'removed')),
+    CONSTRAINT source_watch_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX source_watch_case_id_idx ON pp.source_watch (case_id);
+CREATE UNIQUE INDEX source_watch_scope_id_url_idx ON pp.source_watch (scope_id, url) WHERE status <> 'removed';
+CREATE INDEX source_watch_unit_id_idx ON pp.source_watch (unit_id);
+
+CREATE TABLE pp.watch_check (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    watch_id UUID NOT NULL,
+    workflow_id TEXT NOT NULL,
+    checked_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    outcome VARCHAR(40) NOT NULL,
+    digest TEXT,
+    failure TEXT,
+    successor_id UUID,
+    CONSTRAINT watch_check_pkey PRIMARY KEY (id),
+    CONSTRAINT watch_check_watch_id_workflow_id_key UNIQUE (watch_id, workflow_id),
+    CONSTRAINT watch_check_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT watch_check_watch_id_fkey FOREIGN KEY(watch_id) REFERENCES pp.source_watch (id),
+    CONSTRAINT outcome_check CHECK (outcome IN ('unchanged', 'changed', 'waiting', 'failed')),
+    CONSTRAINT watch_check_successor_id_key UNIQUE (successor_id),
+    CONSTRAINT watch_check_successor_id_fkey FOREIGN KEY(successor_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX watch_check_watch_id_id_idx ON pp.watch_check (watch_id, id);

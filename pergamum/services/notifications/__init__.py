@@ -1,0 +1,1 @@
+"""Telling people and their systems what has happened."""

@@ -1,0 +1,1 @@
+"""Watching the URL of a source for a later version."""
