@@ -23,6 +23,7 @@ from pergamum.api.routes import (
     history,
     knowledge,
     nodes,
+    notifications,
     proposals,
     registries,
     retention,
@@ -30,6 +31,8 @@ from pergamum.api.routes import (
     search,
     source,
     uploads,
+    watches,
+    webhooks,
     work,
 )
 from pergamum.domain.wire.common import Problem
@@ -56,6 +59,9 @@ _ROUTES = (
     change,
     registries,
     graph,
+    watches,
+    notifications,
+    webhooks,
     history,
     retention,
     administration,

@@ -24,6 +24,8 @@ _GROUPS = {
     "profiles": "profile",
     "registries": "registry",
     "change": "change",
+    "watches": "watch",
+    "notifications": "notification",
 }
 _MODULES = (
     "stack",
@@ -34,6 +36,7 @@ _MODULES = (
     "exports",
     "operations",
     "access",
+    "webhooks",
     *_GROUPS,
 )
 
