@@ -90,8 +90,7 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
     (_E.FOLLOW_UP_DUE_SOON, Rule(_K.DUE_SOON, "A follow-up is due soon", (_HOLDER,))),
     (_E.FOLLOW_UP_OVERDUE, Rule(_K.OVERDUE, "A follow-up is overdue", (_HOLDER,))),
     (_E.TASK_ESCALATED, Rule(
-        _K.ESCALATION, "{stage} is late and was escalated",
-        (Holders("escalated_to"), Named("assignee")))),
+        _K.ESCALATION, "{stage} was escalated", (Holders("role"), Named("assignee")))),
     (_E.PROPOSAL_ESCALATED, Rule(_K.ESCALATION, "A proposal was escalated", (Holders("role"),))),
     (_E.CASE_BLOCKED, Rule(
         _K.BLOCKING_FINDING, "The case is blocked", (_CURATOR, _SUBMITTER),
@@ -126,7 +125,6 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
     (_E.RIGHTS_EXPIRING, Rule(_K.RIGHTS_EXPIRY, "The rights expire soon", _RIGHTS)),
     (_E.RIGHTS_EXPIRED, Rule(_K.RIGHTS_EXPIRY, "The rights have expired", _RIGHTS)),
     (_E.DOCUMENT_SUPERSEDED, _SUPERSEDED),
-    (_E.DOCUMENT_CORRECTED, _SUPERSEDED._replace(summary="A correction supersedes the document")),
     (_E.DOCUMENT_WITHDRAWN, _SUPERSEDED._replace(summary="The document was withdrawn")),
     (_E.SOURCE_CHANGED, Rule(
         _K.SOURCE_SUPERSESSION, "The watched source changed, and a successor case is open",
