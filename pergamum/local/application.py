@@ -49,7 +49,7 @@ def claim_api_address(state: State, settings: Settings) -> None:
 
 
 def start(home: Home, state: State, name: str, settings: Settings) -> None:
-    arguments = [sys.executable, "-m", f"pergamum.{name}"]
+    arguments = [sys.executable, "-m", f"pergamum.{name.partition('-')[0]}"]
     home.launch(state, name, Command(arguments, environment(settings), home.path))
 
 
@@ -65,7 +65,7 @@ def await_api(home: Home, state: State) -> None:
         await_ready("api", state.processes["api"], healthy, home.log("api"))
 
 
-def await_worker(home: Home, state: State, settings: Settings, since: float) -> None:
+def await_worker(home: Home, state: State, name: str, settings: Settings, since: float) -> None:
     """The worker is ready when Temporal has seen it ask for work."""
 
     def polling() -> bool:
@@ -75,7 +75,7 @@ def await_worker(home: Home, state: State, settings: Settings, since: float) -> 
         return thread.submit(asyncio.run, _last_poll(settings)).result() >= since
 
     with ThreadPoolExecutor(1) as thread:  # the caller's thread may be running an event loop
-        await_ready("worker", state.processes["worker"], polling, home.log("worker"))
+        await_ready(name, state.processes[name], polling, home.log(name))
 
 
 async def _last_poll(settings: Settings) -> float:
@@ -90,7 +90,7 @@ async def _last_poll(settings: Settings) -> float:
         api_key=key.get_secret_value() if key else None,
     )
     request = DescribeTaskQueueRequest(
-        namespace=settings.temporal_namespace, task_queue=TaskQueue(name=settings.task_queue)
+        namespace=settings.temporal_namespace, task_queue=TaskQueue(name=settings.worker_queue)
     )
     try:
         client = await asyncio.wait_for(ServiceClient.connect(config), 5)

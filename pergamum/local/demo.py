@@ -16,6 +16,7 @@ from pergamum.domain.cases import CaseStatus
 from pergamum.domain.errors import Invalid, Unauthenticated
 from pergamum.domain.wire.cases import CaseSummary, CaseView, OpenCase
 from pergamum.domain.wire.operations import ActorView, AddActor, AddScope
+from pergamum.domain.wire.retention import CaseRetention
 from pergamum.settings import Settings
 
 DEFAULT_PROFILE = "regulatory-draft"
@@ -79,7 +80,12 @@ def submit_or_resume(client: Client, file: Path, profile: str | None) -> CaseVie
         for earlier in client.each(route(CASES), CaseSummary, digest=digest):
             given_up = earlier.case_status in (CaseStatus.REJECTED, CaseStatus.WITHDRAWN)
             case = read_case(client, earlier.case_id)
-            if not given_up and profile in (None, case.profile, case.profile_id):
+            kept = client.get(route(CASES, case.case_id, "retention"), CaseRetention)
+            if not (given_up or kept.tombstone) and profile in (
+                None,
+                case.profile,
+                case.profile_id,
+            ):
                 return case
     return submit(client, file, OpenCase(profile=profile or DEFAULT_PROFILE))
 

@@ -14,6 +14,7 @@ from pergamum.local.home import Home, State
 from pergamum.settings import Settings
 
 PROCESSES = ("postgres", "temporal", "worker", "api")
+_REGIONAL = "worker-"
 
 
 class StackStatus(Value):
@@ -28,7 +29,8 @@ class Stack:
         self._settings = settings
         self._home = Home(settings.home)
         external = {"postgres": settings.database_url, "temporal": settings.temporal_address}
-        self._needed = [name for name in PROCESSES if not external.get(name)]
+        self._regional = {f"{_REGIONAL}{region}": region for region in settings.regions}
+        self._needed = [name for name in (*PROCESSES, *self._regional) if not external.get(name)]
 
     def start_servers(self, report: Report = lambda _: None) -> Settings:
         """Starts PostgreSQL and Temporal, unless they run or are external. Does not migrate."""
@@ -48,7 +50,8 @@ class Stack:
 
     def status(self) -> StackStatus:
         state = self._home.read()
-        pids = {name: p.pid if (p := state.running(name)) else None for name in PROCESSES}
+        names = (*PROCESSES, *self._regional)
+        pids = {name: p.pid if (p := state.running(name)) else None for name in names}
         return StackStatus(
             running=all(pids[name] for name in self._needed),
             api_url=state.api_url if pids["api"] else None,
@@ -59,7 +62,7 @@ class Stack:
     def connection(self) -> Settings:
         """Settings that point at the running stack. Cases can be read without the worker."""
         state = self._home.read()
-        missing = [name for name in self._needed if name != "worker" and not state.running(name)]
+        missing = [n for n in self._needed if not (n.startswith("worker") or state.running(n))]
         if missing and not self._settings.api_url:
             raise Unavailable(
                 f"The stack is not running (no {', '.join(missing)}): run `pergamum up`."
@@ -70,7 +73,7 @@ class Stack:
         if not self._home.exists():
             return
         with self._home.locked() as state:
-            for name in reversed(PROCESSES):
+            for name in (*_regional_workers(state), *reversed(PROCESSES)):
                 if process := state.running(name):
                     # On SIGTERM, PostgreSQL would wait for every client to leave.
                     process.stop(signal.SIGINT if name == "postgres" else signal.SIGTERM)
@@ -103,21 +106,25 @@ class Stack:
         services = digest_of([database, settings.temporal_address, __version__])
         if services != state.services_digest:
             # These two would go on calling a server's old address, or running the old release.
-            for name in ("api", "worker"):
+            for name in ("api", "worker", *_regional_workers(state)):
                 if process := state.running(name):
                     process.stop()
             state.services_digest = services
-        missing = [name for name in ("worker", "api") if not state.running(name)]
+        missing = [name for name in ("worker", *self._regional, "api") if not state.running(name)]
         if "api" in missing:
             application.claim_api_address(state, settings)
         address = {"api_port": state.ports["api"], "api_url": settings.api_url or state.api_url}
         settings, since = settings.model_copy(update=address), time.time()
+        own = {
+            n: settings.model_copy(update={"worker_region": self._regional.get(n)}) for n in missing
+        }
         for name in missing:
-            report("Starting the API" if name == "api" else "Starting the worker")
-            application.start(self._home, state, name, settings)
+            report("Starting the API" if name == "api" else f"Starting the {name}")
+            application.start(self._home, state, name, own[name])
         application.await_api(self._home, state)
-        if "worker" in missing:
-            application.await_worker(self._home, state, settings, since)
+        for name in missing:
+            if name != "api":
+                application.await_worker(self._home, state, name, own[name], since)
 
     def _pointed_at(self, state: State) -> Settings:
         found: dict[str, object] = {}
@@ -131,3 +138,8 @@ class Stack:
         if not self._settings.api_url and state.running("api"):
             found |= {"api_url": state.api_url, "api_port": state.ports["api"]}
         return self._settings.model_copy(update=found)
+
+
+def _regional_workers(state: State) -> list[str]:
+    """As they were started, whatever regions the settings name now."""
+    return [name for name in state.processes if name.startswith(_REGIONAL)]

@@ -169,3 +169,27 @@ def test_a_service_that_is_down_is_unavailable(aws_environment, scope, monkeypat
 def test_an_endpoint_that_is_no_url_names_its_setting(aws_environment):
     with pytest.raises(Invalid, match="PERGAMUM_S3_ENDPOINT_URL"):
         S3BlobStore(BUCKET, "not a url")
+
+
+def test_a_deleted_blob_is_gone_and_can_be_stored_again(store, scope):
+    digest, other = store.put(scope, b"text"), uuid4()
+    store.put(other, b"text")
+    for _ in range(2):
+        store.delete(scope, digest)
+    with pytest.raises(BlobMissing):
+        store.get(scope, digest)
+    assert store.get(other, digest) == store.get(scope, store.put(scope, b"text")) == b"text"
+
+
+def test_a_folder_that_is_not_there_does_not_pass_for_emptied(tmp_path, scope):
+    with pytest.raises(Unavailable, match="is it mounted"):
+        FolderBlobStore(tmp_path / "away").delete(scope, f"sha256:{'0' * 64}")
+
+
+def test_a_bucket_that_keeps_versions_keeps_none_of_a_deleted_blob(s3, scope):
+    s3.put_bucket_versioning(Bucket=BUCKET, VersioningConfiguration={"Status": "Enabled"})
+    store = S3BlobStore(BUCKET, s3.meta.endpoint_url, "eu-central-1")
+    digest = store.put(scope, b"text")
+    assert s3.list_object_versions(Bucket=BUCKET, Prefix=f"{scope}/")["Versions"]
+    store.delete(scope, digest)
+    assert not s3.list_object_versions(Bucket=BUCKET, Prefix=f"{scope}/").get("Versions")

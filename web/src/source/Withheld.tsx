@@ -13,6 +13,7 @@ const CAUSES: Record<Schema<"Withheld">, [LucideIcon, string, string]> = {
     "Quarantined",
     "It cannot be shown or downloaded. Open a new case with a clean copy from the publisher.",
   ],
+  purged: [FileX, "Purged", "The same file can be submitted as a new case."],
   not_permitted: [Lock, "You may not see this source", ""],
   no_right: [
     Scale,
