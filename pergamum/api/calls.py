@@ -11,7 +11,8 @@ from fastapi import Depends, Header, Query, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
 
-from pergamum.domain.actors import ActorKind, Name
+from pergamum.api.browsers import Browsing
+from pergamum.domain.actors import ActorKind, Name, ReadOnlyToken
 from pergamum.domain.errors import PergamumError, StaleVersion, Unauthenticated, VersionRequired
 from pergamum.domain.values import Digest, digest_bytes, digest_of
 from pergamum.domain.wire.cases import CaseView
@@ -34,6 +35,7 @@ class KeyRequired(PergamumError):
 
 def _authenticated(
     http: fastapi.Request,
+    browser: Browsing,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
     pergamum_scripted: Annotated[
         bool, Header(description="Marks the audit entry: a script acts in this person's name.")
@@ -49,7 +51,11 @@ def _authenticated(
         raise Unauthenticated("Send a token in the header `Authorization: Bearer …`.")
     runtime = http.app.state.runtime
     caller = access.authenticate(
-        runtime, bearer.credentials, scripted=pergamum_scripted, acting_as=pergamum_as
+        runtime,
+        bearer.credentials,
+        scripted=pergamum_scripted,
+        acting_as=pergamum_as,
+        browser=browser.secret,
     )
     if pergamum_agent and caller.kind is ActorKind.PERSON:
         caller = caller.model_copy(update={"kind": ActorKind.AGENT})
@@ -115,7 +121,7 @@ async def _body_digest(http: fastapi.Request) -> Digest:
     return digest_bytes(await http.body())
 
 
-def _streamed_write(
+def _keyed(
     http: fastapi.Request,
     response: Response,
     request: Annotated[Request, Depends(_authenticated)],
@@ -126,6 +132,13 @@ def _streamed_write(
         request.refuse(KeyRequired.code)
         raise KeyRequired("A write needs the header Idempotency-Key, with a value of your own.")
     return Write(request, response, idempotency_key, digest_of(http.url.path), if_match)
+
+
+def _streamed_write(write: Annotated[Write, Depends(_keyed)]) -> Write:
+    if write.request.caller.read_only:
+        write.request.refuse(ReadOnlyToken.code)
+        raise ReadOnlyToken(f"{write.request.caller.token_id} is read-only, and this is a write.")
+    return write
 
 
 def with_content(write: Write, *content: str) -> Write:
@@ -148,4 +161,6 @@ def _window(
 Reading = Annotated[Read, Depends()]
 Writing = Annotated[Write, Depends(_write)]
 Uploading = Annotated[Write, Depends(_streamed_write)]
+# Opens or ends a session, as even a read-only token may.
+Signing = Annotated[Write, Depends(_keyed)]
 Paging = Annotated[Window, Depends(_window)]

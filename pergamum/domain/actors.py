@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 from uuid import UUID
 
-from pydantic import StringConstraints, WithJsonSchema
+from pydantic import Field, StringConstraints, WithJsonSchema
 
 from pergamum.domain.errors import Forbidden
 from pergamum.domain.values import Value
@@ -21,6 +21,9 @@ Email = Annotated[
         pattern=r"^[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]+@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$",
     ),
 ]
+# How long a token or a grant lasts.
+Days = Annotated[int, Field(ge=1, le=366)]
+TOKEN_DAYS = 90
 Region = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
 
 
@@ -116,6 +119,10 @@ class ChangeCause(StrEnum):
 
 class AgentCannotDecide(Forbidden):
     code = "agent_cannot_decide"
+
+
+class ReadOnlyToken(Forbidden):
+    code = "read_only_token"
 
 
 class Caller(Value):

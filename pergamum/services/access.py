@@ -1,74 +1,96 @@
-"""Scopes, actors and their tokens."""
+"""Who is calling, and setting up a scope with the database's own credentials."""
 
 import re
-import secrets
 from uuid import UUID
 
-from sqlalchemy import Select, select, update
+from sqlalchemy import Select, func, select
 from uuid_utils.compat import uuid7
 
-from pergamum.db.connection import configure
-from pergamum.db.tables import Actor, ApiToken, Scope
-from pergamum.domain.actors import ActorKind, Caller, Privilege, ScopeKind
+from pergamum.db.tables import Actor, ApiToken, CaseGrant, Scope
+from pergamum.domain.actors import ActorKind, Caller, ChangeCause, Privilege, Role
 from pergamum.domain.audit import AuditKind
-from pergamum.domain.errors import Conflict, Invalid, Unauthenticated
+from pergamum.domain.errors import Conflict, Unauthenticated
 from pergamum.domain.values import digest_bytes
-from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.operations import ActorView, AddActor, AddScope, CallerView
 from pergamum.services import audit
-from pergamum.services.cases.current import by_id
-from pergamum.services.pages import Window
+from pergamum.services.administration import actors, themes
+from pergamum.services.people import active_people
 from pergamum.services.runtime import Runtime
+from pergamum.services.scopes import found, own_scope, scope_named, scopes_where
 from pergamum.services.unit import Unit, system_caller, transaction
 
-# A token names its scope, so that even its own lookup runs under row level security.
 _TOKEN = re.compile(r"pp_([0-9a-f]{32})_[\w-]{43}", re.ASCII)
+_UNKNOWN = "The token is unknown or has been revoked."
 
 
 def authenticate(
-    runtime: Runtime, token: str, *, scripted: bool = False, acting_as: str | None = None
+    runtime: Runtime,
+    secret: str,
+    *,
+    scripted: bool = False,
+    acting_as: str | None = None,
+    browser: str | None = None,
 ) -> Caller:
-    if match := _TOKEN.fullmatch(token):
-        with transaction(runtime, system_caller(UUID(match[1]))) as unit:
-            held = select(Actor).join(ApiToken)
-            held = held.filter_by(digest=digest_bytes(token.encode()), revoked_at=None)
-            if actor := unit.session.scalar(held):
-                if acting_as:
-                    actor = _stand_in(unit, actor, acting_as)
-                named = ActorView.model_validate(actor).model_dump(
-                    include={"name", "kind", "roles"}
-                )
-                return Caller(scope_id=actor.scope_id, scripted=scripted, **named)
-    raise Unauthenticated("The token is unknown or has been revoked.")
+    if not (match := _TOKEN.fullmatch(secret)):
+        raise Unauthenticated(_UNKNOWN)
+    with transaction(runtime, system_caller(UUID(match[1]))) as unit:
+        granted = select(func.array_agg(CaseGrant.case_id)).where(
+            CaseGrant.actor_id == Actor.id,
+            CaseGrant.revoked_at.is_(None),
+            CaseGrant.expires_at > unit.now,
+        )
+        held = select(ApiToken, Actor, granted.scalar_subquery()).join_from(ApiToken, Actor)
+        held = held.where(ApiToken.digest == digest_bytes(secret.encode()))
+        if (row := unit.session.execute(held).one_or_none()) is None:
+            raise Unauthenticated(_UNKNOWN)
+        token, actor, cases = row
+        _require_valid(unit, token, actor, browser)
+        if acting_as:
+            actor = _stand_in(unit, actor, acting_as)
+            cases = unit.session.scalar(
+                select(granted.scalar_subquery()).where(Actor.id == actor.id)
+            )
+        whole = token.roles is None
+        return Caller(
+            scope_id=actor.scope_id,
+            name=actor.name,
+            kind=actor.kind,
+            roles=frozenset(Role(one) for one in actor.roles if whole or one in token.roles),
+            scripted=scripted,
+            token_id=token.public_id,
+            read_only=token.read_only,
+            granted_cases=frozenset(cases if whole and cases else ()),
+        )
+
+
+def _require_valid(unit: Unit, token: ApiToken, actor: Actor, browser: str | None) -> None:
+    kind = "session" if token.browser_digest else "token"
+    if token.revoked_at or not actor.active:
+        raise Unauthenticated(f"The {kind} is unknown or has been revoked.")
+    if token.browser_digest not in (None, digest_bytes((browser or "").encode())):
+        raise Unauthenticated("The session belongs to another browser, or its cookie is gone.")
+    if token.expires_at and token.expires_at <= unit.now:
+        raise Unauthenticated(f"The {kind} expired on {token.expires_at:%Y-%m-%d at %H:%M} UTC.")
 
 
 def describe_caller(unit: Unit) -> CallerView:
-    caller, scope = unit.caller, unit.session.get_one(Scope, unit.caller.scope_id)
+    caller, scope = unit.caller, own_scope(unit)
     actor = unit.session.scalars(select(Actor).filter_by(name=caller.name)).one()
+    others = unit.session.scalars(_stand_ins(caller.kind))
     return CallerView(
-        version=actor.version,
-        email=actor.email,
-        name=caller.name,
-        kind=caller.kind,
-        roles=sorted(caller.roles),
+        **dict(actors.present(unit, [actor])[0], kind=caller.kind, roles=sorted(caller.roles)),
         scope=scope.name,
         scope_kind=scope.kind,
+        appearance=themes.appearance(unit),
         privileges=[one.code for one in Privilege if caller.may(one)],
-        stand_ins=list(
-            map(ActorView.model_validate, unit.session.scalars(_stand_ins(caller.kind)))
-        ),
+        stand_ins=list(map(ActorView.model_validate, others)),
     )
 
 
 def _stand_ins(kind: ActorKind) -> Select[Actor]:
     """People of a demonstration stand in for one another, while their tokens last."""
-    return (
-        select(Actor)
-        .join(Scope, Scope.id == Actor.scope_id)
-        .where(Scope.demonstration, Actor.kind == kind, Actor.kind == ActorKind.PERSON)
-        .where(Actor.id.in_(select(ApiToken.actor_id).filter_by(revoked_at=None)))
-        .order_by(Actor.id)
-    )
+    people = active_people().join(Scope, Scope.id == Actor.scope_id)
+    return people.where(Scope.demonstration, Actor.kind == kind).order_by(None).order_by(Actor.id)
 
 
 def _stand_in(unit: Unit, actor: Actor, name: str) -> Actor:
@@ -79,63 +101,32 @@ def _stand_in(unit: Unit, actor: Actor, name: str) -> Actor:
 
 def scopes(runtime: Runtime) -> list[Scope]:
     with transaction(runtime, system_caller(uuid7())) as unit:
-        configure(unit.session, relay="on")
-        return list(unit.session.scalars(select(Scope).order_by(Scope.id)))
+        return scopes_where(unit)
 
 
-def establish(runtime: Runtime, scope: AddScope, actor: AddActor) -> ActorView:
-    """Makes the scope and the actor where they are new. It takes the database's credentials."""
-    kind, name, operator = scope.kind, scope.name, scope.operator
-    if operator and kind is not ScopeKind.TENANT:
-        raise Invalid("Only a tenant has an operator.")
-    known = next((one for one in scopes(runtime) if (one.kind, one.name) == (kind, name)), None)
-    if known and operator and known.operator != operator:
-        raise Conflict(f"The tenant {name} exists, and its operator is not {operator}.")
-    if known and scope.demonstration and not known.demonstration:
-        raise Conflict(f"The tenant {name} exists, and is not a demonstration.")
-    scope_id = known.id if known else uuid7()
-    with transaction(runtime, system_caller(scope_id, "Setup")) as unit:
+def establish(runtime: Runtime, scope: AddScope, request: AddActor) -> ActorView:
+    """Makes the scope and the actor where they are new, and lets an actor back in who is not."""
+    if known := scope_named(runtime, scope.name):
+        _require_same(known, scope)
+    with transaction(runtime, system_caller(known.id if known else uuid7(), "Setup")) as unit:
         if not known:
-            tenant = name if kind is ScopeKind.TENANT else None
-            operator = name if kind is ScopeKind.OPERATOR else operator
-            unit.add(Scope(**dict(scope, operator=operator), id=scope_id, tenant=tenant))
-        issued = _issue(unit, actor)
+            found(unit, scope)
+        unit.subject = request.name
+        unit.serialise("access")
+        actor = unit.session.scalar(select(Actor).filter_by(name=request.name))
+        actor = actor or actors.enrol(unit, request, ChangeCause.SETUP)
+        if actor.kind is not request.kind:
+            raise Conflict(f"{actor.name} exists, and is no {request.kind}.")
+        roles, email = {*actor.roles, *request.roles}, request.email or actor.email
+        actors.restate(unit, actor, ChangeCause.SETUP, roles=roles, email=email, active=True)
+        issued = actors.with_token(unit, actor, request.days)
         audit.record(unit, AuditKind.CHANGE, "establish")
     return issued
 
 
-def add_actor(unit: Unit, request: AddActor) -> ActorView:
-    unit.caller.require(Privilege.ADMINISTER)
-    return _issue(unit, request)
-
-
-def revoke_tokens(unit: Unit, name: str) -> ActorView:
-    unit.caller.require(Privilege.ADMINISTER)
-    actor = by_id(unit, Actor, Actor.name, name)
-    tokens = update(ApiToken).filter_by(actor_id=actor.id, revoked_at=None)
-    unit.session.execute(tokens.values(revoked_at=unit.now))
-    return ActorView.model_validate(actor)
-
-
-def list_actors(unit: Unit, window: Window) -> Page[ActorView]:
-    unit.caller.require(Privilege.ADMINISTER)
-    return window.page(
-        unit, Actor, select(Actor), lambda rows: list(map(ActorView.model_validate, rows))
-    )
-
-
-def _issue(unit: Unit, request: AddActor) -> ActorView:
-    """An actor that is added again gets another token."""
-    unit.subject, roles = request.name, sorted(request.roles)
-    unit.serialise("actor", request.name)
-    actor = unit.session.scalar(select(Actor).filter_by(name=request.name))
-    if actor and (actor.kind, actor.roles) != (request.kind, roles):
-        raise Conflict(f"{request.name} exists with another kind or other roles.")
-    actor = actor or unit.add(
-        Actor(name=request.name, kind=request.kind, roles=roles, email=request.email)
-    )
-    token = f"pp_{unit.caller.scope_id.hex}_{secrets.token_urlsafe(32)}"
-    unit.add(
-        ApiToken(actor_id=actor.id, digest=digest_bytes(token.encode()), issued_by=unit.caller.name)
-    )
-    return ActorView.model_validate(actor).model_copy(update={"token": token})
+def _require_same(known: Scope, asked: AddScope) -> None:
+    for name in ("kind", "operator", "region"):
+        if (wanted := getattr(asked, name)) not in (None, getattr(known, name)):
+            raise Conflict(f"{known.name} exists, and its {name} is not {wanted}.")
+    if asked.demonstration and not known.demonstration:
+        raise Conflict(f"The tenant {known.name} exists, and is not a demonstration.")

@@ -5,9 +5,11 @@ from pergamum.db.tables.access import (
     ActorChange,
     ActorIdentity,
     ApiToken,
+    CaseGrant,
     IdempotencyKey,
     Scope,
 )
+from pergamum.db.tables.administration import GroupMapping, OpenIdProvider, Theme
 from pergamum.db.tables.admissions import AdmissionDecision
 from pergamum.db.tables.assertions import KnowledgeAssertion
 from pergamum.db.tables.carried import CarriedDecision
@@ -75,6 +77,7 @@ from pergamum.db.tables.notifications import (
     Notification,
     Webhook,
 )
+from pergamum.db.tables.promotions import PromotedSource, Promotion, PromotionDecision
 from pergamum.db.tables.proposals import Proposal, ProposalEvidence, ReviewDecision
 from pergamum.db.tables.registries import RegistryVersion
 from pergamum.db.tables.replays import CaseReplay, ReplayResult
@@ -148,6 +151,7 @@ __all__ = [
     "CarriedDecision",
     "CaseBlob",
     "CaseClosure",
+    "CaseGrant",
     "CaseReplay",
     "ChangeCandidateRecord",
     "ChangeDecision",
@@ -183,6 +187,7 @@ __all__ = [
     "GateException",
     "GraphEdge",
     "GraphNode",
+    "GroupMapping",
     "HoldRelease",
     "IdempotencyKey",
     "IndexRebuild",
@@ -202,9 +207,13 @@ __all__ = [
     "ModelCall",
     "Notification",
     "ObjectLock",
+    "OpenIdProvider",
     "OriginSignature",
     "OutboxEvent",
     "ProjectionManifest",
+    "PromotedSource",
+    "Promotion",
+    "PromotionDecision",
     "Proposal",
     "ProposalEvidence",
     "ProtectedContent",
@@ -244,6 +253,7 @@ __all__ = [
     "StepAttempt",
     "StepEffect",
     "TaskAlert",
+    "Theme",
     "Tombstone",
     "Transformation",
     "ValidationExecution",

@@ -6,7 +6,7 @@ from uuid import UUID
 from sqlalchemy import ARRAY, BigInteger, ForeignKey, Text, UniqueConstraint, func
 from sqlalchemy.orm import Mapped, mapped_column
 
-from pergamum.db.base import Base, Record, Scoped, choice, governed_id
+from pergamum.db.base import Base, OfCase, Record, Scoped, choice, governed_id
 from pergamum.domain.actors import ActorKind, ChangeCause, ScopeKind
 
 
@@ -84,6 +84,20 @@ class ApiToken(Record):
     browser_digest: Mapped[str | None]
     opened_with: Mapped[UUID | None] = mapped_column(ForeignKey("pp.api_token.id"), index=True)
     expires_at: Mapped[datetime | None]
+    revoked_at: Mapped[datetime | None]
+
+
+class CaseGrant(OfCase, Record):
+    """Lets one person view one case's source, whatever their Roles."""
+
+    __tablename__ = "case_grant"
+    mutable = ("revoked_at",)
+
+    public_id: Mapped[str] = governed_id("GRANT")
+    actor_id: Mapped[UUID] = mapped_column(ForeignKey(Actor.id), index=True)
+    granted_by: Mapped[str]
+    reason_digest: Mapped[str]
+    expires_at: Mapped[datetime]
     revoked_at: Mapped[datetime | None]
 
 

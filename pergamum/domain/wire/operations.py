@@ -2,12 +2,22 @@ from datetime import datetime
 
 from pydantic import Field
 
-from pergamum.domain.actors import ActorKind, Email, Name, PrivilegeCode, Region, Role, ScopeKind
+from pergamum.domain.actors import (
+    ActorKind,
+    Days,
+    Email,
+    Name,
+    PrivilegeCode,
+    Region,
+    Role,
+    ScopeKind,
+)
 from pergamum.domain.audit import AuditEntry
 from pergamum.domain.cases import Confidentiality, Purpose, Risk
 from pergamum.domain.events import EventType
 from pergamum.domain.values import Value
 from pergamum.domain.wire.common import Lineage, Versioned, View
+from pergamum.domain.wire.themes import Appearance
 
 
 class AddScope(Value):
@@ -23,6 +33,7 @@ class AddActor(Value):
     kind: ActorKind = ActorKind.PERSON
     roles: frozenset[Role] = frozenset()
     email: Email | None = None
+    days: Days | None = Field(None, description="How long its token lasts. By default, 90.")
 
 
 class ActorView(Versioned):
@@ -33,6 +44,7 @@ class ActorView(Versioned):
     roles: list[Role]
     email: str | None = None
     active: bool = True
+    federated: bool = Field(False, description="The OpenID provider's groups decide its Roles.")
     token: str | None = None
 
 
@@ -41,6 +53,7 @@ class CallerView(ActorView):
 
     scope: str
     scope_kind: ScopeKind
+    appearance: Appearance
     privileges: list[PrivilegeCode]
     stand_ins: list[ActorView]
 

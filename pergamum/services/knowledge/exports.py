@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from pergamum.db import tables as t
+from pergamum.domain.actors import Privilege
 from pergamum.domain.documents import reading_text
 from pergamum.domain.errors import Conflict
 from pergamum.domain.rights import Operation
@@ -32,6 +33,7 @@ class File(NamedTuple):
 
 def export(unit: Unit, document_id: str, request: wire.Export) -> File:
     case = _admitted(unit, document_id, request.case_id)
+    unit.caller.require(Privilege.EXPORT_SOURCE)
     require_text(case)
     clear(case, Operation.EXPORT)
     source = _source(case, document_id)

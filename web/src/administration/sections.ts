@@ -24,4 +24,18 @@ export const SECTIONS: Entry[] = [
     privilege: "administer",
     Section: lazy(async () => ({ default: (await import("./People")).People })),
   },
+  {
+    name: "retention",
+    title: "Retention and region",
+    group: "Governance",
+    privilege: "retain",
+    Section: lazy(async () => ({ default: (await import("../retention/Retention")).Retention })),
+  },
+  {
+    name: "holds",
+    title: "Legal holds",
+    group: "Governance",
+    privilege: "hold",
+    Section: lazy(async () => ({ default: (await import("../retention/Holds")).Holds })),
+  },
 ];

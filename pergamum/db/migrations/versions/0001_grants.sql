@@ -5,23 +5,25 @@ GRANT INSERT ON
     audit.chain, audit.checkpoint, audit.entry, hecate.conformance_receipt, hecate.exception,
     hecate.exception_end, hecate.finding, hecate.validation_execution, pp.actor,
     pp.actor_change, pp.actor_identity, pp.api_token, pp.assignment, pp.ast_edit, pp.attachment,
-    pp.candidate_upload, pp.carried_decision, pp.case_blob, pp.case_closure, pp.checklist_item,
-    pp.checklist_mark, pp.chunk_decision, pp.chunk_plan, pp.comment, pp.competence,
-    pp.consultation, pp.correction, pp.countersignature, pp.dead_letter, pp.delegated_act,
-    pp.delegation, pp.delivery, pp.delivery_attempt, pp.dependency, pp.embedding_record,
-    pp.event, pp.external_decision, pp.fetch_trail, pp.graph_edge, pp.graph_node,
-    pp.idempotency_key, pp.index_rebuild, pp.ingest_case, pp.ingest_profile, pp.legal_hold,
-    pp.legal_hold_release, pp.lexical_entry, pp.lexical_posting, pp.lock_break,
-    pp.mail_preference, pp.malware_scan, pp.model_call, pp.notification, pp.object_lock,
-    pp.origin_signature, pp.outbox_event, pp.proposal, pp.proposal_evidence,
+    pp.candidate_upload, pp.carried_decision, pp.case_blob, pp.case_closure, pp.case_grant,
+    pp.checklist_item, pp.checklist_mark, pp.chunk_decision, pp.chunk_plan, pp.comment,
+    pp.competence, pp.consultation, pp.correction, pp.countersignature, pp.dead_letter,
+    pp.delegated_act, pp.delegation, pp.delivery, pp.delivery_attempt, pp.dependency,
+    pp.embedding_record, pp.event, pp.external_decision, pp.fetch_trail, pp.graph_edge,
+    pp.graph_node, pp.group_mapping, pp.idempotency_key, pp.index_rebuild, pp.ingest_case,
+    pp.ingest_profile, pp.legal_hold, pp.legal_hold_release, pp.lexical_entry,
+    pp.lexical_posting, pp.lock_break, pp.mail_preference, pp.malware_scan, pp.model_call,
+    pp.notification, pp.object_lock, pp.openid_provider, pp.origin_signature, pp.outbox_event,
+    pp.promoted_source, pp.promotion, pp.promotion_decision, pp.proposal, pp.proposal_evidence,
     pp.protected_content, pp.publication, pp.publisher_profile, pp.purge_decision,
     pp.purge_request, pp.purged_blob, pp.purged_row, pp.registry_version, pp.replay,
     pp.replay_result, pp.repository, pp.retention_policy, pp.retrieval_index,
     pp.review_decision, pp.review_opinion, pp.review_request, pp.rework, pp.rights_evidence,
     pp.rights_ground, pp.rights_reminder, pp.rights_renewal, pp.scope, pp.source_capture,
     pp.source_text, pp.source_watch, pp.stage_approval, pp.state_change, pp.step_attempt,
-    pp.step_effect, pp.task_alert, pp.tombstone, pp.transformation, pp.version_comparison,
-    pp.watch_check, pp.webhook, pp.workflow_instance, pp.workflow_stage, pp.workflow_task
+    pp.step_effect, pp.task_alert, pp.theme, pp.tombstone, pp.transformation,
+    pp.version_comparison, pp.watch_check, pp.webhook, pp.workflow_instance, pp.workflow_stage,
+    pp.workflow_task
 TO pergamum_app;
 
 GRANT INSERT ON
@@ -38,6 +40,7 @@ GRANT UPDATE (length, head) ON audit.chain TO pergamum_app;
 GRANT UPDATE (version, roles, email, deactivated_at) ON pp.actor TO pergamum_app;
 GRANT UPDATE (superseded_by, withdrawn, rights_record_id) ON pp.admission_decision TO pergamum_canonical;
 GRANT UPDATE (revoked_at) ON pp.api_token TO pergamum_app;
+GRANT UPDATE (revoked_at) ON pp.case_grant TO pergamum_app;
 GRANT UPDATE (checked_by, removed_by) ON pp.checklist_item TO pergamum_app;
 GRANT UPDATE (revoked_by) ON pp.competence TO pergamum_app;
 GRANT UPDATE (finished_at, proposals, dropped, reused, shortfall) ON pp.consultation TO pergamum_app;
@@ -52,6 +55,7 @@ GRANT UPDATE (version, muted) ON pp.mail_preference TO pergamum_app;
 GRANT UPDATE (outcome, tokens, http_status, answer_digest) ON pp.model_call TO pergamum_app;
 GRANT UPDATE (read_at) ON pp.notification TO pergamum_app;
 GRANT UPDATE (expires_at, ended_by) ON pp.object_lock TO pergamum_app;
+GRANT UPDATE (client_secret) ON pp.openid_provider TO pergamum_app;
 GRANT UPDATE (position, relayed_at) ON pp.outbox_event TO pergamum_app;
 GRANT UPDATE (version, status, current_digest, needs_attention, escalated_to, blocking) ON pp.proposal TO pergamum_app;
 GRANT UPDATE (verdict, cancelled_by) ON pp.review_request TO pergamum_app;

@@ -21,6 +21,7 @@ CREATE SEQUENCE pp.ed_id;
 CREATE SEQUENCE pp.exc_id;
 CREATE SEQUENCE pp.fnd_id;
 CREATE SEQUENCE pp.fu_id;
+CREATE SEQUENCE pp.grant_id;
 CREATE SEQUENCE pp.hld_id;
 CREATE SEQUENCE pp.ic_id;
 CREATE SEQUENCE pp.ka_id;
@@ -32,6 +33,7 @@ CREATE SEQUENCE pp.ntf_id;
 CREATE SEQUENCE pp.pev_id;
 CREATE SEQUENCE pp.pm_id;
 CREATE SEQUENCE pp.prg_id;
+CREATE SEQUENCE pp.promo_id;
 CREATE SEQUENCE pp.prop_id;
 CREATE SEQUENCE pp.pub_id;
 CREATE SEQUENCE pp.rcp_id;
@@ -3018,3 +3020,162 @@ CREATE TABLE pp.watch_check (
     CONSTRAINT watch_check_successor_id_fkey FOREIGN KEY(successor_id) REFERENCES pp.ingest_case (id)
 );
 CREATE INDEX watch_check_watch_id_id_idx ON pp.watch_check (watch_id, id);
+
+CREATE TABLE pp.case_grant (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-GRANT-', nextval('pp.grant_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    actor_id UUID NOT NULL,
+    granted_by TEXT NOT NULL,
+    reason_digest TEXT NOT NULL,
+    expires_at TIMESTAMP WITH TIME ZONE NOT NULL,
+    revoked_at TIMESTAMP WITH TIME ZONE,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT case_grant_pkey PRIMARY KEY (id),
+    CONSTRAINT case_grant_public_id_key UNIQUE (public_id),
+    CONSTRAINT case_grant_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT case_grant_actor_id_fkey FOREIGN KEY(actor_id) REFERENCES pp.actor (id),
+    CONSTRAINT case_grant_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX case_grant_actor_id_idx ON pp.case_grant (actor_id);
+CREATE INDEX case_grant_case_id_idx ON pp.case_grant (case_id);
+CREATE INDEX case_grant_unit_id_idx ON pp.case_grant (unit_id);
+
+CREATE TABLE pp.openid_provider (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version INTEGER NOT NULL,
+    enabled BOOLEAN NOT NULL,
+    label TEXT NOT NULL,
+    issuer TEXT NOT NULL,
+    client_id TEXT NOT NULL,
+    client_secret TEXT,
+    scopes TEXT[] NOT NULL,
+    groups_claim TEXT NOT NULL,
+    set_by TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT openid_provider_pkey PRIMARY KEY (id),
+    CONSTRAINT openid_provider_scope_id_version_key UNIQUE (scope_id, version),
+    CONSTRAINT openid_provider_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+CREATE INDEX openid_provider_unit_id_idx ON pp.openid_provider (unit_id);
+
+CREATE TABLE pp.group_mapping (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    provider_id UUID NOT NULL,
+    name TEXT NOT NULL,
+    roles TEXT[] NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT group_mapping_pkey PRIMARY KEY (id),
+    CONSTRAINT group_mapping_provider_id_name_key UNIQUE (provider_id, name),
+    CONSTRAINT group_mapping_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT group_mapping_provider_id_fkey FOREIGN KEY(provider_id) REFERENCES pp.openid_provider (id)
+);
+CREATE INDEX group_mapping_unit_id_idx ON pp.group_mapping (unit_id);
+
+CREATE TABLE pp.promoted_source (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    promotion TEXT NOT NULL,
+    origin_scope TEXT NOT NULL,
+    origin_case TEXT NOT NULL,
+    origin_admission TEXT NOT NULL,
+    source_digest TEXT NOT NULL,
+    requested_by TEXT NOT NULL,
+    approved_by TEXT NOT NULL,
+    rights_holder TEXT,
+    attribution TEXT,
+    rights_valid_until DATE,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT promoted_source_pkey PRIMARY KEY (id),
+    CONSTRAINT promoted_source_case_id_key UNIQUE (case_id),
+    CONSTRAINT promoted_source_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT promoted_source_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX promoted_source_case_id_idx ON pp.promoted_source (case_id);
+CREATE INDEX promoted_source_unit_id_idx ON pp.promoted_source (unit_id);
+
+CREATE TABLE pp.promotion (
+    id UUID NOT NULL,
+    public_id TEXT DEFAULT pp.governed_id('PP-PROMO-', nextval('pp.promo_id')) NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    requested_by TEXT NOT NULL,
+    reason_digest TEXT NOT NULL,
+    profile TEXT NOT NULL,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT promotion_pkey PRIMARY KEY (id),
+    CONSTRAINT promotion_public_id_key UNIQUE (public_id),
+    CONSTRAINT promotion_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT promotion_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX promotion_case_id_idx ON pp.promotion (case_id);
+CREATE INDEX promotion_unit_id_idx ON pp.promotion (unit_id);
+
+CREATE TABLE pp.promotion_decision (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    promotion_id UUID NOT NULL,
+    outcome VARCHAR(40) NOT NULL,
+    decided_by TEXT NOT NULL,
+    reason_digest TEXT NOT NULL,
+    global_case TEXT,
+    case_id UUID NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT promotion_decision_pkey PRIMARY KEY (id),
+    CONSTRAINT promotion_decision_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id),
+    CONSTRAINT promotion_decision_promotion_id_key UNIQUE (promotion_id),
+    CONSTRAINT promotion_decision_promotion_id_fkey FOREIGN KEY(promotion_id) REFERENCES pp.promotion (id),
+    CONSTRAINT outcome_check CHECK (outcome IN ('approved', 'declined')),
+    CONSTRAINT promotion_decision_case_id_fkey FOREIGN KEY(case_id) REFERENCES pp.ingest_case (id)
+);
+CREATE INDEX promotion_decision_case_id_idx ON pp.promotion_decision (case_id);
+CREATE INDEX promotion_decision_unit_id_idx ON pp.promotion_decision (unit_id);
+
+CREATE TABLE pp.theme (
+    id UUID NOT NULL,
+    scope_id UUID DEFAULT pp.current_scope() NOT NULL,
+    version INTEGER NOT NULL,
+    depth INTEGER NOT NULL,
+    name TEXT,
+    accent TEXT,
+    logo BYTEA,
+    logo_digest TEXT,
+    set_by TEXT NOT NULL,
+    unit_id UUID DEFAULT current_setting('pergamum.unit')::uuid NOT NULL,
+    module TEXT DEFAULT current_setting('pergamum.module') NOT NULL,
+    component TEXT DEFAULT current_setting('pergamum.component') NOT NULL,
+    valid_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    recorded_at TIMESTAMP WITH TIME ZONE DEFAULT now() NOT NULL,
+    CONSTRAINT theme_pkey PRIMARY KEY (id),
+    CONSTRAINT theme_scope_id_version_key UNIQUE (scope_id, version),
+    CONSTRAINT theme_scope_id_fkey FOREIGN KEY(scope_id) REFERENCES pp.scope (id)
+);
+CREATE INDEX theme_unit_id_idx ON pp.theme (unit_id);
