@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Self
 
 from pydantic import AwareDatetime, Field, JsonValue, model_validator
@@ -47,6 +47,12 @@ class TimelineEntry(View):
     hash: str
     happenings: list[Happening]
 
+    @property
+    def lines(self) -> list[str]:
+        when = f"{self.occurred_at.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
+        head = f"{self.entry}. {when}, {self.actor}{' (scripted)' * self.scripted}"
+        return [head, *(f"    {one.line}" for one in self.happenings)]
+
 
 class TimelineQuery(Value):
     cursor: int | None = Field(None, ge=0, lt=2**31, description="The last `entry` seen.")
@@ -89,12 +95,13 @@ class PastProposal(View):
 
 
 class PastField(View):
-    """`value` is null where the source's words may no longer be shown."""
+    """It is `withheld`, with no value, where the source's words may no longer be shown."""
 
     field: fields.Field
     proposal_id: str
     value: JsonValue
     value_digest: str
+    withheld: bool
 
 
 class PastException(View):

@@ -1,0 +1,1 @@
+"""Replays: of the workflow and the extraction exactly, and of the meaning anew."""

@@ -1,0 +1,1 @@
+"""What happened to a case, and how it stood at each moment."""

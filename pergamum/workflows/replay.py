@@ -1,0 +1,36 @@
+"""The workflow that replays one case's workflow or extraction, and has the result recorded."""
+
+from datetime import timedelta
+
+from temporalio import workflow
+from temporalio.common import RetryPolicy
+from temporalio.exceptions import ActivityError, ApplicationError, CancelledError
+
+from pergamum.domain import replays
+from pergamum.domain.replays import ReplayCall, ReplayFailure
+
+
+@workflow.defn(name=replays.REPLAY_WORKFLOW)
+class CaseReplay:
+    @workflow.run
+    async def run(self, call: ReplayCall) -> None:
+        try:
+            await workflow.execute_activity(
+                replays.RUN_REPLAY,
+                call,
+                summary=f"The {call.kind} of {call.case.case_id}",
+                start_to_close_timeout=timedelta(hours=24),
+                heartbeat_timeout=timedelta(seconds=call.heartbeat_seconds),
+                retry_policy=RetryPolicy(maximum_attempts=3),
+            )
+        except ActivityError as error:
+            if isinstance(error.cause, CancelledError):
+                raise
+            failed = isinstance(error.cause, ApplicationError)
+            cause = str(error.cause) if failed else "the worker stopped answering"
+            await workflow.execute_local_activity(
+                replays.RECORD_REPLAY_FAILURE,
+                ReplayFailure(call=call, cause=cause),
+                start_to_close_timeout=timedelta(seconds=60),
+                retry_policy=RetryPolicy(maximum_interval=timedelta(seconds=30)),
+            )
