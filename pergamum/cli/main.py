@@ -26,6 +26,7 @@ _GROUPS = {
     "change": "change",
     "watches": "watch",
     "notifications": "notification",
+    "retention": "retention",
 }
 _MODULES = (
     "stack",

@@ -2,6 +2,7 @@ import { CalendarClock, Info } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Assignee } from "../board/Assignee";
 import { useCard } from "../board/cards";
+import { CaseRetention } from "../retention/CaseRetention";
 import { CaseIndex } from "../search/CaseIndex";
 import { Badge, CaseStatusBadge } from "../ui/Badge";
 import { Button } from "../ui/Button";
@@ -54,6 +55,7 @@ export function CaseHeader() {
         )}
         {card && gate && <Assignee card={card} />}
         {view.admission_id && <CaseIndex />}
+        <CaseRetention />
         <Button kind="quiet" small icon={Info} onClick={() => setDetails(true)}>
           Details
         </Button>

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { Group, Panel, Separator, useDefaultLayout } from "react-resizable-panels";
 import { useShortcuts } from "../keys/shortcuts";
 import { RepresentationPane } from "../representation/RepresentationPane";
+import { PurgedCase } from "../retention/PurgedCase";
+import { useRetention } from "../retention/reads";
 import { ReviewPane } from "../review/ReviewPane";
 import { Contained } from "../shell/Contained";
 import { SourcePane } from "../source/SourcePane";
@@ -27,6 +29,8 @@ export function Panes() {
       run: () => enter(name),
     })),
   );
+  const tombstone = useRetention().data?.tombstone;
+  if (tombstone) return <PurgedCase tombstone={tombstone} />;
   return (
     <Group
       className={styles.panes}
