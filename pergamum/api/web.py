@@ -31,7 +31,7 @@ _PAGES = (
     "/registries",
     "/agents",
     "/administration",
-    "/sign-in",
+    "/sign-in/{scope}",
 )
 _GUARDS = {
     "Content-Security-Policy": "; ".join(POLICY),

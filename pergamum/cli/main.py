@@ -36,6 +36,8 @@ _MODULES = (
     "agents",
     "exports",
     "operations",
+    "history",
+    "evidence",
     "access",
     "webhooks",
     *_GROUPS,

@@ -35,6 +35,9 @@ CREATE POLICY inherited ON pp.rights_record FOR SELECT
 CREATE POLICY inherited ON pp.rights_permission FOR SELECT
     USING (rights_record_id IN (SELECT rights_record_id FROM pp.admission_decision));
 
+-- A scope without a theme of its own wears its operator's, or the global scope's.
+CREATE POLICY inherited ON pp.theme FOR SELECT USING (scope_id IN (SELECT pp.scopes_above()));
+
 -- What bears authority is decided by a person, one at a time, or by a standing grant.
 CREATE FUNCTION pp.refuse_grouped_authority() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
