@@ -14,7 +14,7 @@ from pergamum.domain.rights import CopyrightState, Permission, ProcessingRight, 
 PROFILE = AgentProfile(
     agent=Agent.RIGHTS_TRIAGE,
     name="pp.rights-triage",
-    version="1.0.0",
+    version="1.1.0",
     limitations=(
         "Recognises standard notices in the metadata and on the first and last pages. It knows "
         "nothing of contracts, a website's terms or exceptions in law, and gives no legal advice."

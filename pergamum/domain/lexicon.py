@@ -119,8 +119,21 @@ class Notice(Term):
     grants: frozenset[str] = frozenset()
     denies: frozenset[str] = frozenset()
     is_licence: bool = True
+    is_sentence: bool = Field(False, description="Its cue gives the licence, with no other words.")
+    unless: Cue = Field(_NEVER, description="Words that undo the cue where they overlap it.")
+    is_owners: bool = Field(False, description="An owner prints it on its own documents.")
     needs_attribution: bool = False
     condition: Line | None = Field(None, description="What only a person can weigh.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _sequences_are_cues(cls, written: object) -> object:
+        if not isinstance(written, dict) or "sequences" not in written:
+            return written
+        rest = {key: value for key, value in written.items() if key != "sequences"}
+        gap = r"\W+(?:\d\.\d\W+)?"  # a version may stand between two parts
+        cues = [gap.join(f"(?:{'|'.join(part)})" for part in one) for one in written["sequences"]]
+        return rest | {"cue": cues}
 
     @model_validator(mode="after")
     def _names_real_rights(self) -> Self:
@@ -136,6 +149,8 @@ class Lexicon(Value):
 
     languages: tuple[Language, ...]
     publishers: tuple[Publisher, ...] = ()
+    withholding: Cue = _NEVER
+    disclaiming: Cue = _NEVER
     series: tuple[Term, ...] = ()
     source_types: tuple[Term, ...] = ()
     jurisdictions: tuple[Term, ...] = ()

@@ -11,14 +11,9 @@ class Protection(StrEnum):
     LEGAL_ADVICE = "legal_advice"
 
 
-READERS = {
-    Protection.NONE: Privilege.VIEW_SOURCE,
-    Protection.RESTRICTED: Privilege.VIEW_RESTRICTED_SOURCE,
-    Protection.LEGAL_ADVICE: Privilege.VIEW_LEGAL_ADVICE,
-}
-
-
-def may_read(caller: Caller, protection: Protection) -> bool:
-    """No agent or service reads what is protected, whatever its Roles."""
-    is_open = protection is Protection.NONE
-    return caller.may(READERS[protection]) and (is_open or caller.kind is ActorKind.PERSON)
+def may_read(caller: Caller, protection: Protection, added_by: str) -> bool:
+    """Of those who may view the case. No agent or service reads what is protected."""
+    if protection is Protection.NONE:
+        return True
+    is_own = protection is Protection.RESTRICTED and caller.name == added_by
+    return caller.kind is ActorKind.PERSON and (is_own or caller.may(Privilege.VIEW_LEGAL_ADVICE))

@@ -22,7 +22,7 @@ def validity_of(begins: date | None, ends: date | None, today: date, warning_day
 
 
 def expansions(old: RightsTerms, new: RightsTerms) -> list[str]:
-    """What the new terms allow that the old do not. Words cannot be weighed, so any change counts."""
+    """What the new terms allow beyond the old. Words cannot be weighed, so any change counts."""
     found = []
     if added := new.granted - old.granted:
         found.append(f"it grants {', '.join(sorted(added))}")

@@ -5,7 +5,13 @@ from datetime import date
 
 from sqlalchemy import ColumnElement, Select, and_, func, select
 
-from pergamum.db.tables import AdmissionDecision, RightsPermission, RightsRecord, RightsWithdrawal
+from pergamum.db.tables import (
+    AdmissionDecision,
+    RightsGround,
+    RightsPermission,
+    RightsRecord,
+    RightsWithdrawal,
+)
 from pergamum.domain.actors import ActorKind, Caller, Privilege
 from pergamum.domain.cases import CaseStatus, Confidentiality
 from pergamum.domain.rights import (
@@ -19,9 +25,14 @@ from pergamum.domain.rights import (
     rights_needed,
 )
 from pergamum.services.cases.current import Case
+from pergamum.services.retention.tombstones import purged, require_kept, tombstone_of
 from pergamum.services.unit import Unit
 
 RECORD_COLUMNS = frozenset(RightsTerms.model_fields) & set(RightsRecord.__table__.columns.keys())
+# A withdrawn version is kept, for its history, and serves nothing else.
+_KEEPING = set(rights_needed([Operation.KEEP]))
+_WITHDRAWN = AdmissionDecision.__table__.alias("withdrawn_version")
+_OF_WITHDRAWN_VERSIONS = select(_WITHDRAWN.c.rights_record_id).where(_WITHDRAWN.c.withdrawn)
 
 
 def terms_of(case: Case) -> RightsTerms | None:
@@ -29,13 +40,24 @@ def terms_of(case: Case) -> RightsTerms | None:
     record = case.find(RightsRecord)
     if record is None:
         return None
+    query = select(RightsWithdrawal.name).filter_by(rights_record_id=record.id)
+    gone = [ProcessingRight.STORAGE] if tombstone_of(case) else []
+    return terms_in(case, record, [*case.session.scalars(query), *gone])
+
+
+def terms_in(case: Case, record: RightsRecord, withdrawn: Iterable[str]) -> RightsTerms:
     rows = case.session.scalars(select(RightsPermission).filter_by(rights_record_id=record.id))
     permissions = {row.name: row.permission for row in rows}
-    withdrawn = select(RightsWithdrawal.name).filter_by(rights_record_id=record.id)
-    permissions |= dict.fromkeys(case.session.scalars(withdrawn), Permission.DENIED)
+    permissions |= dict.fromkeys(withdrawn, Permission.DENIED)
     processing = {right: permissions.pop(right) for right in ProcessingRight}
     columns = {name: getattr(record, name) for name in RECORD_COLUMNS}
     return RightsTerms.model_validate({**columns, **permissions, "processing_rights": processing})
+
+
+def beyond_notice(case: Case) -> frozenset[str]:
+    """What ZARA proposed from a Publisher Profile or a grant, and not from the source."""
+    ground = case.find(RightsGround)
+    return frozenset(ground.beyond_notice if ground else ())
 
 
 def allows(operations: Iterable[Operation], today: date) -> ColumnElement[bool]:
@@ -47,9 +69,12 @@ def allows(operations: Iterable[Operation], today: date) -> ColumnElement[bool]:
         permission.permission == Permission.GRANTED,
     )
     withdrawn = select(RightsWithdrawal.rights_record_id).where(RightsWithdrawal.name.in_(needed))
+    in_use = [] if set(needed) <= _KEEPING else [record.id.not_in(_OF_WITHDRAWN_VERSIONS)]
     return and_(
+        *in_use,
         granted.correlate(record).scalar_subquery() == len(needed),
         record.id.not_in(withdrawn),
+        ~purged(record.case_id),
         func.coalesce(record.valid_from, today) <= today,
         func.coalesce(record.valid_until, today) >= today,
     )
@@ -64,7 +89,7 @@ def usable_admissions(
     usable = (
         select(admission)
         .join(RightsRecord, RightsRecord.id == admission.rights_record_id)
-        .where(admission.confidentiality.in_(_readable_by(caller)))
+        .where(admission.confidentiality.in_(_readable_by(caller)), ~admission.withdrawn)
         .where(allows([serving, *operations], unit.now.date()))
     )
     return usable if superseded else usable.where(admission.superseded_by.is_(None))
@@ -79,7 +104,20 @@ def _readable_by(caller: Caller) -> list[Confidentiality]:
     return levels
 
 
+def obstacles_to(case: Case, operation: Operation) -> list[str]:
+    if _is_withdrawn_from(case, operation):
+        return ["the version was withdrawn"]
+    return obstacles(terms_of(case), [operation], case.unit.now.date())
+
+
+def _is_withdrawn_from(case: Case, operation: Operation) -> bool:
+    is_withdrawn = case.row.status is CaseStatus.WITHDRAWN and operation is not Operation.KEEP
+    return is_withdrawn and case.find(AdmissionDecision) is not None
+
+
 def clear(case: Case, operation: Operation) -> Clearance:
+    if _is_withdrawn_from(case, operation):
+        raise RightNotGranted(f"No right to {operation}: the version was withdrawn.")
     return Clearance(operation, terms_of(case), case.unit.now.date())
 
 
@@ -100,6 +138,7 @@ def require_viewer(case: Case) -> None:
 def require_text(case: Case) -> None:
     """The check before a read that shows the source's own words."""
     require_viewer(case)
+    require_kept(case)
     if found := _obstacles_to_reading(case):
         raise RightNotGranted(f"No right to show this source's text: {', '.join(found)}.")
 
@@ -110,5 +149,4 @@ def _obstacles_to_reading(case: Case) -> list[str]:
     given_up = case.row.status in (CaseStatus.REJECTED, CaseStatus.WITHDRAWN)
     if terms is None and is_person and not given_up:
         return []
-    operation = Operation.KEEP if is_person else Operation.SERVE_TO_AGENTS
-    return obstacles(terms, [operation], case.unit.now.date())
+    return obstacles_to(case, Operation.KEEP if is_person else Operation.SERVE_TO_AGENTS)

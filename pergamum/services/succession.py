@@ -9,10 +9,11 @@ from sqlalchemy import select
 
 from pergamum.agents.change import unchanged_positions
 from pergamum.db import tables as t
-from pergamum.domain.rights import Operation, obstacles
+from pergamum.domain.rights import Operation
 from pergamum.services.canonical.admission import admitted_versions
 from pergamum.services.cases.current import Case
-from pergamum.services.rights import terms_of
+from pergamum.services.corrected import corrected_by
+from pergamum.services.rights import obstacles_to
 from pergamum.services.transformations import ast_of
 
 
@@ -29,11 +30,11 @@ class Succession:
         of_source = {"source_object_id": identity.source_object_id}
         document = case.session.scalar(select(t.KnowledgeDocument).filter_by(**of_source))
         admitted = admitted_versions(case, document.id) if document else []
-        for admission, _ in admitted[-1:]:
-            earlier = Case.of(case.unit, admission.case_id)
-            if not obstacles(terms_of(earlier), [Operation.STRUCTURE], case.unit.now.date()):
-                return cls(earlier, case)
-        return None
+        latest = Case.of(case.unit, admitted[-1][0].case_id) if admitted else None
+        earlier = corrected_by(case) or latest
+        if earlier is None or obstacles_to(earlier, Operation.STRUCTURE):
+            return None
+        return cls(earlier, case)
 
     @cached_property
     def positions(self) -> Mapping[int, int]:

@@ -8,9 +8,15 @@ from pergamum.agents.clues.passages import Pages, Passage
 from pergamum.domain.lexicon import Language, Lexicon, Notice
 
 _REACH = 250
+_NEAR = 14  # words
 _DASHES = str.maketrans("‐‑‒–—−", "------")
-_GIVES = re.compile(r"(?i)\b(?:under|unter|sous|selon|bajo|sotto|onder|li[cz]en\w+)\b")
+_GIVES = re.compile(r"(?i)\b(?:under|marked|con|unter|sous|selon|bajo|sotto|onder|li[cz]en\w+)\b")
 _FULL_STOP = re.compile(r"[.!?]\s+(?=[A-ZÀ-Þ©])")
+_OPENING = re.compile(
+    r"(?i)(?:licen[cs]ed|published|distributed|released) under(?: the terms of)?(?: an?| the)?"
+    r"|to view a copy of (?:this|the) licen[cs]e,? visit|SPDX-License-Identifier"
+    r"|https?://|creative commons|\W"
+)
 
 
 class Sighting(NamedTuple):
@@ -29,8 +35,26 @@ def find_notices(pages: Pages, lexicon: Lexicon) -> Iterator[Sighting]:
                     continue
                 taken.update(range(found.start, found.end))
                 sentence = _sentence_around(found, whole)
-                applies = not notice.is_licence or _is_own(found, sentence, lexicon.languages)
-                yield Sighting(notice, sentence, applies)
+                if notice.is_licence:
+                    yield Sighting(notice, sentence, _applies(notice, found, sentence, lexicon))
+                elif not any(_overlap(found, one) for one in sentence.find(notice.unless)):
+                    yield Sighting(notice, sentence, True)
+
+
+def _overlap(one: Passage, other: Passage) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
+def _applies(notice: Notice, found: Passage, sentence: Passage, lexicon: Lexicon) -> bool:
+    before = sentence.part(0, found.start - sentence.start)
+    # In "if not stated otherwise, this work is under…", the first clause denies nothing.
+    near = " ".join(re.split(r"[;:](?!//)|,\s(?=\w)", before.text)[-1].split()[-_NEAR:])
+    after = " ".join(found.whole[found.end : sentence.end].split()[:_NEAR])
+    if lexicon.withholding.search(near) or lexicon.disclaiming.search(after):
+        return False
+    if notice.is_sentence and not any(before.has(one.other_works) for one in lexicon.languages):
+        return True
+    return _is_own(found, sentence, lexicon.languages)
 
 
 def _sentence_around(found: Passage, whole: Passage) -> Passage:
@@ -67,7 +91,5 @@ def _stands_alone(found: Passage) -> bool:
     """As on a line that holds only the licence, or follows a copyright sign with it."""
     before = found.whole[: found.start].rpartition("\n")[2]
     after = found.whole[found.end :].partition("\n")[0]
-    opens = not re.sub(
-        r"(?i)licen[cs]ed under( an?| the)?|https?://|creative commons|\W", "", before
-    )
-    return (opens and len(after.split()) <= 6) or before.lstrip().startswith("©")
+    opens = not _OPENING.sub("", before)
+    return (opens and len(re.findall(r"[^\s/]+", after)) <= 8) or before.lstrip().startswith("©")

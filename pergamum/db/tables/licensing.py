@@ -83,8 +83,8 @@ class RightsRenewal(OfCase, Record):
     __tablename__ = "rights_renewal"
 
     public_id: Mapped[str] = governed_id("RNW")
-    old_terms: Mapped[str]  # RightsTerms, as JSON
-    new_terms: Mapped[str]
+    old_digest: Mapped[str]  # of the terms, in `source_text`
+    new_digest: Mapped[str]
 
 
 class RightsReminder(OfCase, Record):

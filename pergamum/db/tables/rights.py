@@ -12,7 +12,7 @@ from pergamum.domain.rights import CopyrightState, Permission
 
 
 class RightsRecord(OfStage, Record):
-    """Its evidence is that of the proposal from which it, or the first of its line, was approved."""
+    """Its evidence is that of the proposal from which the first of its line was approved."""
 
     __tablename__ = "rights_record"
     canonical = True

@@ -22,6 +22,7 @@ class Export(Value):
     kind: ExportKind = ExportKind.CHUNKS
     case_id: Line | None = Field(None, description="A version. By default, the one that stands.")
     purpose: ChunkPurpose | None = Field(None, description="By default, the searched plan's.")
+    public: bool = Field(False, description="For the public: refused unless that is approved.")
     unreviewed: bool = Field(
         False, description="If no plan for the purpose was approved, cut the chunks now."
     )

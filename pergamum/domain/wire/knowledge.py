@@ -36,6 +36,7 @@ class AdmissionView(View):
     recorded_at: datetime
     production_activation: Activation
     superseded: bool
+    withdrawn: bool = False
 
 
 class DocumentView(Versioned):

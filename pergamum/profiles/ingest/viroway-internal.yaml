@@ -1,6 +1,6 @@
 ingest_profile:
   profile_id: PP-ING-VIROWAY-INTERNAL-001
-  profile_version: 1.0.0
+  profile_version: 1.1.0
   name: viroway-internal
   description: Viroway's own documents. Structure and chunks pass by policy; changes are reviewed.
   source_class: viroway_internal_document
@@ -10,7 +10,9 @@ ingest_profile:
     - name: source_identity
       required_fields: [publication_status]
     - name: rights_review
-      guidance: Confirm that Viroway owns it. Publication needs an approval of its own.
+      guidance: >-
+        No approved repository vouches for it without doubt, so confirm that Viroway owns it.
+        Publication needs an approval of its own.
     - extraction_reconciliation
     - name: structural_review
       approval: automatic
@@ -26,7 +28,8 @@ ingest_profile:
     production_activation: separate_authority
   automation:
     policy_id: PP-AUT-VIROWAY-001
-    policy_version: 1.0.0
+    policy_version: 1.1.0
+    standing_grants: true
     min_confidence: 0.8
     accepts:
       - duplicate_check

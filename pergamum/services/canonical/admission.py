@@ -6,29 +6,38 @@ from sqlalchemy import select
 
 from pergamum.db import tables as t
 from pergamum.domain.cases import CaseStatus
+from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
+from pergamum.domain.fields import Field
 from pergamum.domain.plans import Activation
 from pergamum.domain.sources import PublicationStatus, displaces
 from pergamum.services.canonical.writer import writing
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import close
 from pergamum.services.chunks.plans import plan_for
+from pergamum.services.corrected import corrected_by, original_of
+from pergamum.services.rights import terms_of
 
 
 def admitted_versions(
     case: Case, document_id: UUID
 ) -> list[tuple[t.AdmissionDecision, t.DocumentVersion]]:
-    """The document's admitted versions that nothing has superseded, oldest first."""
+    """The document's admitted versions that are in use, oldest first."""
     query = (
         select(t.AdmissionDecision, t.DocumentVersion)
         .join(t.DocumentVersion)
         .where(
             t.DocumentVersion.document_id == document_id,
             t.AdmissionDecision.superseded_by.is_(None),
+            ~t.AdmissionDecision.withdrawn,
         )
-        .order_by(t.DocumentVersion.number)
     )
-    return [(admission, version) for admission, version in case.session.execute(query)]
+    found = [(admission, version) for admission, version in case.session.execute(query)]
+    return sorted(found, key=lambda one: _place(Case.of(case.unit, one[0].case_id)))
+
+
+def _place(case: Case) -> int:
+    return original_of(case).one(t.DocumentVersion).number
 
 
 def admit(case: Case, receipt: t.ConformanceReceipt, rationale: str | None) -> None:
@@ -39,6 +48,8 @@ def admit(case: Case, receipt: t.ConformanceReceipt, rationale: str | None) -> N
     document = case.session.get_one(t.KnowledgeDocument, version.document_id)
     case.unit.serialise("document", document.source_object_id)
     earlier = admitted_versions(case, document.id)
+    if corrected := corrected_by(case):
+        _require_correctable(case, corrected.lock())
     is_draft = status is PublicationStatus.DRAFT
     decision = t.AdmissionDecision(
         **case.owning,
@@ -57,8 +68,40 @@ def admit(case: Case, receipt: t.ConformanceReceipt, rationale: str | None) -> N
     with writing(case):
         case.unit.add(decision)
         case.emit(EventType.DOCUMENT_ADMITTED, document.public_id, admission=decision.public_id)
-        for old, old_version in earlier:
-            if old_version.number < version.number and displaces(status, old.publication_status):
+        for old, _ in earlier:
+            is_corrected = corrected is not None and old.case_id == corrected.row.id
+            is_older = _place(Case.of(case.unit, old.case_id)) < _place(case)
+            if is_corrected or (is_older and displaces(status, old.publication_status)):
                 old.superseded_by = decision.id
-                reason = f"It is superseded by {case.row.public_id}."
-                close(Case.touch(case.unit, old.case_id).change(), CaseStatus.HISTORICAL, reason)
+                retired, name = Case.touch(case.unit, old.case_id).change(), case.row.public_id
+                close(retired, CaseStatus.HISTORICAL, f"It is superseded by {name}.")
+                retired.emit(EventType.DOCUMENT_SUPERSEDED, document.public_id, successor_case=name)
+                if is_corrected:
+                    retired.emit(
+                        EventType.DOCUMENT_CORRECTED, document.public_id, successor_case=name
+                    )
+
+
+def _require_correctable(case: Case, corrected: Case) -> None:
+    """A correction must not undo what was decided about its original while it was open."""
+    name, record, terms = corrected.row.public_id, case.one(t.RightsRecord), terms_of(case)
+    if corrected.row.status is not CaseStatus.ADMITTED:
+        raise Conflict(
+            f"{name}, which this case corrects, is no longer in use: reject the case, and correct "
+            "the version that is."
+        )
+    since = select(t.RightsWithdrawal.name).where(
+        t.RightsWithdrawal.case_id == corrected.row.id,
+        t.RightsWithdrawal.recorded_at > record.recorded_at,
+    )
+    if terms and (lost := sorted(terms.granted.intersection(case.session.scalars(since)))):
+        stage = case.plan.stage_proposing(Field.RIGHTS_RECORD).name
+        raise Conflict(f"{name} has since lost {', '.join(lost)}: return this case to {stage}.")
+
+
+def withdraw(case: Case, document: t.KnowledgeDocument, reason: str) -> None:
+    with writing(case):
+        admission = case.one(t.AdmissionDecision)
+        admission.withdrawn = True
+        close(case, CaseStatus.WITHDRAWN, reason)
+        case.emit(EventType.DOCUMENT_WITHDRAWN, document.public_id, admission=admission.public_id)

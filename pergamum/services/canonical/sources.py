@@ -5,13 +5,16 @@ from uuid import UUID
 from sqlalchemy import select
 
 from pergamum.db import tables as t
+from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
 from pergamum.domain.fields import Field
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.rights import RightsTerms
 from pergamum.domain.sources import OfficialSource, Relation, VersionLineage
 from pergamum.domain.values import digest_of
+from pergamum.services.canonical.writer import writing
 from pergamum.services.cases.current import Case
+from pergamum.services.corrected import corrected_by
 from pergamum.services.proposals.store import in_force
 from pergamum.services.rights import RECORD_COLUMNS
 
@@ -26,6 +29,12 @@ def write_identity(case: Case, facts: CaseFacts) -> None:
     columns = {field.value: facts.value_of(field) for field in _IDENTITY_COLUMNS}
     columns["official_source_url"] = official.url or columns["official_source_url"]
     source = _source_object(case, lineage)
+    earlier = corrected_by(case)
+    if earlier and source.id != earlier.one(t.SourceObjectVersion).source_object_id:
+        raise Conflict(
+            f"{case.row.public_id} corrects {earlier.row.public_id}, so its version_lineage must "
+            "make it the successor of that source."
+        )
     source.versions += 1
     version = t.SourceObjectVersion(
         **case.owning,
@@ -62,12 +71,27 @@ def _series(case: Case, publisher: object, name: object) -> UUID | None:
 def write_rights(case: Case, facts: CaseFacts) -> None:
     terms = RightsTerms.model_validate(facts.value_of(Field.RIGHTS_RECORD))
     (proposal,) = in_force(case, Field.RIGHTS_RECORD)
-    columns = terms.model_dump(include=set(RECORD_COLUMNS))
-    record = case.unit.add(t.RightsRecord(**case.owning, **columns, proposal_id=proposal.id))
+    record = _add_record(case, terms, **case.owning, proposal_id=proposal.id)
+    case.emit(EventType.RIGHTS_APPROVED, record.public_id, granted=len(terms.granted))
+
+
+def renew_rights(case: Case, terms: RightsTerms, renewal_id: str) -> None:
+    """The old record stays as the ground of what was done under it."""
+    old, admission = case.one(t.RightsRecord), case.one(t.AdmissionDecision)
+    line = {"case_id": old.case_id, "stage_id": old.stage_id, "proposal_id": old.proposal_id}
+    with writing(case):
+        record = _add_record(case, terms, **line, renews_id=old.id)
+        admission.rights_record_id = record.id
+        ends = terms.valid_until.isoformat() if terms.valid_until else None
+        case.emit(EventType.RIGHTS_RENEWED, record.public_id, renewal=renewal_id, valid_until=ends)
+
+
+def _add_record(case: Case, terms: RightsTerms, **links: UUID) -> t.RightsRecord:
+    record = case.unit.add(t.RightsRecord(**links, **terms.model_dump(include=set(RECORD_COLUMNS))))
     case.session.add_all(
         t.RightsPermission(
             case_id=case.row.id, rights_record_id=record.id, name=name, permission=permission
         )
         for name, permission in terms.permissions.items()
     )
-    case.emit(EventType.RIGHTS_APPROVED, record.public_id, granted=len(terms.granted))
+    return record

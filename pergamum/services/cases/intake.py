@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pergamum.adapters.fetch import Fetched, fetch
-from pergamum.db.tables import IngestCase, Scope, SourceCapture, WorkflowInstance
+from pergamum.db.tables import FetchTrail, IngestCase, Scope, SourceCapture, WorkflowInstance
 from pergamum.domain.actors import Privilege
 from pergamum.domain.cases import CaseStatus, assess_risk, check_size
 from pergamum.domain.errors import Conflict, Forbidden
@@ -12,7 +12,7 @@ from pergamum.domain.events import EventType
 from pergamum.domain.runs import CaseRef
 from pergamum.domain.wire.cases import OpenCase
 from pergamum.reading.formats.detection import media_type_of
-from pergamum.services import profiles
+from pergamum.services import blobs, profiles
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.stages import enter
 from pergamum.services.unit import Unit, component
@@ -54,7 +54,7 @@ def capture(case: Case, file: Path, filename: str, fetched: Fetched | None = Non
     unit, size = case.unit, file.stat().st_size
     _require_empty(case)
     check_size(size, unit.runtime.settings.max_upload_bytes)
-    digest = unit.runtime.blobs.put_file(unit.caller.scope_id, file)
+    digest = blobs.keep_file(case, file)
     # Of two uploads of the same bytes, the later one then sees the earlier.
     unit.serialise("capture", digest)
     media_type = media_type_of(file, filename)
@@ -71,6 +71,8 @@ def capture(case: Case, file: Path, filename: str, fetched: Fetched | None = Non
     )
     with unit.written_by(component("source-capture")):
         unit.add(row)
+        if fetched:
+            unit.add(FetchTrail(case_id=case.row.id, urls=list(fetched.hops)))
         case.emit(EventType.CAPTURE_COMPLETED, row.public_id, digest=digest, byte_size=size)
     return case
 

@@ -9,17 +9,17 @@ from pergamum.db import tables as t
 from pergamum.db.connection import PURGE_ROLE
 from pergamum.domain.actors import Privilege
 from pergamum.domain.errors import Conflict
-from pergamum.domain.rights import Operation, obstacles
+from pergamum.domain.rights import Operation
 from pergamum.domain.wire.graph import GraphRebuilt
 from pergamum.services.cases.current import Case, standing
 from pergamum.services.graph.drawing import Drawing
-from pergamum.services.rights import allows, terms_of
+from pergamum.services.rights import allows, obstacles_to
 from pergamum.services.unit import Unit, component
 
 
 def project(case: Case) -> tuple[int, int]:
     """Adds an admitted case, if its rights allow it. Gives the numbers of nodes and edges."""
-    if obstacles(terms_of(case), [Operation.STRUCTURE], case.unit.now.date()):
+    if obstacles_to(case, Operation.STRUCTURE):
         return 0, 0
     drawing = Drawing(case)
     # Lists are paged by id, so ids are made in reading order.

@@ -46,4 +46,5 @@ def _admission(row: t.AdmissionDecision) -> AdmissionView:
         recorded_at=row.recorded_at,
         production_activation=row.production_activation,
         superseded=row.superseded_by is not None,
+        withdrawn=row.withdrawn,
     )

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from pergamum.db import tables as t
 from pergamum.domain.cases import CLOSED, Risk
+from pergamum.domain.countersigning import ApprovalState
 from pergamum.domain.duties import OUTWARD
 from pergamum.domain.fields import Field
 from pergamum.domain.plans import ApprovalPolicy, operations_of
@@ -14,9 +15,11 @@ from pergamum.domain.wire.rights import OperationView, RightsRecordView, RightsS
 from pergamum.profiles.lexicon import load_lexicon
 from pergamum.services.cases.current import Case
 from pergamum.services.hecate.subjects import current_approvals
+from pergamum.services.licensing.countersigning import Signatures
+from pergamum.services.licensing.renewals import renewals_of
 from pergamum.services.proposals.store import ZARA
 from pergamum.services.proposals.views import present_proposals
-from pergamum.services.rights import require_viewer, terms_of
+from pergamum.services.rights import beyond_notice, require_viewer, terms_of
 from pergamum.services.transformations import Method, inspection_of, made_by
 
 
@@ -33,7 +36,7 @@ def rights_sheet(case: Case) -> RightsSheet:
                 **wording._asdict(),
                 needed=name in needed,
                 outward=name in OUTWARD,
-                in_notice=name in noticed.granted,
+                in_notice=name in noticed.granted - beyond_notice(case),
                 evidence_ids=quotes.get(name, []),
             )
             for group, rights in GROUPS.items()
@@ -85,6 +88,12 @@ def _settled_by(quote: str, terms: RightsTerms) -> set[str]:
     }
 
 
+def _renewers(case: Case) -> list[str]:
+    every = (Signatures(case.unit, row.public_id) for row in reversed(renewals_of(case)))
+    last = next(one for one in every if one.state is ApprovalState.APPROVED)
+    return list(dict.fromkeys(row.actor for row in last.rows))
+
+
 def _record(case: Case) -> RightsRecordView | None:
     record, terms = case.find(t.RightsRecord), terms_of(case)
     if record is None or terms is None:
@@ -94,6 +103,6 @@ def _record(case: Case) -> RightsRecordView | None:
         rights_record_id=record.public_id,
         proposal_id=case.session.get_one(t.Proposal, record.proposal_id).public_id,
         terms=terms,
-        approved_by=[approval.actor for approval in approvals],
+        approved_by=_renewers(case) if record.renews_id else [one.actor for one in approvals],
         recorded_at=record.recorded_at,
     )

@@ -49,6 +49,7 @@ organisations: [agency, association, authority, board, bureau, commission, commi
 this_work:
   - (?:this|the present) (?:\S+ ){0,2}?(?:work|document|publication|article|report|paper|standard|manual|guide|book|text|specification|chapter|material)
   - (?:this|the) (?:documentation|content)
+  - content on this (?:web)?site
   - open[-\s]access article
   - licen[cs]e(?=:)
   - re-?use is authori[sz]ed

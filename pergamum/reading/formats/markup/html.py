@@ -149,4 +149,10 @@ def _metadata(root: Tag) -> dict[str, str]:
     found = {"Title": text_of(root.find("head/title")), "Language": root.get("lang", "")}
     for key, names in _META.items():
         found[key] = next((given[name] for name in names if name in given), found.get(key, ""))
+    links = (one for one in root.iterfind("head/link") if "license" in one.get("rel", "").split())
+    found["License"] = next((one.get("href", "") for one in links), "")
+    # The TDM Reservation Protocol, and the robots directive against training.
+    reserved = ["tdm-reservation: 1"] * (given.get("tdm-reservation", "").strip() == "1")
+    reserved += ["noai"] * ("noai" in re.split(r"\W+", given.get("robots", "").lower()))
+    found["Reservation"] = "; ".join(reserved)
     return {key: value for key, value in found.items() if value}
