@@ -9,7 +9,6 @@ from sqlalchemy import (
     and_,
     case,
     cast,
-    false,
     func,
     literal,
     or_,
@@ -52,8 +51,6 @@ def stated(field: Field) -> ScalarSelect[Any]:
 def readable(unit: Unit) -> ColumnElement[bool]:
     """`rights.require_text`, for many cases at once."""
     caller, today, record = unit.caller, unit.now.date(), t.RightsRecord
-    if not caller.may(Privilege.VIEW_SOURCE):
-        return false()
     is_person = caller.kind is ActorKind.PERSON
     records = standing(record).where(record.case_id == CASE.id).correlate(CASE)
     operation = Operation.KEEP if is_person else Operation.SERVE_TO_AGENTS
@@ -62,10 +59,13 @@ def readable(unit: Unit) -> ColumnElement[bool]:
     allowed = or_(allowing.exists(), and_(literal(is_person), ~given_up, ~records.exists()))
     if caller.may(Privilege.VIEW_RESTRICTED_SOURCE):
         return allowed
+    granted = and_(CASE.id.in_(caller.granted_cases), CASE.status != CaseStatus.QUARANTINED)
+    if not caller.may(Privilege.VIEW_SOURCE):
+        return and_(allowed, granted)
     guarded = or_(
         CASE.confidentiality == Confidentiality.RESTRICTED, CASE.status == CaseStatus.QUARANTINED
     )
-    return and_(allowed, or_(~guarded, CASE.submitted_by == caller.name))
+    return and_(allowed, or_(~guarded, granted, CASE.submitted_by == caller.name))
 
 
 def filename() -> ScalarSelect[str]:

@@ -19,7 +19,7 @@ from pergamum.services.hecate.findings import exceptions, standing_findings
 from pergamum.services.hecate.subjects import approval_holds, subjects_of
 from pergamum.services.proposals.store import ZARA
 from pergamum.services.retention.tombstones import tombstone_of
-from pergamum.services.rights import terms_of
+from pergamum.services.rights import beyond_notice, terms_of
 from pergamum.services.work.holds import holds_of
 
 
@@ -35,6 +35,7 @@ def gather(case: Case) -> CaseFacts:
             rights = RightsTerms.model_validate(values[row.current_digest])
         if row.author == ZARA:
             noticed = RightsTerms.model_validate(values[row.proposed_digest]).granted
+            noticed -= beyond_notice(case)
     lineages = [
         VersionLineage.model_validate(values[row.current_digest])
         for row in rows
