@@ -127,6 +127,8 @@ def text_in_use(case: Case) -> bool:
 
 def require_viewer(case: Case) -> None:
     caller, row = case.unit.caller, case.row
+    if row.id in caller.granted_cases and row.status is not CaseStatus.QUARANTINED:
+        return
     caller.require(Privilege.VIEW_SOURCE)
     guarded = (
         row.confidentiality is Confidentiality.RESTRICTED or row.status is CaseStatus.QUARANTINED
