@@ -11,7 +11,7 @@ from pergamum.domain.inventory import AstSummary, ConflictSummary, Inventory
 from pergamum.domain.knowledge import Assertion
 from pergamum.domain.proposals import Action
 from pergamum.domain.rights import Permission, RightsTerms
-from pergamum.domain.wire.cases import CaseView, ReworkView
+from pergamum.domain.wire.cases import ApprovalView, CaseView, ReworkView
 from pergamum.domain.wire.proposals import ProposalView
 from pergamum.domain.wire.workbench import Workbench
 
@@ -44,13 +44,17 @@ def case_lines(case: CaseView) -> Iterator[str]:
     )
     yield ""
     rows = [
-        (one.name, one.role, one.status, ", ".join(a.actor for a in one.approvals) or None)
+        (one.name, one.role, one.status, ", ".join(map(approver, one.approvals)) or None)
         for one in case.stages
     ]
     yield from table(rows, "STAGE", "ROLE", "STATUS", "APPROVED BY")
     for one in case.closures:
         yield f"{one.actor} made it {one.status}: {brief(one.reason)}"
     yield from map(_rework_line, case.reworks)
+
+
+def approver(approval: ApprovalView) -> str:
+    return approval.actor + (f" for {approval.on_behalf_of}" if approval.on_behalf_of else "")
 
 
 def _rework_line(rework: ReworkView) -> str:

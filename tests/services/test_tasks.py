@@ -174,4 +174,4 @@ def test_a_stage_that_asks_for_a_competence_takes_a_valid_record_of_it(system, t
     ok(tenant.post(f"competences/{renewed['competence_id']}/revoke", ADMINISTRATOR))
     assert refusal(tenant.act(case, "advance", CURATOR)) == lacking
     assert [one["status"] for one in tenant.items("competences")] == ["expired", "revoked"]
-    assert tenant.items("competences", COLLEAGUE) == []
+    assert tenant.items("competences", "rights_curator") == []

@@ -11,7 +11,9 @@ from pergamum.cli.trees import place_of
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
+from pergamum.domain.wire.cases import Reason
 from pergamum.domain.wire.hecate import (
+    ExceptionView,
     FindingView,
     GrantException,
     ReceiptView,
@@ -73,3 +75,32 @@ def grant_exception(
     approver = sign_in(actor, Role.KNOWLEDGE_GOVERNANCE_APPROVER)
     done = approver.post(route("findings", finding, "exceptions"), FindingView, body)
     report(output, done, [f"{done.finding_id} is excepted until {done.excepted_until:%Y-%m-%d}."])
+
+
+@app.command()
+def exceptions(
+    case_id: Annotated[str | None, typer.Argument(metavar="[CASE]")] = None,
+    in_force: Annotated[bool, typer.Option("--in-force", help="Leave out the ended.")] = False,
+    actor: As = None,
+    output: Formatted = Format.TEXT,
+) -> None:
+    """List the exceptions of a case, or of every case."""
+    path = route(CASES, case_id, "exceptions") if case_id else route("exceptions")
+    found = list(sign_in(actor).each(path, ExceptionView, in_force=in_force))
+    rows = [
+        (e.exception_id, e.case_id, e.code, e.status, e.expires_at.date(), e.granted_by)
+        for e in found
+    ]
+    header = "EXCEPTION", "CASE", "COVERS", "STATUS", "UNTIL", "GRANTED BY"
+    report(output, {"exceptions": found}, table(rows, *header))
+
+
+@app.command()
+def revoke_exception(
+    exception: str, reason: Why, actor: As = None, output: Formatted = Format.TEXT
+) -> None:
+    """End an exception now, which closes the Gate again."""
+    approver = sign_in(actor, Role.KNOWLEDGE_GOVERNANCE_APPROVER)
+    path = route("exceptions", exception, "revoke")
+    done = approver.post(path, ExceptionView, Reason(reason=reason))
+    report(output, done, [f"{done.exception_id} is revoked: {done.code} blocks again."])

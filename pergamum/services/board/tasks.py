@@ -8,7 +8,7 @@ from pergamum.domain.wire.work import ChangeTask
 from pergamum.domain.work import ESCALATION_ROLE, Handover, Priority
 from pergamum.services.cases.current import Case
 from pergamum.services.people import active_people
-from pergamum.services.work.authority import delegation_to, require_organiser, task_of
+from pergamum.services.work.authority import own_delegation, require_organiser, task_of
 from pergamum.services.work.competences import lacking, require_competent
 
 
@@ -43,7 +43,7 @@ def assign(case: Case, assignee: str) -> Case:
 
 def assignees(case: Case) -> list[str]:
     """The people who hold the stage's Role and competences, and can still sign in."""
-    if not delegation_to(case, case.unit.caller.name):
+    if not own_delegation(case):
         require_organiser(case, f"assign {case.stage.name}")
     return [name for name in _holders(case) if not lacking(case, name)]
 

@@ -23,7 +23,7 @@ from pergamum.services.hecate.subjects import current_approvals
 from pergamum.services.proposals.piles import PILES
 from pergamum.services.proposals.views import present_proposals
 from pergamum.services.rights import require_viewer
-from pergamum.services.work.authority import delegation_to
+from pergamum.services.work.authority import own_delegation
 
 _EXCEPTIONS_SHOWN = 100
 
@@ -42,7 +42,7 @@ def workbench(case: Case) -> Workbench:
     approvals = current_approvals(case, case.run) if case.count(case.here(StageApproval)) else []
     approved_by = [approval.actor for approval in approvals]
     four_eyes = second_approval_reason(case, facts)
-    lent = delegation_to(case, case.unit.caller.name)
+    lent = own_delegation(case)
     step, exceptable = None, set[str]()
     if gate:
         step = before_review(case) or for_unread_scan(case, gate)

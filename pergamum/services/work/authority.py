@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, and_, exists, or_, select
 
 from pergamum.db.connection import configure
 from pergamum.db.tables import Actor, DelegatedAct, Delegation, StageApproval, WorkflowTask
-from pergamum.domain.actors import Role
+from pergamum.domain.actors import REVIEWERS, ActorKind, Role
 from pergamum.domain.cases import Risk
 from pergamum.domain.duties import SeparationOfDuties, tied_to
 from pergamum.domain.errors import Forbidden
@@ -26,16 +26,19 @@ def in_force(unit: Unit) -> ColumnElement[bool]:
     return and_(Delegation.revoked_by.is_(None), Delegation.expires_at > unit.now)
 
 
-def delegation_to(case: Case, name: str) -> Delegation | None:
-    """It lends only what the delegator still has."""
+def own_delegation(case: Case) -> Delegation | None:
+    """The one to the caller. It lends only what the delegator still has, and only to a reviewer."""
+    caller = case.unit.caller
+    if caller.kind is not ActorKind.PERSON or not caller.roles & REVIEWERS:
+        return None
 
     def read() -> Delegation | None:
-        lent = case.here(Delegation).filter_by(delegate=name).where(in_force(case.unit))
+        lent = case.here(Delegation).filter_by(delegate=caller.name).where(in_force(case.unit))
         row = case.session.scalar(lent)
         lenders = active_people(case.stage.role)
         return row if row and case.count(lenders.where(Actor.name == row.delegator)) else None
 
-    return case.session.remembered(Delegation, (case.row.id, name), read)
+    return case.session.remembered(Delegation, (case.row.id, caller.name), read)
 
 
 def require_curator(case: Case, role: Role, deed: str, *, decides: bool = True) -> None:
@@ -46,7 +49,7 @@ def require_curator(case: Case, role: Role, deed: str, *, decides: bool = True) 
     caller = case.unit.caller
     caller.require_person()
     of_stage = role is case.stage.role
-    delegation = delegation_to(case, caller.name) if of_stage else None
+    delegation = own_delegation(case) if of_stage else None
     if delegation is None:
         caller.require_authority(role, deed)
     if of_stage and decides:

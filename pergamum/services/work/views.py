@@ -7,13 +7,13 @@ from pergamum.domain.cases import CLOSED
 from pergamum.domain.wire.work import AssignmentView, TaskView
 from pergamum.services.cases.current import Case
 from pergamum.services.work import checklists, delegations, dependencies, locks, reviews
-from pergamum.services.work.authority import delegation_to, task_of
+from pergamum.services.work.authority import own_delegation, task_of
 from pergamum.services.work.competences import lacking
 
 
 def present_task(case: Case) -> TaskView:
     task, name, is_open = task_of(case), case.unit.caller.name, case.row.status not in CLOSED
-    lent = delegation_to(case, name) if is_open else None
+    lent = own_delegation(case) if is_open else None
     return TaskView(
         version=case.row.version,
         task_id=task.public_id,

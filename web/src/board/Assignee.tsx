@@ -30,7 +30,7 @@ export function useTaskItems(assign: (card: Card) => void): (card: Card) => Menu
   const supervises = holds("knowledge_governance_approver") || holds("platform_administrator");
   return (card) => {
     const unless = (may: boolean) => (may ? {} : { disabled: true, note: words(card.role) });
-    const mayAssign = unless(supervises || holds(card.role));
+    const mayAssign = unless(supervises || holds(card.role) || card.delegates.includes(me.name));
     const holding: MenuItem = card.assigned_to
       ? {
           label: "Release",

@@ -9,6 +9,7 @@ import styles from "./Card.module.css";
 import { isOpen, linkTo, type Card } from "./cards";
 import { CardMenu, Counts, Due, Origin, Risk } from "./facets";
 import { showing } from "./keyboard";
+import { Marks } from "./Marks";
 import { Title } from "./Title";
 
 interface Props {
@@ -66,6 +67,7 @@ export const CardFace = memo(function CardFace({ card, scope }: Props) {
           </Badge>
         )}
         <Risk card={card} />
+        <Marks card={card} />
       </div>
       <Note card={card} />
       {isOpen(card) && (
@@ -107,6 +109,8 @@ function Note({ card }: { card: Card }) {
   const notes = [
     [card.closing_reason, "grey"],
     [card.dead_letter && `A step failed: ${inSentence(card.dead_letter.step)}`, "red"],
+    [card.lapsed_exceptions > 0 && "An exception has ended, so the Gate is closed", "red"],
+    [card.waits_for.length > 0 && `Waits for ${card.waits_for.join(", ")}`, "amber"],
     [card.case_status === "waiting" && approvers.length > 0 && "Needs a second approval", "amber"],
     [queues.join(", "), "amber"],
   ] as const;

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
+import { PRIORITIES } from "../task/priority";
 import { CaseStatusBadge } from "../ui/Badge";
 import { words } from "../ui/words";
 import { Assignee } from "./Assignee";
+import cardStyles from "./Card.module.css";
 import { isOpen, type Card } from "./cards";
 import styles from "./CaseTable.module.css";
 import { CardMenu, Due, Risk } from "./facets";
 import { showing } from "./keyboard";
+import { Marks } from "./Marks";
 import { Stated, Title } from "./Title";
 
 interface Props {
@@ -15,9 +18,13 @@ interface Props {
   detail: (card: Card) => ReactNode;
 }
 
-/** Cases as rows, the one that is due first at the top. */
+/** Cases as rows, by priority and then by due date. */
 export function CaseTable({ cards, heading, detail }: Props) {
-  const ordered = cards.toSorted((one, other) => Date.parse(one.due_at) - Date.parse(other.due_at));
+  const ordered = cards.toSorted(
+    (one, other) =>
+      PRIORITIES.indexOf(one.priority) - PRIORITIES.indexOf(other.priority) ||
+      Date.parse(one.due_at) - Date.parse(other.due_at),
+  );
   return (
     <table className={styles.table}>
       <thead>
@@ -51,7 +58,10 @@ export function CaseTable({ cards, heading, detail }: Props) {
               <p className="muted small">{words(card.role)}</p>
             </td>
             <td>
-              <CaseStatusBadge status={card.case_status} />
+              <div className={cardStyles.badges}>
+                <CaseStatusBadge status={card.case_status} />
+                <Marks card={card} />
+              </div>
             </td>
             <td>
               <Risk card={card} />

@@ -2,12 +2,12 @@ import { useState } from "react";
 import { api, ifMatch, reply } from "../api/client";
 import { useWrite } from "../api/queries";
 import { unmetOf } from "../api/refusal";
-import { useSession } from "../session/session";
+import { Expiring } from "../task/Expiring";
 import { FormDialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { toast } from "../ui/toasts";
 import { inSentence, plain, words } from "../ui/words";
-import { about, isOpen, whereItStands, type Card } from "./cards";
+import { about, isOpen, useHolds, whereItStands, type Card } from "./cards";
 import { divide, useMoving, type Stage } from "./moving";
 import { RoleNeeded } from "../session/RoleNeeded";
 import { Title } from "./Title";
@@ -37,7 +37,7 @@ function useReason(label = "Reason", required = true) {
 const spelt = (error: Error | null) => error && new Error(plain(error.message));
 
 export function Return({ card, stage, onClose }: Props & { stage?: Stage }) {
-  const { holds } = useSession();
+  const holds = useHolds(card);
   const [reached] = divide(card, useMoving().stagesOf(card));
   const [name, setName] = useState(
     (stage ?? reached.at(isOpen(card) ? -2 : -1) ?? reached[0])?.name,
@@ -70,10 +70,7 @@ export function Return({ card, stage, onClose }: Props & { stage?: Stage }) {
       {!may.some(holds) && (
         <RoleNeeded role={card.role}>Returning it takes a {inSentence(card.role)}.</RoleNeeded>
       )}
-      <Field
-        label="Return to"
-        hint={`These run again, and their approvals and receipts expire: ${expiring.map((one) => inSentence(one.name)).join(", ")}.`}
-      >
+      <Field label="Return to">
         <select value={name} onChange={(event) => setName(event.target.value)}>
           {reached.map((one) => (
             <option key={one.name} value={one.name}>
@@ -82,6 +79,7 @@ export function Return({ card, stage, onClose }: Props & { stage?: Stage }) {
           ))}
         </select>
       </Field>
+      {may.some(holds) && <Expiring caseId={card.case_id} stage={name ?? card.current_stage} />}
       {reasonField}
     </FormDialog>
   );
@@ -98,7 +96,7 @@ const STOPS = {
 } as const;
 
 export function Stop({ card, deed, onClose }: Props & { deed: keyof typeof STOPS }) {
-  const { holds } = useSession();
+  const holds = useHolds(card);
   const [verb, state, effect] = STOPS[deed];
   const [reason, reasonField] = useReason();
   const may = deed === "cancel" || holds(card.role) || holds(GOVERNANCE);
@@ -151,7 +149,7 @@ async function admit(card: Card, rationale?: string): Promise<boolean> {
 }
 
 export function Admit({ card, onClose }: Props) {
-  const may = useSession().holds(card.role);
+  const may = useHolds(card)(card.role);
   const { ask } = useMoving();
   const [rationale, rationaleField] = useReason("Rationale (optional)", false);
   const write = useWrite(() => admit(card, rationale || undefined), {

@@ -3,6 +3,7 @@ import { AlarmClock, Search } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { api, reply, type Schema } from "../api/client";
 import { useShortcuts } from "../keys/shortcuts";
+import { PRIORITIES } from "../task/priority";
 import { Button } from "../ui/Button";
 import { actorName, words } from "../ui/words";
 import styles from "./Board.module.css";
@@ -42,6 +43,7 @@ export function FilterBar({ board }: { board?: Schema<"Board"> }) {
       <Words />
       <Choice name="profile" values={profiles} />
       <Choice name="risk" values={["high", "medium", "low"]} />
+      <Choice name="priority" values={PRIORITIES} />
       <Choice
         name="status"
         values={STATUSES}

@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { Dialog, DialogBody } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
 import { actorName, count, inSentence, plain, words } from "../ui/words";
-import { about, linkTo, useCard, type Card } from "./cards";
+import { about, linkTo, useCard, useHolds, type Card } from "./cards";
 import styles from "./Missing.module.css";
 import { divide, useMoving } from "./moving";
 import { RoleNeeded } from "../session/RoleNeeded";
@@ -41,7 +41,7 @@ interface Props {
 
 /** Why a card stayed where it was, with a link to each thing that is missing. */
 export function Missing({ card: seen, error, onClose }: Props) {
-  const { me, holds } = useSession();
+  const [{ me }, holds] = [useSession(), useHolds(seen)];
   const { ask, stagesOf } = useMoving();
   const card = useCard(seen.case_id).data ?? seen;
   const [params, stage] = [about(card.case_id), card.current_stage];

@@ -57,7 +57,8 @@ export function Moves({ plans, children }: Props) {
       run: () => ask(card, move),
       ...(!may && { disabled: true, note: words(role) }),
     });
-    const decides = holds(card.role) || holds("knowledge_governance_approver");
+    const curates = holds(card.role) || card.delegates.includes(me.name);
+    const decides = curates || holds("knowledge_governance_approver");
     const returns = decides || reached.some((stage) => holds(stage.role));
     const withdraws =
       card.submitted_by === me.name || holds("hecate_operator") || holds("platform_administrator");

@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api, reply, type Schema } from "../api/client";
 import { isStale } from "../api/refusal";
 import type { paths } from "../api/schema";
+import { useSession } from "../session/session";
 import { words } from "../ui/words";
 
 export type Card = Schema<"Card">;
@@ -28,6 +29,13 @@ const readCard = (caseId: string) =>
 
 export function useCard(caseId: string) {
   return useQuery({ queryKey: ["case", caseId, "card"], queryFn: () => readCard(caseId) });
+}
+
+/** Whether the signed-in actor has a Role in this case: their own, or the task's as a delegate. */
+export function useHolds(card: Card) {
+  const { me, holds } = useSession();
+  return (role: Schema<"Role">) =>
+    holds(role) || (role === card.role && card.delegates.includes(me.name));
 }
 
 export const isOpen = (card: Card): boolean => !["completed", "quarantined"].includes(card.column);

@@ -5,7 +5,16 @@ import type { BoardQuery } from "./cards";
 export const VIEWS = ["board", "mine", "exceptions", "dead-letters"] as const;
 export type View = (typeof VIEWS)[number];
 
-const FILTERS = ["q", "profile", "risk", "status", "role", "assignee", "overdue"] as const;
+const FILTERS = [
+  "q",
+  "profile",
+  "risk",
+  "priority",
+  "status",
+  "role",
+  "assignee",
+  "overdue",
+] as const;
 export type Setting = (typeof FILTERS)[number] | "view" | "queue";
 
 /** The `assignee` of tasks that nobody holds. No actor can have this name. */

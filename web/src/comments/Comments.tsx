@@ -1,24 +1,18 @@
-import { create } from "zustand";
-import type { Schema } from "../api/client";
+import { Paperclip } from "lucide-react";
+import { download, type Schema } from "../api/client";
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
 import { Button } from "../ui/Button";
-import { Refused } from "../ui/Notice";
 import { Await } from "../ui/states";
-import { actorName, moment, words } from "../ui/words";
+import { toastError } from "../ui/toasts";
+import { actorName, moment, number, words } from "../ui/words";
 import styles from "./Comments.module.css";
-import { useAddComment, useComments } from "./useComments";
-
-// What is typed and not yet sent outlives its tab or dialog.
-const useDrafts = create<Record<string, string>>(() => ({}));
+import { Composer } from "./Composer";
+import { useComments } from "./useComments";
 
 /** The comments about a proposal or a chunk. Those of the case include all of these. */
 export function Comments({ about }: { about: string }) {
   const whole = about === useCase().case.case_id;
-  const text = useDrafts((drafts) => drafts[about] ?? "");
-  const setText = (typed: string) => useDrafts.setState({ [about]: typed });
-  const add = useAddComment(about, () => setText(""));
-  const send = () => text.trim() && !add.isPending && add.mutate(text);
   return (
     <section className={styles.comments} aria-label="Comments">
       <Await query={useComments()} what="the comments">
@@ -37,23 +31,7 @@ export function Comments({ about }: { about: string }) {
           );
         }}
       </Await>
-      <textarea
-        aria-label="Your comment"
-        placeholder="Write a comment"
-        maxLength={20_000}
-        value={text}
-        readOnly={add.isPending}
-        onChange={({ target }) => setText(target.value)}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-          event.stopPropagation();
-          send();
-        }}
-      />
-      <Refused error={add.error} />
-      <Button keys="$mod+Enter" busy={add.isPending} disabled={!text.trim()} onClick={send}>
-        Add comment
-      </Button>
+      <Composer about={about} />
     </section>
   );
 }
@@ -84,8 +62,37 @@ function Comment({ comment, elsewhere }: { comment: Schema<"CommentView">; elsew
       {text === null ? (
         <p className="muted">Hidden: the rights to the source have ended, and it may quote it.</p>
       ) : (
-        <p>{text}</p>
+        <p>{marked(text, comment.mentions)}</p>
+      )}
+      {comment.attachments.length > 0 && (
+        <div className={styles.chips}>
+          {comment.attachments.map(({ attachment_id, filename, byte_size }) => (
+            <Button
+              key={attachment_id}
+              small
+              icon={Paperclip}
+              onClick={() =>
+                void download(`/pp/attachments/${attachment_id}`, filename).catch(toastError)
+              }
+            >
+              <bdi className="clipped">{filename}</bdi>
+              <span className="muted">{number(Math.ceil(byte_size / 1000))} kB</span>
+            </Button>
+          ))}
+        </div>
       )}
     </li>
   );
 }
+
+/** Only names that reached someone stand out. */
+const marked = (text: string, mentions: string[]) =>
+  text.split(/((?<![\w@/.-])@[a-z0-9](?:[a-z0-9._@-]*[a-z0-9])?)/i).map((part, index) =>
+    index % 2 && mentions.includes(part.slice(1).toLowerCase()) ? (
+      <strong key={index} className={styles.mention}>
+        {part}
+      </strong>
+    ) : (
+      part
+    ),
+  );

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { api, everyItem } from "../api/client";
+import { api, everyItem, send, type Schema } from "../api/client";
 import { useWrite } from "../api/queries";
 import { useCase } from "../case/context";
 
@@ -17,10 +17,31 @@ export function useComments() {
   });
 }
 
+export interface Draft {
+  text: string;
+  files: File[];
+}
+
+async function upload(case_id: string, file: File): Promise<string> {
+  const body = new FormData();
+  body.set("file", file);
+  const request = new Request(`/pp/ingest-cases/${case_id}/attachments`, { method: "POST", body });
+  const response = await send(request).catch((error: Error) => {
+    throw new Error(`${file.name}: ${error.message}`, { cause: error });
+  });
+  return ((await response.json()) as Schema<"AttachmentView">).attachment_id;
+}
+
 export function useAddComment(about: string, onSuccess: () => void) {
   const { case_id } = useCase().case;
   return useWrite(
-    (text: string) => api.POST(COMMENTS, { params: { path: { case_id } }, body: { about, text } }),
+    async ({ text, files }: Draft) => {
+      const attachments = await Promise.all(files.map((file) => upload(case_id, file)));
+      await api.POST(COMMENTS, {
+        params: { path: { case_id } },
+        body: { about, text, attachments },
+      });
+    },
     { onSuccess },
   );
 }

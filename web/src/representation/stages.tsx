@@ -20,12 +20,13 @@ export function useStageOf(step: Step) {
 
 /** Why the signed-in actor cannot change the extraction now, or null if they can. */
 export function useObstacle(): string | null {
-  const { gate, case: now } = useCase();
+  const { gate, acting_for, case: now } = useCase();
   const stage = useStageOf("build_ast");
   const { holds } = useSession();
   if (!gate || !stage) return "The case is closed, so its structure cannot change.";
   if (!stage.isCurrent) return `To change this, return the case to ${words(stage.name)}.`;
-  if (!holds(stage.role)) return `Changing this takes the Role ${words(stage.role)}.`;
+  if (!holds(stage.role) && !acting_for)
+    return `Changing this takes the Role ${words(stage.role)}.`;
   return now.case_status === "active" ? "The source is being read. Wait until that ends." : null;
 }
 

@@ -2,10 +2,10 @@ import { Check, ShieldCheck } from "lucide-react";
 import type { Schema } from "../api/client";
 import { useCase } from "../case/context";
 import { Badge, type Tone } from "../ui/Badge";
-import { actorName, day, moment, words } from "../ui/words";
+import { day, moment, words } from "../ui/words";
 import styles from "./card.module.css";
 import { isInForce, stageNamed, type Proposal } from "./model";
-import { ACTIONS, roleName } from "./wording";
+import { actingName, ACTIONS, roleName } from "./wording";
 
 const SET_ASIDE: Partial<Record<Proposal["status"], Tone>> = {
   escalated: "red",
@@ -65,7 +65,7 @@ export function Decisions({ proposal, all }: { proposal: Proposal; all?: boolean
 }
 
 export function DecisionLine({ decision }: { decision: Schema<"DecisionView"> }) {
-  const { action, actor, actor_kind, grouped, required_role, escalation_type, due_at, rationale } =
+  const { action, actor_kind, grouped, required_role, escalation_type, due_at, rationale } =
     decision;
   const terms = [
     required_role && `to a ${roleName(required_role)}`,
@@ -77,7 +77,7 @@ export function DecisionLine({ decision }: { decision: Schema<"DecisionView"> })
   return (
     <>
       <strong>{ACTIONS[action].done}</strong> by{" "}
-      {actor_kind === "policy" ? "the automation policy" : actorName(actor)}
+      {actor_kind === "policy" ? "the automation policy" : actingName(decision)}
       {grouped && actor_kind !== "policy" && ", in a group"}
       <span className="muted"> · {terms.filter(Boolean).join(" · ")}</span>
       {rationale && <p className={styles.said}>{rationale}</p>}

@@ -2,6 +2,7 @@ import { CheckCheck, History, Plus } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useCase } from "../case/context";
 import { useFocus, type Focus } from "../case/focus";
+import { TaskNotices } from "../task/TaskNotices";
 import { Button } from "../ui/Button";
 import { number } from "../ui/words";
 import { useAuthority } from "./authority";
@@ -84,6 +85,7 @@ export function StageTab({ selection }: { selection: Focus | null }) {
     !isClosed(bench) && bench.case.case_status !== "active" && bench.case.case_status !== "new";
   return (
     <div ref={element}>
+      <TaskNotices />
       <StageHeading />
       <Pile title="At the selection" count={piles.selected.length}>
         {cards(piles.selected)}

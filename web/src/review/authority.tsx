@@ -1,4 +1,5 @@
 import type { Schema } from "../api/client";
+import { useCase } from "../case/context";
 import { RoleNeeded } from "../session/RoleNeeded";
 import { useSession } from "../session/session";
 import { actorName } from "../ui/words";
@@ -8,6 +9,8 @@ import { roleName } from "./wording";
 export interface Demand {
   roles: Schema<"Role">[];
   barred?: readonly string[];
+  /** It is no part of the task, so a delegation does not lend it. */
+  inPerson?: boolean;
 }
 
 export const GOVERNANCE = "knowledge_governance_approver";
@@ -24,8 +27,10 @@ export const REVIEWERS: Schema<"Role">[] = [
 
 /** Gives what stops the signed-in actor from meeting a demand, and in the demo who could. */
 export function useAuthority() {
-  const { me, holds, standIn, actAs } = useSession();
-  return ({ roles, barred = [] }: Demand) => {
+  const [{ me, standIn, actAs }, bench] = [useSession(), useCase()];
+  return ({ roles, barred = [], inPerson }: Demand) => {
+    const holds = (role: Schema<"Role">) =>
+      me.roles.includes(role) || (!inPerson && !!bench.acting_for && role === bench.role);
     const [first] = roles;
     if (!first || (roles.some(holds) && !barred.includes(me.name))) return null;
     const other = standIn(first, barred);

@@ -201,6 +201,12 @@ export function useNext(): Next | null {
         button: { label: "Grant an exception", run: () => desk.open({ name: "except", findings }) },
       };
     }
+    case "work":
+      return {
+        headline: "The task holds the stage",
+        detail: lacking,
+        button: { label: "Show the task", run: () => desk.setTab("task") },
+      };
     case "rule":
       return {
         demand,

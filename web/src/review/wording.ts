@@ -13,8 +13,14 @@ export const fieldName = (field: FieldName): string =>
 export const proposeLabel = (fields: FieldName[]): string =>
   fields[0] === "assertion" ? "Propose an assertion" : "Propose a value";
 
-export const approversOf = ({ approvals = [] }: Schema<"StageView">, policy = "policy"): string =>
-  approvals.map(({ actor }) => (actor.startsWith("PP-") ? policy : actorName(actor))).join(" and ");
+export const actingName = (one: { actor: string; on_behalf_of: string | null }): string =>
+  actorName(one.actor) + (one.on_behalf_of ? ` for ${actorName(one.on_behalf_of)}` : "");
+
+export const approversOf = (
+  { approvals = [] }: Pick<Schema<"StageView">, "approvals">,
+  policy = "policy",
+): string =>
+  approvals.map((one) => (one.actor.startsWith("PP-") ? policy : actingName(one))).join(" and ");
 
 export function titleOf(proposal: Proposal): string {
   const conflict = conflictOf(proposal);

@@ -42,7 +42,11 @@ export function ExceptionForm({ findings }: { findings: Finding[] }) {
     <CaseDialog
       title="Grant an exception"
       action="Grant the exception"
-      demand={{ roles: [GOVERNANCE], barred: risk_level === "low" ? [] : [submitted_by] }}
+      demand={{
+        roles: [GOVERNANCE],
+        barred: risk_level === "low" ? [] : [submitted_by],
+        inPerson: true,
+      }}
       done="The exception is granted."
       send={grant}
     >

@@ -2,14 +2,12 @@ import { useState } from "react";
 import { api } from "../../api/client";
 import { useCase } from "../../case/context";
 import { useMe } from "../../session/session";
+import { Expiring } from "../../task/Expiring";
 import { Facts, Field } from "../../ui/Field";
-import { Notice } from "../../ui/Notice";
-import { count, number, words } from "../../ui/words";
+import { number, words } from "../../ui/words";
 import { GOVERNANCE } from "../authority";
 import type { Ending } from "../desk";
 import { stageNamed } from "../model";
-import { useReceipts } from "../queries";
-import { approversOf } from "../wording";
 import { CaseDialog } from "./CaseDialog";
 import { DueDate, Reason } from "./fields";
 
@@ -68,8 +66,6 @@ export function ReturnForm({ stage }: { stage?: string }) {
   const [to_stage, setStage] = useState(stage ?? (reached.at(-2) ?? reached[0])?.name ?? "");
   const [reason, setReason] = useState("");
   const [due_at, setDue] = useState<string | null>(null);
-  const expiring = reached.slice(reached.findIndex((one) => one.name === to_stage));
-  const receipts = useReceipts().data?.filter((one) => !one.expired) ?? [];
   const imposer = bench.case.case_status === "quarantined" && bench.case.closures.at(-1)?.actor;
   const anothers = imposer && imposer !== "Worker" && imposer !== me.name;
   return (
@@ -98,26 +94,7 @@ export function ReturnForm({ stage }: { stage?: string }) {
           ))}
         </select>
       </Field>
-      <Notice tone="amber">
-        <p>The Decisions and results of these stages expire, and stay on record:</p>
-        <ul aria-label="What expires">
-          {expiring.map((one) => {
-            const { name } = one;
-            const issued = receipts.filter((receipt) => receipt.stage === name).length;
-            const approvers = approversOf(one);
-            const lost = [
-              approvers && `approval by ${approvers}`,
-              issued && count(issued, "receipt"),
-            ].filter(Boolean);
-            return (
-              <li key={name}>
-                <strong>{words(name)}</strong>
-                {lost.length > 0 && `: ${lost.join(", ")}`}
-              </li>
-            );
-          })}
-        </ul>
-      </Notice>
+      <Expiring caseId={bench.case.case_id} stage={to_stage} />
       <Reason value={reason} onChange={setReason} />
       <DueDate onChange={setDue} />
     </CaseDialog>
