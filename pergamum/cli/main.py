@@ -20,6 +20,8 @@ from pergamum.domain.values import describe_errors
 _PREVIEWS = (["extract"], ["diff"])
 _GROUPS = {
     "review": "review",
+    "task": "task",
+    "competences": "competence",
     "knowledge": "knowledge",
     "profiles": "profile",
     "registries": "registry",

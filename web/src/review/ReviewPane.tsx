@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { useCase } from "../case/context";
 import { Comments } from "../comments/Comments";
 import { useComments } from "../comments/useComments";
+import { TaskTab } from "../task/TaskTab";
 import { Tabs } from "../ui/Tabs";
 import { CaseMenu } from "./CaseMenu";
 import { DeedsContext, useNewDeeds } from "./deeds";
@@ -34,6 +35,7 @@ function Review() {
   const abandoned = isAbandoned(bench);
   const tabs = [
     { name: "stage", title: "Stage", count: abandoned ? 0 : bench.exceptions_total },
+    { name: "task", title: "Task" },
     { name: "comments", title: "Comments", count: comments.data?.length },
     { name: "history", title: "History" },
   ] as const;
@@ -49,6 +51,7 @@ function Review() {
         <div className={styles.scroll} key={`${desk.tab} ${bench.case.current_stage}`}>
           {desk.tab === "stage" &&
             (abandoned ? <StageHeading /> : <StageTab selection={selection} />)}
+          {desk.tab === "task" && <TaskTab />}
           {desk.tab === "comments" && <Comments about={bench.case.case_id} />}
           {desk.tab === "history" && <History />}
         </div>

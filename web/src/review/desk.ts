@@ -25,7 +25,7 @@ export type Form =
 
 export const NEXT_ACTION = "next action";
 
-export type Tab = "stage" | "comments" | "history";
+export type Tab = "stage" | "task" | "comments" | "history";
 
 /** Dialogs are kept here and not in the cards, so that a draft outlives its proposal's card. */
 export function useNewDesk() {
