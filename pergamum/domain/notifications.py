@@ -113,6 +113,10 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
     (_E.PROMOTION_REQUESTED, Rule(
         _K.REVIEW_REQUESTED, "A promotion waits for a decision",
         (Role.KNOWLEDGE_GOVERNANCE_APPROVER,))),
+    (_E.PROMOTION_DECIDED, Rule(
+        _K.APPROVAL, "The promotion was approved", (_ASKER,), ("outcome", "approved"))),
+    (_E.PROMOTION_DECIDED, Rule(
+        _K.REJECTION, "The promotion was declined", (_ASKER,), ("outcome", "declined"))),
     (_E.CASE_RETURNED, Rule(_K.REWORK, "{stage} was returned for rework", (_CURATOR, _SUBMITTER))),
     (_E.CASE_COMPLETED, Rule(
         _K.APPROVAL, "The document was admitted", (_SUBMITTER,), ("status", CaseStatus.ADMITTED))),

@@ -11,6 +11,7 @@ from pergamum.domain.deadlines import NextDeadline
 from pergamum.domain.events import EventType
 from pergamum.services.change import reminders
 from pergamum.services.hecate.exceptions import announce_expiries
+from pergamum.services.licensing import expiry
 from pergamum.services.retention import deadlines as retention
 from pergamum.services.runtime import Runtime
 from pergamum.services.work.deadlines import sound_alerts
@@ -34,7 +35,7 @@ SOURCES: list[Source] = [
     ),
     Source(announce_expiries, {EventType.EXCEPTION_GRANTED}),
     Source(reminders.remind, {EventType.FOLLOW_UP_OPENED}),
-    # Rights
+    Source(expiry.announce_expiries, {EventType.RIGHTS_APPROVED, EventType.RIGHTS_RENEWED}),
     Source(retention.meet, retention.WOKEN_BY),
 ]
 MOVING = frozenset(kind for source in SOURCES for kind in source.woken_by)

@@ -18,6 +18,7 @@ class Errand(StrEnum):
     DEADLINES = "deadlines"
     DELIVERY = "delivery"
     WATCH = "watch"
+    REPLAY = "replay"
 
 
 class Asked(NamedTuple):

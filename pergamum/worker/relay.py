@@ -18,6 +18,7 @@ from pergamum.services.errands import Asked, Errand
 from pergamum.services.notifications import sending
 from pergamum.services.runtime import Runtime
 from pergamum.services.watches.record import timetables
+from pergamum.worker.replays import start_replays
 from pergamum.worker.schedules import keep_timetable
 from pergamum.worker.temporal import deliver, register_attributes, wake, wake_deadlines, wake_upkeep
 
@@ -92,6 +93,8 @@ class Relay:
                 await self._deliver(scope_id, subject_id, queue)
             case Errand.WATCH:
                 await self._keep_watches(scope_id, subject_id, queue)
+            case Errand.REPLAY:
+                await start_replays(self.client, self.runtime, scope_id, queue)
 
     async def _deliver(self, scope_id: UUID, delivery_id: UUID, queue: str) -> None:
         pause = self.runtime.settings.delivery_retry_seconds
@@ -120,6 +123,7 @@ class Relay:
             await wake(self.client, queue, case, signal=False)
         await wake_upkeep(self.client, settings, scope_id, queue)
         await wake_deadlines(self.client, settings, scope_id, queue)
+        await start_replays(self.client, self.runtime, scope_id, queue)
         await self._keep_watches(scope_id, None, queue)
         for delivery_id in await asyncio.to_thread(sending.pending, self.runtime, scope_id):
             await self._deliver(scope_id, delivery_id, queue)

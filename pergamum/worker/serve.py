@@ -4,6 +4,7 @@ import asyncio
 import os
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from functools import partial
 
 import structlog
 from temporalio.worker import Worker
@@ -11,15 +12,18 @@ from temporalio.worker import Worker
 from pergamum.activities.deadlines import deadline_activities
 from pergamum.activities.ingest import ingest_activities
 from pergamum.activities.outgoing import outgoing_activities
+from pergamum.activities.replays import replay_activities
 from pergamum.activities.upkeep import upkeep_activities
 from pergamum.domain.deliveries import outgoing_queue
 from pergamum.services.retention.forgetting import forgetting
 from pergamum.services.runtime import Runtime
 from pergamum.worker.relay import Relay
+from pergamum.worker.replays import replay_workflow
 from pergamum.worker.temporal import SANDBOX, connect, register_attributes
 from pergamum.workflows.deadlines import Deadlines
 from pergamum.workflows.deliveries import Deliver
 from pergamum.workflows.ingest import IngestCase
+from pergamum.workflows.replay import CaseReplay
 from pergamum.workflows.upkeep import IndexUpkeep
 from pergamum.workflows.watches import CheckSource
 
@@ -30,6 +34,7 @@ WORKFLOWS: list[type] = [
     Deadlines,
     Deliver,
     CheckSource,
+    CaseReplay,
 ]
 _OUTGOING_SLOTS = 8
 
@@ -52,6 +57,7 @@ async def serve(runtime: Runtime, stop: asyncio.Event) -> None:
                 *ingest_activities(runtime, threads),
                 *upkeep_activities(runtime, threads),
                 *deadline_activities(runtime, threads),
+                *replay_activities(runtime, threads, partial(replay_workflow, client)),
             ],
             workflow_runner=SANDBOX,
             max_concurrent_activities=slots,
