@@ -6,6 +6,7 @@ from tests.tenants import APPROVER, FULL_GRANT, SUBMITTER, ok
 
 RIGHTS = "rights_curator"
 FOR_AGENTS, EXPORT = "retrieval_augmented_generation", "derivative_dataset_creation"
+REVIEW, REVIEWS = "identity_and_rights", {"regulatory-draft": "rights_review"}
 RAIL = "Staff shall travel by rail wherever there is a train."
 SEATS = "Staff may choose a seat by the window."
 
@@ -22,7 +23,7 @@ def upload(tenant, content, profile="tenant-document", until=None, **terms):
 
 
 def admit(tenant, content=None, profile="tenant-document", **terms):
-    case = upload(tenant, content or handbook(), profile, until="rights_review")
+    case = upload(tenant, content or handbook(), profile, until=REVIEWS.get(profile, REVIEW))
     tenant.grant(case, (*FULL_GRANT, FOR_AGENTS, EXPORT), **terms)
     return tenant.walk(case)
 

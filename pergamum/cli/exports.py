@@ -43,6 +43,9 @@ def export(
     unreviewed: Annotated[
         bool, typer.Option("--unreviewed", help="Cut the chunks now if that plan is not approved.")
     ] = False,
+    public: Annotated[
+        bool, typer.Option("--public", help="For the public: refused unless that is approved.")
+    ] = False,
     file: Annotated[
         Path | None, typer.Option("--output", "-o", help="By default, standard output.")
     ] = None,
@@ -57,7 +60,9 @@ def export(
             raise Conflict(f"{named} is not admitted; it awaits {case.waiting_for}.")
         document_id = case.document_id
     path = route(_DOCUMENTS, document_id, "export")
-    data = client.download(path, kind=kind, case_id=case_id, purpose=plan, unreviewed=unreviewed)
+    data = client.download(
+        path, kind=kind, case_id=case_id, purpose=plan, unreviewed=unreviewed, public=public
+    )
     if file:
         file.write_bytes(data)
         made = {"file": str(file), "bytes": len(data), "digest": digest_bytes(data)}

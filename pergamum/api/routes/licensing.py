@@ -4,11 +4,13 @@ from urllib.parse import quote
 from fastapi import APIRouter, Query, Response
 
 from pergamum.api.calls import Paging, Reading, Write, Writing
-from pergamum.domain.actors import Role
+from pergamum.domain.actors import Privilege, Role
 from pergamum.domain.countersigning import Deed
+from pergamum.domain.rights_guide import GROUPS
 from pergamum.domain.wire import licensing as wire
 from pergamum.domain.wire.cases import Reason
 from pergamum.domain.wire.common import Page
+from pergamum.domain.wire.rights import RightWording
 from pergamum.services.cases.current import Case
 from pergamum.services.licensing import evidence, expiry, origins, publications, renewals
 from pergamum.services.licensing.countersigning import require_rights_authority
@@ -21,6 +23,22 @@ router = APIRouter(tags=["Rights"])
 @router.get("/ingest-cases/{case_id}/rights-standing")
 def read_rights_standing(case_id: str, read: Reading) -> wire.RightsStanding:
     return read.record(lambda unit: rights_standing(Case.read(unit, case_id)))
+
+
+@router.get("/rights")
+def list_rights(read: Reading) -> Page[RightWording]:
+    """The rights that a record grants or denies, in plain words."""
+    items = [
+        RightWording(name=name, group=group, **wording._asdict())
+        for group, rights in GROUPS.items()
+        for name, wording in rights.items()
+    ]
+
+    def listed(unit: Unit) -> Page[RightWording]:
+        unit.caller.require(Privilege.VIEW_SOURCE)
+        return Page(items=items)
+
+    return read.record(listed)
 
 
 @router.get("/rights-expiries")
@@ -53,6 +71,11 @@ def renew_rights(case_id: str, write: Writing, body: wire.Renew) -> wire.Renewal
     return write.apply(renew, lambda one: one, wire.RenewalView)
 
 
+@router.get("/rights-renewals/{renewal_id}")
+def read_renewal(renewal_id: str, read: Reading) -> wire.RenewalView:
+    return read.record(lambda unit: renewals.read(unit, renewal_id))
+
+
 @router.post("/rights-renewals/{renewal_id}/approve")
 def approve_renewal(renewal_id: str, write: Writing, body: wire.Countersign) -> wire.RenewalView:
     return _on_renewal(write, renewal_id, Deed.APPROVE, body.reason)
@@ -81,6 +104,11 @@ def request_publication(case_id: str, write: Writing, body: wire.Publish) -> wir
         return publications.present(unit, row)
 
     return write.apply(request, lambda one: one, wire.PublicationView)
+
+
+@router.get("/publications/{publication_id}")
+def read_publication(publication_id: str, read: Reading) -> wire.PublicationView:
+    return read.record(lambda unit: publications.read(unit, publication_id))
 
 
 @router.post("/publications/{publication_id}/approve")

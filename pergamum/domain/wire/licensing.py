@@ -121,6 +121,11 @@ class GroundView(View):
     doubts: list[str] = Field(description="Why no standing grant accepted them.")
 
 
+class CorrectedView(View):
+    case_id: str
+    reason: str
+
+
 class RightsStanding(Versioned):
     """A case's rights today. `version` is the case's."""
 
@@ -130,6 +135,7 @@ class RightsStanding(Versioned):
     validity: Validity | None
     days_left: int | None
     ground: GroundView | None
+    corrects: CorrectedView | None = Field(description="The version whose terms it was offered.")
     renewals: list[RenewalView]
     publications: list[PublicationView]
     publication_obstacles: list[str]

@@ -13,11 +13,14 @@ class OperationView(View):
     offered: bool = Field(description="False where the product cannot do this yet.")
 
 
-class RightView(View):
+class RightWording(View):
     name: str
     group: str
     title: str
     meaning: str
+
+
+class RightView(RightWording):
     needed: bool = Field(description="The case's profile cannot finish without it.")
     outward: bool = Field(description="Granting it takes a second approver.")
     in_notice: bool = Field(description="A notice in the source grants it.")

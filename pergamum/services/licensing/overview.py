@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from pergamum.db import tables as t
 from pergamum.domain.rights_renewal import validity_of
-from pergamum.domain.wire.licensing import GroundView, RightsStanding
+from pergamum.domain.wire.licensing import CorrectedView, GroundView, RightsStanding
 from pergamum.services.cases.current import Case
 from pergamum.services.licensing import publications, renewals
 from pergamum.services.retention.tombstones import tombstone_of
@@ -26,10 +26,19 @@ def rights_standing(case: Case) -> RightsStanding:
         ),
         days_left=(terms.valid_until - today).days if terms and terms.valid_until else None,
         ground=_ground(case),
+        corrects=_corrects(case),
         renewals=[renewals.present(unit, row) for row in renewed],
         publications=[publications.present(unit, r) for r in publications.publications_of(case)],
         publication_obstacles=publications.obstacles_to_publishing(case),
     )
+
+
+def _corrects(case: Case) -> CorrectedView | None:
+    query = select(t.IngestCase.public_id.label("case_id"), t.Correction.reason).join(
+        t.Correction, t.Correction.corrects_case_id == t.IngestCase.id
+    )
+    row = case.session.execute(query.where(t.Correction.case_id == case.row.id)).first()
+    return CorrectedView.model_validate(row) if row else None
 
 
 def _ground(case: Case) -> GroundView | None:

@@ -15,7 +15,7 @@ from pergamum.services.proposals.store import from_zara
 _Proposed = Suggestion[RightsTerms]
 _HOW = {
     MatchedBy.FETCHED_URL: "the URL that it was fetched from",
-    MatchedBy.PUBLISHER: "its approved publisher",
+    MatchedBy.PUBLISHER: "its publisher's name",
     MatchedBy.STATED_URL: "a URL that the submitter gave and nobody checked",
 }
 

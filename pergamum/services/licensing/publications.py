@@ -12,7 +12,7 @@ from pergamum.domain.rights import Operation, Permission, RightNotGranted, obsta
 from pergamum.domain.wire.licensing import PublicationView, Publish
 from pergamum.services.cases.current import Case, by_id
 from pergamum.services.licensing.countersigning import Signatures, require_rights_authority
-from pergamum.services.rights import terms_of
+from pergamum.services.rights import require_viewer, terms_of
 from pergamum.services.unit import Unit
 
 _SECRET = (Confidentiality.CONFIDENTIAL, Confidentiality.RESTRICTED)
@@ -50,6 +50,12 @@ def request_publication(case: Case, request: Publish) -> t.Publication:
     Signatures(unit, row.public_id).record(Deed.REQUEST, request.reason)
     case.emit(EventType.PUBLICATION_REQUESTED, row.public_id)
     return row
+
+
+def read(unit: Unit, publication_id: str) -> PublicationView:
+    row = by_id(unit, t.Publication, t.Publication.public_id, publication_id)
+    require_viewer(Case.touch(unit, row.case_id))
+    return present(unit, row)
 
 
 def open_publication(unit: Unit, publication_id: str, deed: Deed) -> t.Publication:

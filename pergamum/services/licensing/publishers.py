@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from sqlalchemy import Select, select
 from sqlalchemy.orm import aliased
 
-from pergamum.db.tables import PublisherProfile, SourceObjectVersion
+from pergamum.db.tables import Proposal, PublisherProfile, SourceObjectVersion
 from pergamum.domain.actors import Privilege
 from pergamum.domain.errors import Conflict, NotFound
+from pergamum.domain.fields import Field
 from pergamum.domain.publishers import MatchedBy, PublisherTerms, match, same_name
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.licensing import AddPublisher, PublisherView
+from pergamum.services import texts
 from pergamum.services.cases.current import Case, check_version
 from pergamum.services.pages import Window
 from pergamum.services.unit import Unit
@@ -84,11 +86,19 @@ def revise(
 
 def matching(case: Case) -> tuple[PublisherProfile, MatchedBy] | None:
     """Our own fetch counts for most, and a URL that the submitter only states for least."""
-    identity = case.find(SourceObjectVersion)
-    clues = identity.publisher if identity else None, case.source.fetched_from, case.row.source_url
+    clues = publisher_of(case), case.source.fetched_from, case.row.source_url
     fits = [(row, fit) for row in _in_use(case.unit) if (fit := match(terms_in(row), *clues))]
     fits.sort(key=lambda one: (list(MatchedBy).index(one[1][0]), -one[1][1]))
     return next(((row, way) for row, (way, _) in fits), None)
+
+
+def publisher_of(case: Case) -> str | None:
+    """The approved one or, where one stage decides identity and rights, the proposed one."""
+    if identity := case.find(SourceObjectVersion):
+        return identity.publisher
+    proposed = case.session.scalar(case.here(Proposal).filter_by(field=Field.PUBLISHER).limit(1))
+    value = texts.recall_one(case, proposed.current_digest) if proposed else None
+    return value if isinstance(value, str) else None
 
 
 def _in_use(unit: Unit) -> Sequence[PublisherProfile]:

@@ -18,7 +18,7 @@ from pergamum.services.cases.current import Case, by_id
 from pergamum.services.graph.projection import project
 from pergamum.services.licensing.countersigning import Signatures, require_rights_authority
 from pergamum.services.retention.tombstones import require_kept
-from pergamum.services.rights import obstacles_to, terms_of
+from pergamum.services.rights import obstacles_to, require_viewer, terms_of
 from pergamum.services.unit import Unit
 
 
@@ -47,6 +47,13 @@ def request_renewal(case: Case, request: Renew) -> t.RightsRenewal:
         signatures.record(Deed.APPROVE, None)
         _put_in_force(case, row)
     return row
+
+
+def read(unit: Unit, renewal_id: str) -> RenewalView:
+    row = by_id(unit, t.RightsRenewal, t.RightsRenewal.public_id, renewal_id)
+    require_viewer(case := Case.touch(unit, row.case_id))
+    require_kept(case)
+    return present(unit, row)
 
 
 def open_renewal(unit: Unit, renewal_id: str) -> t.RightsRenewal:

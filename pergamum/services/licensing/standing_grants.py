@@ -21,6 +21,7 @@ from pergamum.domain.values import digest_of
 from pergamum.profiles.lexicon import load_lexicon
 from pergamum.services.cases.current import Case
 from pergamum.services.licensing.origins import origin_of
+from pergamum.services.licensing.publishers import publisher_of
 from pergamum.services.licensing.repositories import out_of_force
 from pergamum.services.unit import component
 
@@ -38,10 +39,9 @@ def consider(
     if isinstance(origin := origin_of(case), str):
         ground.doubts = [origin]
         return _left_to_a_curator(noticed, ground)
-    row, identity = origin.repository, case.find(t.SourceObjectVersion)
+    row, publisher = origin.repository, publisher_of(case)
     ground.repository_id, ground.proof = row.id, origin.proof
     terms = granted_terms(row.public_id, row.rights_holder, row.attribution, row.valid_until)
-    publisher = identity.publisher if identity else None
     signs = list(contrary_signs(inspection, load_lexicon(), row.rights_holder, publisher))
     ground.doubts = list(dict.fromkeys([*(one.why for one in signs), *_beyond(case, terms)]))
     if ground.doubts:
