@@ -37,6 +37,7 @@ _MODULES = (
     "search",
     "agents",
     "exports",
+    "rights",
     "operations",
     "history",
     "evidence",
