@@ -18,7 +18,7 @@ from cryptography.hazmat.primitives.serialization import (
     load_pem_public_key,
 )
 
-from pergamum.domain.checkpoints import Checkpoint, Statement
+from pergamum.domain.checkpoints import Checkpoint, CheckpointStatement
 from pergamum.domain.errors import Invalid, Unavailable
 from pergamum.domain.values import Digest, digest_bytes
 from pergamum.settings import Settings
@@ -49,7 +49,7 @@ class PublicKey:
             return True
         return False
 
-    def opened(self, checkpoint: Checkpoint) -> Statement:
+    def opened(self, checkpoint: Checkpoint) -> CheckpointStatement:
         """What the checkpoint says, if this key signed it."""
         named = PublicKey.read(checkpoint.public_key.encode(), "The checkpoint's public_key").key_id
         if named != self.key_id:

@@ -10,23 +10,12 @@ from pergamum.cli.views import standing
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
-from pergamum.domain.errors import Conflict
 from pergamum.domain.wire import operations as wire
 from pergamum.domain.wire.cases import CaseView, Reason
 
 app = typer.Typer()
 OfCase = Annotated[str | None, typer.Option("--case", help="Only this case's.")]
 _OPERATOR = Role.HECATE_OPERATOR
-
-
-@app.command()
-def verify(actor: As = None, output: Formatted = Format.TEXT) -> None:
-    """Check every digest, receipt, audit chain and invariant of the tenant."""
-    done = sign_in(actor, _OPERATOR).get(route("verification"), wire.Verification)
-    counts = ", ".join(f"{n} {name.replace('_', ' ')}" for name, n in done.checked.items())
-    report(output, done, [f"Checked {counts}.", *(done.faults or ["All hold."])])
-    if not done.ok:
-        raise Conflict(f"Verification failed ({len(done.faults)} in all): {done.faults[0]}")
 
 
 @app.command()

@@ -31,6 +31,7 @@ class AuditEntry(Value):
     actor: str
     actor_kind: ActorKind
     scripted: bool
+    token_id: str | None = None
     occurred_at: datetime
     module: str
     component: str

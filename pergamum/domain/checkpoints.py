@@ -18,7 +18,7 @@ class ChainHead(Value):
     head: Digest
 
 
-class Statement(Value):
+class CheckpointStatement(Value):
     format: Literal["pergamum-checkpoint"]
     format_version: Literal[1]
     scope_id: UUID
@@ -34,7 +34,7 @@ class Statement(Value):
 class Checkpoint(Value):
     """`signature` is Ed25519, over the statement as JSON with sorted keys and no spaces."""
 
-    statement: Statement
+    statement: CheckpointStatement
     public_key: Annotated[str, StringConstraints(max_length=500)]
     signature: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{128}$")]
 
@@ -43,9 +43,7 @@ def departure(signed: ChainHead, length: int, hash_there: str | None) -> str | N
     """How a chain that now has `length` entries departs from its checkpoint, if it does."""
     name = chain_name(signed.case_id)
     if length < signed.length:
-        return (
-            f"{name} was cut short: it has {length} entries, and {signed.length} were signed."
-        )
+        return f"{name} was cut short: it has {length} entries, and {signed.length} were signed."
     if hash_there != signed.head:
         return f"{name} was rewritten: entry {signed.length} is not the one that was signed."
     return None

@@ -62,6 +62,7 @@ def _append(
         actor=unit.caller.name,
         actor_kind=unit.caller.kind,
         scripted=unit.caller.scripted,
+        token_id=unit.caller.token_id,
         occurred_at=unit.runtime.clock(),  # read under the lock, so times rise along a chain
         module=MODULE,
         component=unit.component,

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from pergamum.adapters.signing import PublicKey, Signer
 from pergamum.db import tables as t
 from pergamum.domain.actors import Privilege
-from pergamum.domain.checkpoints import ChainHead, Checkpoint, Statement, departure
+from pergamum.domain.checkpoints import ChainHead, Checkpoint, CheckpointStatement, departure
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.history import CheckpointView, SigningKey
@@ -37,7 +37,7 @@ def sign(unit: Unit) -> t.AuditCheckpoint:
         ]
     except ValueError:
         raise Conflict("The head of an audit chain is damaged: run `pergamum verify`.") from None
-    statement = Statement(
+    statement = CheckpointStatement(
         format="pergamum-checkpoint",
         format_version=1,
         scope_id=unit.caller.scope_id,

@@ -67,6 +67,7 @@ class AuditEvent(Scoped):
     actor: Mapped[str]
     actor_kind: Mapped[ActorKind] = choice(ActorKind, "actor_kind")
     scripted: Mapped[bool]
+    token_id: Mapped[str | None]
     occurred_at: Mapped[datetime]
     module: Mapped[str]
     component: Mapped[str]

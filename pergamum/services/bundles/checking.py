@@ -16,7 +16,7 @@ from pergamum.adapters.blobs import read_digest
 from pergamum.adapters.signing import PublicKey
 from pergamum.domain import bundles as layout
 from pergamum.domain.audit import AuditKind, ChainedEntry, ChainWalk, chain_name
-from pergamum.domain.checkpoints import Statement, departure
+from pergamum.domain.checkpoints import CheckpointStatement, departure
 from pergamum.domain.errors import Invalid
 from pergamum.domain.values import Digest, digest_bytes, digest_of
 from pergamum.domain.wire.history import BundleVerification
@@ -41,7 +41,7 @@ class _Version(BaseModel):
 
 
 def verify_bundle(
-    path: Path, trusted: PublicKey | None = None, checkpoint: Statement | None = None
+    path: Path, trusted: PublicKey | None = None, checkpoint: CheckpointStatement | None = None
 ) -> BundleVerification:
     checked: dict[str, int] = defaultdict(int)
     with bags.unpacked(path) as bag:
@@ -68,7 +68,7 @@ def verify_bundle(
 class _Bundle:
     bag: Path
     trusted: PublicKey | None
-    checkpoint: Statement | None
+    checkpoint: CheckpointStatement | None
     notes: list[str]
 
     def checks(self) -> dict[str, Iterator[str | None]]:

@@ -11,6 +11,7 @@ from pergamum.domain.rights import Operation
 from pergamum.domain.wire.history import Replay
 from pergamum.services import errands, profiles
 from pergamum.services.cases.current import Case
+from pergamum.services.knowledge.corrections import open_correction, require_corrector
 from pergamum.services.replays.runs import unfinished
 from pergamum.services.retention.tombstones import require_kept
 from pergamum.services.rights import clear
@@ -36,8 +37,6 @@ def request_replay(case: Case, request: Replay) -> t.CaseReplay:
 
 
 def _under_a_later_profile(case: Case, profile: str | None) -> t.CaseReplay:
-    from pergamum.services.knowledge.corrections import open_correction, require_corrector
-
     require_corrector(case)
     require_kept(case)
     own, later = case.plan, profiles.resolve(case.unit, profile or case.plan.profile_id)

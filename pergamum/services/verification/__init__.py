@@ -7,6 +7,7 @@ from pergamum.domain.wire.history import VerifyAgainst
 from pergamum.domain.wire.operations import Verification
 from pergamum.services import checkpoints
 from pergamum.services.graph.projection import check_graph
+from pergamum.services.licensing.evidence import check_evidence
 from pergamum.services.unit import Unit
 from pergamum.services.verification import admissions, contents, index, trail
 
@@ -17,6 +18,7 @@ _CHECKS: Mapping[str, Callable[[Unit], Iterator[str | None]]] = {
     "states": trail.check_states,
     "blobs": contents.check_blobs,
     "texts": contents.check_texts,
+    "rights_evidence": check_evidence,
     "index_entries": index.check_index,
     "posting_lists": index.check_postings,
     "embedded_cases": index.check_vectors,

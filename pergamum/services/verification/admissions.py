@@ -37,8 +37,9 @@ def check_admissions(unit: Unit) -> Iterator[str | None]:
         if lack := _lack(case):
             yield f"{name} is admitted without {lack}."
             continue
-        superseded = case.one(t.AdmissionDecision).superseded_by
-        due = CaseStatus.HISTORICAL if superseded else CaseStatus.ADMITTED
+        decision = case.one(t.AdmissionDecision)
+        due = CaseStatus.HISTORICAL if decision.superseded_by else CaseStatus.ADMITTED
+        due = CaseStatus.WITHDRAWN if decision.withdrawn else due
         yield None if status is due else f"{name} is {status}, but {due} by its Admission Decision."
 
 

@@ -154,6 +154,7 @@ CREATE TABLE audit.entry (
     actor TEXT NOT NULL,
     actor_kind VARCHAR(40) NOT NULL,
     scripted BOOLEAN NOT NULL,
+    token_id TEXT,
     occurred_at TIMESTAMP WITH TIME ZONE NOT NULL,
     module TEXT NOT NULL,
     component TEXT NOT NULL,
