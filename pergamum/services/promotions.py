@@ -71,7 +71,13 @@ def decide(unit: Unit, promotion_id: str, outcome: Outcome, reason: str) -> wire
         global_case=global_case,
     )
     unit.add(decision)
-    case.emit(EventType.PROMOTION_DECIDED, promotion_id, outcome=outcome, global_case=global_case)
+    case.emit(
+        EventType.PROMOTION_DECIDED,
+        promotion_id,
+        outcome=outcome,
+        global_case=global_case,
+        requested_by=row.requested_by,
+    )
     return _present(case, row)
 
 

@@ -17,6 +17,7 @@ from pergamum.services.cases.current import Case, by_id
 from pergamum.services.chunks.approved import Cutting, chosen_plan
 from pergamum.services.knowledge.content import read_mdx
 from pergamum.services.knowledge.passages import citation_of
+from pergamum.services.licensing.publications import require_published
 from pergamum.services.rights import clear, require_text
 from pergamum.services.transformations import ast_of
 from pergamum.services.unit import Unit
@@ -36,6 +37,8 @@ def export(unit: Unit, document_id: str, request: wire.Export) -> File:
     unit.caller.require(Privilege.EXPORT_SOURCE)
     require_text(case)
     clear(case, Operation.EXPORT)
+    if request.public:
+        require_published(case)
     source = _source(case, document_id)
     name = f"{document_id}-v{source.document_version}"
     if request.kind is wire.ExportKind.MDX:
@@ -60,7 +63,12 @@ def _admitted(unit: Unit, document_id: str, case_id: str | None) -> Case:
     if case_id:
         query = query.where(admission.case_id == Case.read(unit, case_id).row.id)
     is_draft = admission.publication_status.is_not_distinct_from(PublicationStatus.DRAFT)
-    order = admission.superseded_by.is_not(None), is_draft, version.number.desc()
+    order = (
+        admission.withdrawn,
+        admission.superseded_by.is_not(None),
+        is_draft,
+        version.number.desc(),
+    )
     if (found := unit.session.scalar(query.order_by(*order).limit(1))) is None:
         where = f" in {case_id}" if case_id else ""
         raise Conflict(f"{document_id} is not admitted{where}, and nothing else is exported.")
