@@ -30,7 +30,7 @@ class DeliveryStatus(StrEnum):
     CANCELLED = "cancelled"
 
 
-class Service(StrEnum):
+class UseStatus(StrEnum):
     """Whether a webhook or a watch is in use."""
 
     ACTIVE = "active"

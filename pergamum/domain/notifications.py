@@ -79,12 +79,11 @@ _HOLDER, _ASKER = Named("assignee", or_role="role"), Named("requested_by")
 _RIGHTS = (Role.RIGHTS_CURATOR, _SUBMITTER)
 _KEEPERS = (Role.KNOWLEDGE_CURATOR, _SUBMITTER)
 _READY = Rule(_K.REVIEW_REQUESTED, "{stage} is ready for review", (_CURATOR,), once_a_stage=True)
-_SUPERSEDED = Rule(_K.SOURCE_SUPERSESSION, "A later version supersedes the source", _KEEPERS)
 
 # fmt: off
 _RULES: tuple[tuple[EventType, Rule], ...] = (
-    (_E.TASK_ASSIGNED, Rule(_K.ASSIGNMENT, "{stage} was assigned", (Named("assignee"),))),
-    (_E.TASK_DELEGATED, Rule(_K.ASSIGNMENT, "{stage} was delegated", (Named("delegate"),))),
+    (_E.TASK_ASSIGNED, Rule(_K.ASSIGNMENT, "{stage} is assigned to you", (Named("assignee"),))),
+    (_E.TASK_DELEGATED, Rule(_K.ASSIGNMENT, "{stage} is delegated to you", (Named("delegate"),))),
     (_E.TASK_DUE_SOON, Rule(_K.DUE_SOON, "{stage} is due soon", (_HOLDER,))),
     (_E.TASK_OVERDUE, Rule(_K.OVERDUE, "{stage} is overdue", (_HOLDER,))),
     (_E.FOLLOW_UP_DUE_SOON, Rule(_K.DUE_SOON, "A follow-up is due soon", (_HOLDER,))),
@@ -109,7 +108,7 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
         _K.REVIEW_REQUESTED, "{stage} waits for a second approval or for evidence",
         (Party.STAGE_ROLE,), ("status", CaseStatus.WAITING))),
     (_E.REVIEW_REQUESTED, Rule(
-        _K.REVIEW_REQUESTED, "A colleague asks for a review", (Named("reviewer"),))),
+        _K.REVIEW_REQUESTED, "A colleague asks for your review", (Named("reviewer"),))),
     (_E.PROMOTION_REQUESTED, Rule(
         _K.REVIEW_REQUESTED, "A promotion waits for a decision",
         (Role.KNOWLEDGE_GOVERNANCE_APPROVER,))),
@@ -128,8 +127,9 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
         _K.REJECTION, "A reviewer objected", (_ASKER,), ("verdict", "objected"))),
     (_E.RIGHTS_EXPIRING, Rule(_K.RIGHTS_EXPIRY, "The rights expire soon", _RIGHTS)),
     (_E.RIGHTS_EXPIRED, Rule(_K.RIGHTS_EXPIRY, "The rights have expired", _RIGHTS)),
-    (_E.DOCUMENT_SUPERSEDED, _SUPERSEDED),
-    (_E.DOCUMENT_WITHDRAWN, _SUPERSEDED._replace(summary="The document was withdrawn")),
+    (_E.DOCUMENT_SUPERSEDED, Rule(
+        _K.SOURCE_SUPERSESSION, "A later version supersedes the document", _KEEPERS)),
+    (_E.DOCUMENT_WITHDRAWN, Rule(_K.SOURCE_SUPERSESSION, "The document was withdrawn", _KEEPERS)),
     (_E.SOURCE_CHANGED, Rule(
         _K.SOURCE_SUPERSESSION, "The watched source changed, and a successor case is open",
         (Named("owner"), *_KEEPERS), also_to_actor=True)),
@@ -138,7 +138,7 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
     (_E.EXCEPTION_EXPIRED, Rule(
         _K.RECEIPT_EXPIRY, "{stage} has an exception that expired",
         (Named("granted_by"), _CURATOR))),
-    (_E.ACTOR_MENTIONED, Rule(_K.MENTION, "A comment has a mention", (Named("mentioned"),))),
+    (_E.ACTOR_MENTIONED, Rule(_K.MENTION, "A comment mentions you", (Named("mentioned"),))),
     (_E.WATCH_FAILED, Rule(
         _K.WATCH_FAILURE, "The watched source could not be checked",
         (Named("owner", or_role="role"),), also_to_actor=True)),

@@ -7,7 +7,7 @@ from sqlalchemy import ARRAY, ForeignKey, Index, Text, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, Record, Scoped, choice, governed_id
-from pergamum.domain.deliveries import Channel, DeliveryStatus, Service
+from pergamum.domain.deliveries import Channel, DeliveryStatus, UseStatus
 from pergamum.domain.notifications import NotificationKind
 
 
@@ -50,7 +50,7 @@ class Webhook(Record):
     version: Mapped[int] = mapped_column(default=1)
     url: Mapped[str]
     types: Mapped[list[str]] = mapped_column(ARRAY(Text))
-    status: Mapped[Service] = choice(Service, "status", Service.ACTIVE)
+    status: Mapped[UseStatus] = choice(UseStatus, "status", UseStatus.ACTIVE)
     secret: Mapped[str]
     added_by: Mapped[str]
 

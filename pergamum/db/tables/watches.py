@@ -7,7 +7,7 @@ from sqlalchemy import ForeignKey, Index, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, Record, Scoped, choice, governed_id
-from pergamum.domain.deliveries import Service
+from pergamum.domain.deliveries import UseStatus
 from pergamum.domain.watches import CheckOutcome
 
 
@@ -24,7 +24,7 @@ class SourceWatch(OfCase, Record):
     version: Mapped[int] = mapped_column(default=1)
     url: Mapped[str]
     every_seconds: Mapped[int]
-    status: Mapped[Service] = choice(Service, "status", Service.ACTIVE)
+    status: Mapped[UseStatus] = choice(UseStatus, "status", UseStatus.ACTIVE)
     owner: Mapped[str]
     checks_asked: Mapped[int] = mapped_column(default=1)
 

@@ -6,8 +6,8 @@ from pergamum.domain.deliveries import (
     EVERY_NOTIFICATION,
     Channel,
     DeliveryStatus,
-    Service,
     TypePattern,
+    UseStatus,
 )
 from pergamum.domain.notifications import NotificationKind
 from pergamum.domain.values import Line, Value, WebUrl
@@ -64,7 +64,7 @@ class WebhookView(Versioned):
     webhook_id: str
     url: str
     types: list[str]
-    status: Service
+    status: UseStatus
     added_by: str
     secret: str | None = Field(None, description="Only in the reply that made it.")
 

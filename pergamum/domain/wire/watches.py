@@ -3,7 +3,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from pergamum.domain.deliveries import Service
+from pergamum.domain.deliveries import UseStatus
 from pergamum.domain.values import Digest, Line, Value, WebUrl
 from pergamum.domain.watches import CheckOutcome
 from pergamum.domain.wire.common import Versioned, View
@@ -39,7 +39,7 @@ class WatchView(Versioned):
     latest_case_id: str
     url: str
     every_seconds: int
-    status: Service
+    status: UseStatus
     owner: str
     checking: bool = Field(description="A check that someone asked for has not ended yet.")
     last_check: CheckView | None

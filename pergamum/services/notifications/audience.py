@@ -52,6 +52,6 @@ class Circle:
         approvers = (
             select(t.StageApproval.actor)
             .join(t.WorkflowStage, t.WorkflowStage.id == t.StageApproval.stage_id)
-            .filter_by(case_id=self.case.row.id, name=self.stage)
+            .where(t.WorkflowStage.case_id == self.case.row.id, t.WorkflowStage.name == self.stage)
         )
         return self._active(self.case.session.scalars(approvers))

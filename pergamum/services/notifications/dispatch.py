@@ -11,7 +11,7 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import OperationalError
 
 from pergamum.db import tables as t
-from pergamum.domain.deliveries import Channel, Service, subscribes
+from pergamum.domain.deliveries import Channel, UseStatus, subscribes
 from pergamum.domain.events import EventType
 from pergamum.domain.notifications import Rule, rule_for, summarise
 from pergamum.services import errands
@@ -116,4 +116,4 @@ class _Dispatcher:
 
     @cached_property
     def _webhooks(self) -> list[t.Webhook]:
-        return list(self.unit.session.scalars(select(t.Webhook).filter_by(status=Service.ACTIVE)))
+        return list(self.unit.session.scalars(select(t.Webhook).filter_by(status=UseStatus.ACTIVE)))

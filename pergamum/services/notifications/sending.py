@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 
 from pergamum.adapters import mail, webhooks
 from pergamum.db import tables as t
-from pergamum.domain.deliveries import DeliveryRun, DeliveryStatus, Service, Undelivered
+from pergamum.domain.deliveries import DeliveryRun, DeliveryStatus, Undelivered, UseStatus
 from pergamum.services.notifications import messages
 from pergamum.services.people import active_people
 from pergamum.services.runtime import Runtime
@@ -40,7 +40,7 @@ def attempt(runtime: Runtime, run: DeliveryRun) -> DeliveryStatus:
 
 def _by_webhook(unit: Unit, delivery: t.Delivery) -> Callable[[], None] | None:
     webhook = unit.session.get_one(t.Webhook, delivery.webhook_id)
-    if webhook.status is not Service.ACTIVE:
+    if webhook.status is not UseStatus.ACTIVE:
         return None
     return partial(
         webhooks.post,

@@ -10,7 +10,7 @@ from uuid_utils.compat import uuid7
 from pergamum.adapters.fetch_targets import target_url
 from pergamum.db import tables as t
 from pergamum.domain.actors import Privilege
-from pergamum.domain.deliveries import WEBHOOK_TESTED, Channel, Service
+from pergamum.domain.deliveries import WEBHOOK_TESTED, Channel, UseStatus
 from pergamum.domain.errors import Conflict
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.notifications import AddWebhook, ChangeWebhook, WebhookView
@@ -22,7 +22,7 @@ from pergamum.services.unit import Unit
 
 def list_webhooks(unit: Unit, window: Window) -> Page[WebhookView]:
     unit.caller.require(Privilege.ADMINISTER)
-    query = select(t.Webhook).where(t.Webhook.status != Service.REMOVED)
+    query = select(t.Webhook).where(t.Webhook.status != UseStatus.REMOVED)
     return window.page(unit, t.Webhook, query, lambda rows: list(map(present, rows)))
 
 
@@ -36,7 +36,7 @@ def lock(unit: Unit, webhook_id: str, expected: Callable[[], int]) -> t.Webhook:
     row = find(unit, webhook_id)
     unit.session.refresh(row, with_for_update={"key_share": True})
     check_version(webhook_id, row.version, expected())
-    if row.status is Service.REMOVED:
+    if row.status is UseStatus.REMOVED:
         raise Conflict(f"{webhook_id} has been removed.")
     row.version += 1
     return row
@@ -58,7 +58,7 @@ def change(row: t.Webhook, request: ChangeWebhook) -> t.Webhook:
     if request.types:
         row.types = sorted(set(request.types))
     if request.paused is not None:
-        row.status = Service.PAUSED if request.paused else Service.ACTIVE
+        row.status = UseStatus.PAUSED if request.paused else UseStatus.ACTIVE
     return row
 
 
@@ -68,7 +68,7 @@ def rotate(row: t.Webhook) -> t.Webhook:
 
 
 def remove(row: t.Webhook) -> t.Webhook:
-    row.status, row.secret = Service.REMOVED, ""
+    row.status, row.secret = UseStatus.REMOVED, ""
     return row
 
 
@@ -81,7 +81,7 @@ def send_test(unit: Unit, webhook_id: str) -> t.Delivery:
 
 
 def require_active(row: t.Webhook) -> None:
-    if row.status is not Service.ACTIVE:
+    if row.status is not UseStatus.ACTIVE:
         raise Conflict(f"{row.public_id} is {row.status}, so nothing is sent to it.")
 
 

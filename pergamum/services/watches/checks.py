@@ -13,7 +13,7 @@ from pergamum.db import tables as t
 from pergamum.domain.actors import Caller, Privilege, Role
 from pergamum.domain.audit import AuditKind
 from pergamum.domain.cases import ABANDONED, CLOSED, Purpose, check_size
-from pergamum.domain.deliveries import Service
+from pergamum.domain.deliveries import UseStatus
 from pergamum.domain.errors import Forbidden, PergamumError
 from pergamum.domain.events import EventType
 from pergamum.domain.values import Digest
@@ -83,7 +83,7 @@ def _unchecked(unit: Unit, run: CheckRun, workflow_id: str) -> t.SourceWatch | N
     """The lock makes the later of two checks see the case that the earlier one opened."""
     watch = unit.session.get_one(t.SourceWatch, run.watch_id, with_for_update={"key_share": True})
     done = unit.session.scalar(checks_of(watch).filter_by(workflow_id=workflow_id))
-    return watch if watch.status is Service.ACTIVE and not done else None
+    return watch if watch.status is UseStatus.ACTIVE and not done else None
 
 
 def _owner(unit: Unit, watch: t.SourceWatch) -> Caller:

@@ -8,7 +8,7 @@ from pergamum.adapters.fetch_targets import target_url
 from pergamum.db import tables as t
 from pergamum.domain.actors import Privilege
 from pergamum.domain.cases import ABANDONED
-from pergamum.domain.deliveries import Service
+from pergamum.domain.deliveries import UseStatus
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.events import EventType
 from pergamum.domain.wire.watches import AddWatch, ChangeWatch
@@ -19,7 +19,7 @@ from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
 from pergamum.services.watches.record import asked_check
 
-KEPT = t.SourceWatch.status != Service.REMOVED
+KEPT = t.SourceWatch.status != UseStatus.REMOVED
 
 
 def find(unit: Unit, watch_id: str) -> t.SourceWatch:
@@ -53,19 +53,19 @@ def change(
     if request.every_seconds:
         watch.every_seconds = _allowed(unit, request.every_seconds)
     if request.paused is not None:
-        watch.status = Service.PAUSED if request.paused else Service.ACTIVE
+        watch.status = UseStatus.PAUSED if request.paused else UseStatus.ACTIVE
     return _changed(unit, watch)
 
 
 def remove(unit: Unit, watch_id: str, expected: Callable[[], int]) -> t.SourceWatch:
     watch = _lock(unit, watch_id, expected)
-    watch.status = Service.REMOVED
+    watch.status = UseStatus.REMOVED
     return _changed(unit, watch)
 
 
 def ask_for_check(unit: Unit, watch_id: str) -> t.SourceWatch:
     watch = _lock(unit, watch_id)
-    if watch.status is Service.PAUSED:
+    if watch.status is UseStatus.PAUSED:
         raise Conflict(f"{watch_id} is paused; resume it first.")
     if not asked_check(unit, watch):
         watch.checks_asked += 1
@@ -85,7 +85,7 @@ def _lock(unit: Unit, watch_id: str, expected: Callable[[], int] | None = None) 
     if expected:
         check_version(watch_id, watch.version, expected())
         watch.version += 1
-    if watch.status is Service.REMOVED:
+    if watch.status is UseStatus.REMOVED:
         raise Conflict(f"{watch_id} has been removed.")
     return watch
 

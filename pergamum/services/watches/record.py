@@ -6,7 +6,7 @@ from sqlalchemy import Select, select
 
 from pergamum.db import tables as t
 from pergamum.domain.cases import ABANDONED
-from pergamum.domain.deliveries import Service
+from pergamum.domain.deliveries import UseStatus
 from pergamum.domain.evidence import Confidence, Suggestion, statement
 from pergamum.domain.sources import Relation, VersionLineage
 from pergamum.domain.watches import CheckRun, Timetable
@@ -58,7 +58,7 @@ def asked_check(unit: Unit, watch: t.SourceWatch) -> str | None:
     """The id of the run that was last asked for, until it has ended."""
     workflow_id = f"watch-{watch.id.hex}-asked-{watch.checks_asked}"
     done = unit.session.scalar(checks_of(watch).filter_by(workflow_id=workflow_id))
-    return None if done or watch.status is not Service.ACTIVE else workflow_id
+    return None if done or watch.status is not UseStatus.ACTIVE else workflow_id
 
 
 def timetables(runtime: Runtime, scope_id: UUID, watch_id: UUID | None = None) -> list[Timetable]:
@@ -68,7 +68,7 @@ def timetables(runtime: Runtime, scope_id: UUID, watch_id: UUID | None = None) -
         return [
             Timetable(
                 run=CheckRun(scope_id=scope_id, watch_id=watch.id, heartbeat_seconds=heartbeat),
-                every_seconds=watch.every_seconds if watch.status is Service.ACTIVE else None,
+                every_seconds=watch.every_seconds if watch.status is UseStatus.ACTIVE else None,
                 asked=asked_check(unit, watch),
             )
             for watch in unit.session.scalars(query).all()
