@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from sqlalchemy import ColumnElement, Text, case, cast, func
+from sqlalchemy.dialects.postgresql import ARRAY, JSONB, array
 from sqlalchemy.orm import InstrumentedAttribute
 
 from pergamum.db import tables as t
 from pergamum.db.base import Base, OfCase
+from pergamum.domain.retention import ERASED_TEXT
 
 # Columns that may quote the source, in rows that history refers to. A purge overwrites them.
 ERASED: Mapping[type[OfCase], tuple[str, ...]] = {
@@ -17,6 +20,9 @@ ERASED: Mapping[type[OfCase], tuple[str, ...]] = {
     t.ProposalEvidence: ("key",),
     t.Finding: ("message", "remedy", "address"),
     t.RightsRecord: ("rights_holder", "attribution"),
+    t.PromotedSource: ("rights_holder", "attribution"),
+    t.RightsRenewal: ("old_terms", "new_terms"),
+    t.ConflictSetRecord: ("members",),
     t.CaseClosure: ("reason",),
 }
 
@@ -36,6 +42,16 @@ BLOBS: tuple[InstrumentedAttribute[Any], ...] = (
     t.RegistryVersion.file_digest,
     t.RegistryVersion.content_digest,
 )
+
+
+def erased(column: ColumnElement[Any]) -> ColumnElement[Any]:
+    """What a purge leaves in one of the columns of `ERASED`."""
+    if column.table is t.RightsRenewal.__table__:
+        names = cast(array(ERASED[t.RightsRecord]), ARRAY(Text))
+        return cast(cast(column, JSONB).op("-")(names), Text)
+    if isinstance(column.type, JSONB):
+        return func.jsonb_build_array()
+    return case((column.is_not(None), ERASED_TEXT))
 
 
 def purgeable_tables() -> list[type[Base]]:

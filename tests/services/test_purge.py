@@ -52,13 +52,13 @@ def admit_marked(tenant):
 
 
 def ids_of(tenant):
-    """The latest governed id of each kind in the scope, for each of its cases."""
-    found = set()
+    """By table, the latest governed id of each case."""
+    found = {}
     for name, table in Base.metadata.tables.items():
-        if "public_id" in table.c:
-            group = "case_id" if "case_id" in table.c else "id"
+        group = "id" if table.name in ("ingest_case", "knowledge_document") else "case_id"
+        if "public_id" in table.c and group in table.c:
             latest = f"SELECT max(public_id) FROM {name} WHERE scope_id = :s GROUP BY {group}"
-            found |= {row[0] for row in tenant.system.sql(latest, s=tenant.scope_id)}
+            found[table.name] = [row[0] for row in tenant.system.sql(latest, s=tenant.scope_id)]
     return found
 
 
@@ -173,19 +173,6 @@ def test_a_purge_takes_the_successors_comparison_and_nothing_else_of_it(succeede
     assert tenant.verify() == []
 
 
-def test_a_successor_in_review_goes_on_without_its_purged_baseline(tenant):
-    first = versions.submit(tenant)
-    second = versions.compared(tenant, limit=250)
-    purge(tenant, first)
-    assert tenant.get(f"ingest-cases/{second.case_id}/workbench").is_success
-    gone = tenant.get(f"ingest-cases/{second.case_id}/comparison")
-    assert "return the case to change_intelligence" in gone.json()["detail"]
-    again = {"to_stage": "change_intelligence", "reason": "Its baseline is gone."}
-    ok(tenant.act(second, "return", versions.ARCHITECT, **again))
-    assert tenant.walk(second).case_status == "admitted"
-    assert tenant.verify() == []
-
-
 def example(schema, schemas):
     """The least that a schema accepts."""
     schema = schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
@@ -203,54 +190,45 @@ def example(schema, schemas):
 
 
 def try_every_route(tenant):
-    """As one who holds every Role, with each id that a route knows. Gives the failures."""
-    http, described = (
-        tenant.client(tenant.add_actor(f"a{uuid4().hex}")).http,
-        routed_app().openapi(),
-    )
-    schemas, failures, tried = described["components"]["schemas"], [], 0
-    cases = sorted(one for one in tenant.ids if one.startswith("PP-IC-"))
-    fitting = {"case_id": cases}
+    """As one who holds every Role, with the ids of the scope's cases. Gives the failures."""
+    http, described = tenant.client(tenant.add_actor("everyone")).http, routed_app().openapi()
+    schemas, replies = described["components"]["schemas"], []
 
     def ids_for(name):
         if not name.endswith("_id"):
-            return ["1"]
-        return fitting.get(name) or sorted(tenant.ids)
+            return ["water" if name == "name" else "1"]
+        noun = name.removesuffix("_id")
+        return [one for table, ids in tenant.ids.items() if table.endswith(noun) for one in ids]
 
-    for method in ("get", "post"):
-        for path, operations in described["paths"].items():
-            names = re.findall(r"{(\w+)}", path)
-            operation = operations.get(method)
-            if not operation or path == "/pp/changes" or (method == "post" and not names):
-                continue
-            asked = operation.get("parameters", ())
-            query = {
-                one["name"]: example(one["schema"], schemas)
-                for one in asked
-                if one["in"] == "query" and one["required"]
-            }
-            content = operation.get("requestBody", {}).get("content", {}).get("application/json")
-            body = example(content["schema"], schemas) if content else None
-            known = set()
-            for values in itertools.product(*map(ids_for, names)):
-                url = path.format(**dict(zip(names, values, strict=True)))
-                headers = {"Idempotency-Key": uuid4().hex}
-                reply = http.request(method, url, params=query, json=body, headers=headers | ANY)
-                if version := re.search(r"is at version (\d+)", reply.text):
-                    headers["If-Match"] = version[1]
-                    reply = http.request(method, url, params=query, json=body, headers=headers)
-                tried += 1
-                if reply.status_code >= 500 or MARKER.encode() in reply.content:
-                    failures.append((method, url, reply.status_code))
-                if reply.status_code not in (404, 422):
-                    known.add(values)
-            for name, found in zip(names, zip(*known, strict=True), strict=False):
-                fitting.setdefault(name, sorted(set(found)))
-    assert tried > 100
-    return failures
+    def send(method, url, version="999999", **parts):
+        headers = {"Idempotency-Key": uuid4().hex, "If-Match": version}
+        reply = http.request(method, url, headers=headers, **parts)
+        if stale := re.search(r"is at version (\d+), not 999999", reply.text):
+            return send(method, url, stale[1], **parts)
+        return reply
 
-
-ANY = {"If-Match": "999999"}
+    for method, (path, operations) in itertools.product(
+        ("get", "post"), described["paths"].items()
+    ):
+        names, operation = re.findall(r"{(\w+)}", path), operations.get(method)
+        if not operation or path == "/pp/changes" or (method == "post" and "_id}" not in path):
+            continue
+        query = {
+            one["name"]: example(one["schema"], schemas)
+            for one in operation.get("parameters", ())
+            if one["in"] == "query" and one["required"]
+        }
+        content = operation.get("requestBody", {}).get("content", {}).get("application/json")
+        body = example(content["schema"], schemas) if content else None
+        for values in itertools.product(*map(ids_for, names)):
+            url = path.format(**dict(zip(names, values, strict=True)))
+            replies.append(send(method, url, params=query, json=body))
+    assert sum(reply.status_code == 410 for reply in replies) > 30
+    return [
+        (str(reply.url), reply.status_code)
+        for reply in replies
+        if reply.status_code >= 500 or MARKER.encode() in reply.content
+    ]
 
 
 def test_every_route_answers_for_a_purged_case(purged):
@@ -263,10 +241,6 @@ def test_every_route_answers_for_a_purged_case(purged):
     assert tenant.verify() == []
 
 
-def test_every_route_answers_for_the_successor_of_a_purged_case(succeeded):
-    assert try_every_route(succeeded[0]) == []
-
-
 def test_the_same_file_can_be_admitted_again_and_is_then_missed_if_lost(purged):
     tenant, case = purged
     again = tenant.submit(marked_pdf())
@@ -276,3 +250,25 @@ def test_the_same_file_can_be_admitted_again_and_is_then_missed_if_lost(purged):
     assert tenant.verify() == []
     blobs_of(tenant)[digest := case.source_artifact.digest].unlink()
     assert [digest in fault for fault in tenant.verify()] == [True]
+
+
+def test_open_work_outlasts_a_purge(succeeded):
+    """The purged version has a follow-up, and its successor is in review."""
+    tenant = succeeded[0]
+    third = versions.compared(tenant, limit=250, final=True)
+    versions.choose(tenant, third, "create_change_candidate")
+    fourth = versions.compared(tenant, limit=500, final=True)
+    purge(tenant, third)
+    (work,) = tenant.items("follow-ups", versions.ARCHITECT)
+    assert work["candidate"]["title"] == "[purged]"
+    assert tenant.get(f"ingest-cases/{fourth.case_id}/workbench").is_success
+    gone = tenant.get(f"ingest-cases/{fourth.case_id}/comparison")
+    assert "return the case to change_intelligence" in gone.json()["detail"]
+    again = {"to_stage": "change_intelligence", "reason": "Its baseline is gone."}
+    ok(tenant.act(fourth, "return", versions.ARCHITECT, **again))
+    assert tenant.walk(fourth).case_status == "admitted"
+    assert tenant.verify() == []
+
+
+def test_every_route_answers_for_the_successor_of_a_purged_case(succeeded):
+    assert try_every_route(succeeded[0]) == []

@@ -28,6 +28,7 @@ WOKEN_BY = frozenset(
         EventType.CASE_COMPLETED,
         EventType.CASE_BLOCKED,
         EventType.RIGHTS_APPROVED,
+        EventType.RIGHTS_RENEWED,
         EventType.RIGHTS_WITHDRAWN,
         EventType.CASE_PURGED,
     }

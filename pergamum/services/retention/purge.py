@@ -2,16 +2,16 @@
 
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, case, delete, func, literal, or_, select, update
+from sqlalchemy import ColumnElement, delete, func, literal, or_, select, update
 
 from pergamum.db import tables as t
 from pergamum.db.base import Base, OfCase
 from pergamum.db.connection import PURGE_ROLE, PURGES_CHANNEL
-from pergamum.db.erasure import ERASED, purgeable_tables
+from pergamum.db.erasure import ERASED, erased, purgeable_tables
 from pergamum.db.seals import keep_digests, overwriting
 from pergamum.domain.cases import CLOSED, CaseStatus
 from pergamum.domain.events import EventType
-from pergamum.domain.retention import ERASED_TEXT, Ground
+from pergamum.domain.retention import Ground
 from pergamum.services.blobs import blobs_in_use
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import close
@@ -73,8 +73,8 @@ def _erase(of: Case, table: type[OfCase]) -> None:
     which: list[ColumnElement[bool]] = [or_(*(column.is_not(None) for column in columns))]
     if table is t.CaseClosure:  # the worker's reasons repeat a Finding; people's are their own
         which.append(t.CaseClosure.actor == WORKER)
-    erased = {column: case((column.is_not(None), ERASED_TEXT)) for column in columns}
-    rows = update(table.__table__).where(table.case_id == of.row.id, *which).values(erased)
+    left = {column: erased(column) for column in columns}
+    rows = update(table.__table__).where(table.case_id == of.row.id, *which).values(left)
     with (
         overwriting(of.session, table, table.case_id == of.row.id, *which),
         of.unit.written_by(AUTHOR, PURGE_ROLE),
