@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import ColumnElement, Text, case, cast, func
-from sqlalchemy.dialects.postgresql import ARRAY, JSONB, array
+from sqlalchemy import ColumnElement, case, func
+from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.orm import InstrumentedAttribute
 
 from pergamum.db import tables as t
@@ -21,7 +21,6 @@ ERASED: Mapping[type[OfCase], tuple[str, ...]] = {
     t.Finding: ("message", "remedy", "address"),
     t.RightsRecord: ("rights_holder", "attribution"),
     t.PromotedSource: ("rights_holder", "attribution"),
-    t.RightsRenewal: ("old_terms", "new_terms"),
     t.ConflictSetRecord: ("members",),
     t.CaseClosure: ("reason",),
 }
@@ -46,9 +45,6 @@ BLOBS: tuple[InstrumentedAttribute[Any], ...] = (
 
 def erased(column: ColumnElement[Any]) -> ColumnElement[Any]:
     """What a purge leaves in one of the columns of `ERASED`."""
-    if column.table is t.RightsRenewal.__table__:
-        names = cast(array(ERASED[t.RightsRecord]), ARRAY(Text))
-        return cast(cast(column, JSONB).op("-")(names), Text)
     if isinstance(column.type, JSONB):
         return func.jsonb_build_array()
     return case((column.is_not(None), ERASED_TEXT))

@@ -14,12 +14,15 @@ from pergamum.domain.rights import Clearance, RightNotGranted
 from pergamum.domain.runs import StepCall
 from pergamum.domain.steps import STEPS, Step
 from pergamum.services import audit
+from pergamum.services.carrying.corrections import carry_source_decisions
 from pergamum.services.carrying.verdicts import carry_over
 from pergamum.services.cases.approval import approve_by_policy
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import close, settle, steps_due
 from pergamum.services.consultations.requests import request_once
+from pergamum.services.corrected import corrected_by
 from pergamum.services.hecate.findings import record_findings
+from pergamum.services.licensing.standing_grants import accept_by_grant
 from pergamum.services.proposals.groups import apply_policy
 from pergamum.services.proposals.offers import offer_again
 from pergamum.services.rights import clear
@@ -122,10 +125,19 @@ def _commit(case: Case, call: StepCall, result: Effect | Halt) -> None:
     if not steps_due(case):
         offer_again(case)
         carry_over(case)
-        apply_policy(case)
-        approve_by_policy(case)
+        _decide_by_policy(case)
     settle(case)
     audit.record(case.unit, AuditKind.CHANGE, call.step)
+
+
+def _decide_by_policy(case: Case) -> None:
+    """A correction stops at each stage after intake, as any of them may hold the mistake."""
+    if earlier := corrected_by(case):
+        carry_source_decisions(earlier, case)
+    if not (earlier and Step.PROPOSE_IDENTITY in case.stage.steps):
+        apply_policy(case)
+    if not earlier or case.stage == case.plan.stages[0]:
+        approve_by_policy(case, by_grant=accept_by_grant(case))
 
 
 def _halt(case: Case, call: StepCall, halt: Halt) -> None:

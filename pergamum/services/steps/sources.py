@@ -11,13 +11,22 @@ from pergamum.domain.evidence import Confidence, Suggestion, statement
 from pergamum.domain.fields import Field
 from pergamum.domain.findings import blocking
 from pergamum.domain.proposals import ProposalStatus
-from pergamum.domain.sources import DuplicateCheck, KnownSource, OfficialSource, PublicationStatus
+from pergamum.domain.sources import (
+    DuplicateCheck,
+    KnownSource,
+    OfficialSource,
+    PublicationStatus,
+    Relation,
+    VersionLineage,
+)
 from pergamum.domain.values import digest_of
 from pergamum.profiles.handbook import load_handbook
 from pergamum.profiles.lexicon import load_lexicon
 from pergamum.reading import isolated
 from pergamum.services import transformations
 from pergamum.services.cases.current import Case, standing
+from pergamum.services.corrected import corrected_by
+from pergamum.services.licensing import proposing
 from pergamum.services.proposals.store import Draft, from_zara, in_force
 from pergamum.services.retention.tombstones import purged
 from pergamum.services.steps.job import Effect, Halt, Job
@@ -69,6 +78,13 @@ def inspect_capture(job: Job) -> Effect | Halt:
 
 def _duplicate_check(case: Case) -> Suggestion[DuplicateCheck]:
     capture = case.source
+    if corrected := corrected_by(case):
+        return Suggestion(
+            value=DuplicateCheck(duplicate=False),
+            confidence=Confidence(score=1),
+            reasoning=f"It corrects {corrected.row.public_id}, and so holds the same bytes.",
+            evidence=statement(capture.digest),
+        )
     earlier = case.session.scalar(
         select(t.IngestCase.public_id)
         .join(t.SourceCapture)
@@ -92,7 +108,7 @@ def _duplicate_check(case: Case) -> Suggestion[DuplicateCheck]:
 def propose_identity(job: Job) -> Effect:
     with job.case() as case:
         inspection, known = inspection_of(case), known_sources(case)
-        fetched_from = case.source.fetched_from
+        fetched_from, fixed = case.source.fetched_from, _lineage_of_correction(case)
     found = identity.propose_identity(inspection, load_lexicon(), case.row.source_url)
     title, publisher, language = (
         found[name].value if name in found else None
@@ -110,7 +126,7 @@ def propose_identity(job: Job) -> Effect:
         for field in case.stage.required_fields
         if field not in others and field in t.SourceObjectVersion.__table__.columns
     ]
-    relation = lineage.propose_lineage(title, publisher, language, known)
+    relation = fixed or lineage.propose_lineage(title, publisher, language, known)
 
     def write(case: Case) -> None:
         classes = [one for one in drafts if one[0] in classification.FIELDS]
@@ -120,6 +136,19 @@ def propose_identity(job: Job) -> Effect:
         case.emit(EventType.IDENTITY_PROPOSED, proposals=len(drafts) + 1)
 
     return Effect(digest_of(inspection), digest_of([drafts, relation]), write)
+
+
+def _lineage_of_correction(case: Case) -> Suggestion[VersionLineage] | None:
+    if (earlier := corrected_by(case)) is None:
+        return None
+    identity = earlier.one(t.SourceObjectVersion)
+    source = case.session.get_one(t.SourceObject, identity.source_object_id)
+    return Suggestion(
+        value=VersionLineage(relation=Relation.SUCCESSOR, source_object_id=source.public_id),
+        confidence=Confidence(score=1),
+        reasoning=f"The case was opened to correct {earlier.row.public_id}.",
+        evidence=statement(case.source.digest),
+    )
 
 
 def _unverified(url: str | None) -> Suggestion[OfficialSource]:
@@ -166,7 +195,7 @@ def propose_rights(job: Job) -> Effect:
     terms = found.model_copy(update={"evidence": found.evidence or _SEARCHED})
 
     def write(case: Case) -> None:
-        (proposal,) = from_zara(case, rights.PROFILE, [(Field.RIGHTS_RECORD, terms)])
+        proposal = proposing.propose(case, inspection, terms)
         case.emit(EventType.RIGHTS_REQUESTED, proposal.public_id)
 
     return Effect(digest_of(inspection), digest_of(terms), write)

@@ -5,5 +5,4 @@ GRANT UPDATE (key) ON pp.proposal_evidence TO pergamum_purge;
 GRANT UPDATE (message, remedy, address) ON hecate.finding TO pergamum_purge;
 GRANT UPDATE (rights_holder, attribution) ON pp.rights_record, pp.promoted_source TO pergamum_purge;
 GRANT UPDATE (reason) ON pp.case_closure TO pergamum_purge;
-GRANT UPDATE (old_terms, new_terms) ON pp.rights_renewal TO pergamum_purge;
 GRANT UPDATE (members) ON pp.conflict_set TO pergamum_purge;
