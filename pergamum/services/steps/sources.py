@@ -31,6 +31,7 @@ from pergamum.services.proposals.store import Draft, from_zara, in_force
 from pergamum.services.retention.tombstones import purged
 from pergamum.services.steps.job import Effect, Halt, Job
 from pergamum.services.transformations import Made, Method, inspection_of
+from pergamum.services.watches.record import lineage_of_watched
 
 _SEARCHED = statement("The metadata and the first and last pages were searched.")
 _DRAFT_BY_PROFILE = Suggestion[PublicationStatus](
@@ -108,7 +109,8 @@ def _duplicate_check(case: Case) -> Suggestion[DuplicateCheck]:
 def propose_identity(job: Job) -> Effect:
     with job.case() as case:
         inspection, known = inspection_of(case), known_sources(case)
-        fetched_from, fixed = case.source.fetched_from, _lineage_of_correction(case)
+        fetched_from = case.source.fetched_from
+        fixed = _lineage_of_correction(case) or lineage_of_watched(case)
     found = identity.propose_identity(inspection, load_lexicon(), case.row.source_url)
     title, publisher, language = (
         found[name].value if name in found else None
@@ -141,8 +143,9 @@ def propose_identity(job: Job) -> Effect:
 def _lineage_of_correction(case: Case) -> Suggestion[VersionLineage] | None:
     if (earlier := corrected_by(case)) is None:
         return None
-    identity = earlier.one(t.SourceObjectVersion)
-    source = case.session.get_one(t.SourceObject, identity.source_object_id)
+    # By way of its document, which outlasts a purge of the earlier version.
+    document = case.session.get_one(t.KnowledgeDocument, earlier.one(t.DocumentVersion).document_id)
+    source = case.session.get_one(t.SourceObject, document.source_object_id)
     return Suggestion(
         value=VersionLineage(relation=Relation.SUCCESSOR, source_object_id=source.public_id),
         confidence=Confidence(score=1),
