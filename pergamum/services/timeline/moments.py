@@ -13,7 +13,6 @@ from pergamum.db import tables as t
 from pergamum.db.base import Record
 from pergamum.domain.cases import StageStatus
 from pergamum.domain.errors import Conflict, Invalid
-from pergamum.domain.events import EventType
 from pergamum.domain.fields import FIELDS, Field
 from pergamum.domain.proposals import IN_FORCE
 from pergamum.domain.wire import history as wire
@@ -162,8 +161,7 @@ def _fields(case: Case, proposals: list[wire.PastProposal]) -> list[wire.PastFie
 
 
 def _exceptions(past: _Past) -> list[wire.PastException]:
-    revocations = past.query(t.Event).where(t.Event.event_type == EventType.EXCEPTION_REVOKED)
-    revoked = {event.aggregate_id for event in past.case.all(revocations)}
+    revoked = {row.exception_id for row in past.rows(t.ExceptionEnd) if row.revoked_by}
     return [
         wire.PastException(
             exception_id=row.public_id,
@@ -172,9 +170,7 @@ def _exceptions(past: _Past) -> list[wire.PastException]:
             granted_by=row.granted_by,
             expires_at=row.expires_at,
             in_force=(
-                past.stands(row.stage_id)
-                and past.at < row.expires_at
-                and row.public_id not in revoked
+                past.stands(row.stage_id) and past.at < row.expires_at and row.id not in revoked
             ),
         )
         for row in past.rows(t.GateException)

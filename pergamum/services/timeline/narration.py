@@ -29,6 +29,7 @@ RETOLD = frozenset(
         EventType.RECEIPT_ISSUED,
         EventType.CASE_RETURNED,
         EventType.EXCEPTION_GRANTED,
+        EventType.EXCEPTION_REVOKED,
         EventType.CASE_COMPLETED,
         EventType.CASE_BLOCKED,
     }
@@ -163,11 +164,25 @@ def _exceptions(written: _Written) -> Told:
         yield _said(row, Topic.EXCEPTION, f"{granted} until {until}", row.reason)
 
 
+def _revocations(written: _Written) -> Told:
+    for row in written.rows(t.ExceptionEnd):
+        if row.revoked_by:
+            name = written.case.session.get_one(t.GateException, row.exception_id).public_id
+            yield _said(row, Topic.EXCEPTION, f"Exception {name} revoked", row.reason)
+
+
+def _corrections(written: _Written) -> Told:
+    for row in written.rows(t.Correction):
+        name = written.case.session.get_one(t.IngestCase, row.corrects_case_id).public_id
+        yield _said(row, Topic.KNOWLEDGE, f"Opened to correct {name}", row.reason)
+
+
 def _approvals(written: _Written) -> Told:
     for row in written.rows(t.StageApproval):
         policy = f", under the policy {row.actor}" if row.actor_kind is ActorKind.POLICY else ""
         needed = f"; it takes {row.approvals_needed} approvals" if row.approvals_needed > 1 else ""
-        approved = f"Approved {written.stage_of(row.stage_id)}{policy}{needed}"
+        behalf = f", on behalf of {row.on_behalf_of}" if row.on_behalf_of else ""
+        approved = f"Approved {written.stage_of(row.stage_id)}{policy}{behalf}{needed}"
         yield _said(row, Topic.APPROVAL, approved, row.comment)
 
 
@@ -219,6 +234,8 @@ _NARRATORS: Mapping[type[Record], Callable[[_Written], Told]] = {
     t.Finding: _findings,
     t.ConformanceReceipt: _receipts,
     t.GateException: _exceptions,
+    t.ExceptionEnd: _revocations,
+    t.Correction: _corrections,
     t.StageApproval: _approvals,
     t.Rework: _reworks,
     t.CaseClosure: _closures,
