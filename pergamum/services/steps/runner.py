@@ -25,6 +25,7 @@ from pergamum.services.hecate.findings import record_findings
 from pergamum.services.licensing.standing_grants import accept_by_grant
 from pergamum.services.proposals.groups import apply_policy
 from pergamum.services.proposals.offers import offer_again
+from pergamum.services.retention.tombstones import tombstone_of
 from pergamum.services.rights import clear
 from pergamum.services.runtime import Runtime
 from pergamum.services.steps import assertions, change, chunks, documents, search, sources
@@ -132,7 +133,7 @@ def _commit(case: Case, call: StepCall, result: Effect | Halt) -> None:
 
 def _decide_by_policy(case: Case) -> None:
     """A correction stops at each stage after intake, as any of them may hold the mistake."""
-    if earlier := corrected_by(case):
+    if (earlier := corrected_by(case)) and not tombstone_of(earlier):
         carry_source_decisions(earlier, case)
     if not (earlier and Step.PROPOSE_IDENTITY in case.stage.steps):
         apply_policy(case)
