@@ -32,6 +32,7 @@ from pergamum.api.routes import (
     review,
     search,
     source,
+    timeline,
     uploads,
     watches,
     webhooks,
@@ -67,6 +68,7 @@ _ROUTES = (
     notifications,
     webhooks,
     history,
+    timeline,
     retention,
     administration,
 )
