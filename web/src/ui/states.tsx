@@ -1,5 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { CircleAlert, Inbox, Lock, type LucideIcon } from "lucide-react";
+import { CircleAlert, Inbox, Lock, Trash2, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Refusal } from "../api/refusal";
 import { Button } from "./Button";
@@ -37,6 +37,12 @@ export function Empty({ icon: Icon = Inbox, title, children, action }: EmptyProp
 }
 
 export function Failure({ what, error, retry }: { what: string; error: Error; retry: () => void }) {
+  if (error instanceof Refusal && error.status === 410)
+    return (
+      <Empty icon={Trash2} title="Purged">
+        {plain(error.message)}
+      </Empty>
+    );
   const forbidden = error instanceof Refusal && error.status === 403;
   return (
     <div role="alert" className={styles.failure}>
