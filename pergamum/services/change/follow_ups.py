@@ -12,12 +12,14 @@ from pergamum.domain.duties import SeparationOfDuties
 from pergamum.domain.errors import Conflict
 from pergamum.domain.impact import ChangeCandidate, FollowUpOutcome
 from pergamum.domain.plans import Activation
+from pergamum.domain.retention import ERASED_TEXT
 from pergamum.domain.wire.change import CandidateView, Conclude, Conclusion, FollowUpView
 from pergamum.domain.wire.common import Page
 from pergamum.services.canonical.change import write_conclusion
 from pergamum.services.cases.current import Case, by_id
 from pergamum.services.change.open_work import conclusions, follow_ups, is_open
 from pergamum.services.pages import Window
+from pergamum.services.retention.tombstones import tombstone_of
 from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
 from pergamum.services.work.authority import had_a_hand_in
@@ -93,9 +95,11 @@ def present_follow_ups(unit: Unit, rows: Sequence[t.FollowUp]) -> list[FollowUpV
 
 
 def _candidate(unit: Unit, row: t.ChangeCandidateRecord) -> CandidateView:
-    content = ChangeCandidate.model_validate_json(
-        unit.runtime.blobs.get(row.scope_id, row.content_digest)
-    )
+    if tombstone_of(Case.of(unit, row.case_id)):
+        content = ChangeCandidate(title=ERASED_TEXT, severity=row.severity)
+    else:
+        kept = unit.runtime.blobs.get(row.scope_id, row.content_digest)
+        content = ChangeCandidate.model_validate_json(kept)
     return CandidateView(
         **dict(content), candidate_id=row.public_id, production_activation=row.production_activation
     )

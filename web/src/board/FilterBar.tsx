@@ -43,7 +43,7 @@ export function FilterBar({ board }: { board?: Schema<"Board"> }) {
       <Words />
       <Choice name="profile" values={profiles} />
       <Choice name="risk" values={["high", "medium", "low"]} />
-      <Choice name="priority" values={PRIORITIES} />
+      <Choice name="priority" values={PRIORITIES} spell={(one) => `${words(one)} priority`} />
       <Choice
         name="status"
         values={STATUSES}
