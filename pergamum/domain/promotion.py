@@ -10,7 +10,7 @@ from pergamum.domain.errors import Conflict
 from pergamum.domain.rights import Operation, RightsTerms, obstacles
 
 
-class Outcome(StrEnum):
+class PromotionOutcome(StrEnum):
     APPROVED = "approved"
     DECLINED = "declined"
 

@@ -7,7 +7,7 @@ from pergamum.domain.actors import Privilege, Role, ScopeKind
 from pergamum.domain.duties import SeparationOfDuties
 from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
-from pergamum.domain.promotion import Candidate, NotPromotable, Outcome
+from pergamum.domain.promotion import Candidate, NotPromotable, PromotionOutcome
 from pergamum.domain.wire import promotions as wire
 from pergamum.domain.wire.cases import OpenCase
 from pergamum.services import texts
@@ -35,7 +35,7 @@ def request_promotion(case: Case, request: wire.RequestPromotion) -> wire.Promot
     _require_promoter(case.unit)
     _require_promotable(case.lock())
     for earlier in _history(case):
-        if earlier.outcome is not Outcome.DECLINED:
+        if earlier.outcome is not PromotionOutcome.DECLINED:
             state = earlier.outcome or "waiting for a second person"
             raise Conflict(f"{earlier.promotion_id} of {case.row.public_id} is {state}.")
     row = t.Promotion(
@@ -48,14 +48,16 @@ def request_promotion(case: Case, request: wire.RequestPromotion) -> wire.Promot
     return _present(case, row)
 
 
-def decide(unit: Unit, promotion_id: str, outcome: Outcome, reason: str) -> wire.PromotionView:
+def decide(
+    unit: Unit, promotion_id: str, outcome: PromotionOutcome, reason: str
+) -> wire.PromotionView:
     """Whoever asked may decline, which takes the request back."""
     row = by_id(unit, t.Promotion, t.Promotion.public_id, promotion_id)
     case, global_case = Case.touch(unit, row.case_id), None
     _require_promoter(unit)
     if decided := _present(case.lock(), row).outcome:
         raise Conflict(f"{promotion_id} is {decided} already.")
-    if outcome is Outcome.APPROVED:
+    if outcome is PromotionOutcome.APPROVED:
         if unit.caller.name == row.requested_by:
             raise SeparationOfDuties(
                 f"{row.requested_by} asked for this promotion, so someone else must approve it."

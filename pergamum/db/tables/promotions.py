@@ -7,7 +7,7 @@ from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, Record, choice, governed_id
-from pergamum.domain.promotion import Outcome
+from pergamum.domain.promotion import PromotionOutcome
 
 
 class Promotion(OfCase, Record):
@@ -23,7 +23,7 @@ class PromotionDecision(OfCase, Record):
     __tablename__ = "promotion_decision"
 
     promotion_id: Mapped[UUID] = mapped_column(ForeignKey(Promotion.id), unique=True)
-    outcome: Mapped[Outcome] = choice(Outcome, "outcome")
+    outcome: Mapped[PromotionOutcome] = choice(PromotionOutcome, "outcome")
     decided_by: Mapped[str]
     reason_digest: Mapped[str]
     global_case: Mapped[str | None]

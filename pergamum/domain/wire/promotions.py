@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 from pydantic import Field
 
-from pergamum.domain.promotion import Outcome
+from pergamum.domain.promotion import PromotionOutcome
 from pergamum.domain.values import Line, Prose, Value
 from pergamum.domain.wire.common import View
 
@@ -25,7 +25,7 @@ class PromotionView(View):
     requested_by: str
     requested_at: datetime
     reason: str | None
-    outcome: Outcome | None = None
+    outcome: PromotionOutcome | None = None
     decided_by: str | None = None
     decided_at: datetime | None = None
     decision_reason: str | None = None

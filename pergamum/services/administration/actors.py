@@ -1,6 +1,6 @@
 """Actors: added, changed and deactivated, each time with a row of history."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import timedelta
 
 from sqlalchemy import select
@@ -113,6 +113,14 @@ def present(unit: Unit, rows: Sequence[Actor]) -> list[ActorView]:
         ActorView.model_validate(row).model_copy(update={"federated": row.id in federated})
         for row in rows
     ]
+
+
+def check_actors(unit: Unit) -> Iterator[str | None]:
+    changes = unit.session.scalars(select(ActorChange).order_by(ActorChange.version))
+    sealed = {one.actor_id: (one.version, one.roles, one.active) for one in changes}
+    for actor in unit.session.scalars(select(Actor).order_by(Actor.id)):
+        agrees = sealed.get(actor.id) == (actor.version, actor.roles, actor.active)
+        yield None if agrees else f"The actor {actor.name} is not as its last change left it."
 
 
 def _record(unit: Unit, actor: Actor, cause: ChangeCause) -> None:

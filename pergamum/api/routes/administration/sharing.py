@@ -1,7 +1,7 @@
 from fastapi import APIRouter
 
 from pergamum.api.calls import Paging, Reading, Writing
-from pergamum.domain.promotion import Outcome
+from pergamum.domain.promotion import PromotionOutcome
 from pergamum.domain.wire import promotions as wire
 from pergamum.domain.wire.access import GrantAccess, GrantView
 from pergamum.domain.wire.common import Page
@@ -51,18 +51,18 @@ def approve_promotion(
     promotion_id: str, body: wire.DecidePromotion, write: Writing
 ) -> wire.PromotionView:
     """By someone other than who asked. The source then opens a case in the global scope."""
-    return _decide(write, promotion_id, Outcome.APPROVED, body)
+    return _decide(write, promotion_id, PromotionOutcome.APPROVED, body)
 
 
 @router.post("/promotions/{promotion_id}/decline")
 def decline_promotion(
     promotion_id: str, body: wire.DecidePromotion, write: Writing
 ) -> wire.PromotionView:
-    return _decide(write, promotion_id, Outcome.DECLINED, body)
+    return _decide(write, promotion_id, PromotionOutcome.DECLINED, body)
 
 
 def _decide(
-    write: Writing, promotion_id: str, outcome: Outcome, body: wire.DecidePromotion
+    write: Writing, promotion_id: str, outcome: PromotionOutcome, body: wire.DecidePromotion
 ) -> wire.PromotionView:
     return write.apply(
         lambda unit: promotions.decide(unit, promotion_id, outcome, body.reason),
