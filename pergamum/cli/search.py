@@ -1,4 +1,4 @@
-"""Searches admitted knowledge, keeps its indexes, and withdraws its rights."""
+"""Searches admitted knowledge, and keeps its indexes."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from pergamum.cli.output import Format, Formatted, brief, note, report, table
-from pergamum.cli.session import As, CaseId, Seen, Why, current, sign_in
-from pergamum.client.cases import CASES
+from pergamum.cli.session import As, sign_in
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
 from pergamum.domain.documents import ContentClass
@@ -18,11 +17,9 @@ from pergamum.domain.wire import search as wire
 
 app = typer.Typer()
 indexes = typer.Typer(help="Describe and rebuild the indexes of search.", no_args_is_help=True)
-rights = typer.Typer(help="List and withdraw a closed case's rights.", no_args_is_help=True)
 app.add_typer(indexes, name="index")
-app.add_typer(rights, name="rights")
 
-_INDEXES, _WITHDRAWALS = "retrieval-indexes", "rights-withdrawals"
+_INDEXES = "retrieval-indexes"
 _Only = Annotated[str | None, typer.Argument(metavar="[CASE]", help="By default, every case.")]
 _WIDTH, _LEAD = 400, 60
 
@@ -124,35 +121,3 @@ def _state(view: wire.IndexView) -> str:
     elif view.not_by_meaning:
         state = f"by words only: {', '.join(view.not_by_meaning)}"
     return f"{state} (rebuilding)" if view.rebuilding else state
-
-
-@rights.command("list")
-def list_rights(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT) -> None:
-    """List the rights that a case holds, and those that were withdrawn."""
-    found = sign_in(actor).get(route(CASES, case_id, _WITHDRAWALS), wire.Withdrawals)
-    report(output, found, _rights_lines(found))
-
-
-@rights.command()
-def withdraw(
-    case_id: CaseId,
-    names: Annotated[list[str], typer.Argument(metavar="RIGHT...")],
-    reason: Why,
-    seen: Seen = None,
-    actor: As = None,
-    output: Formatted = Format.TEXT,
-) -> None:
-    """Take rights back for good. What rests on them is out of use at once."""
-    client, case = current(actor, case_id, Role.RIGHTS_CURATOR)
-    body = wire.WithdrawRights(rights=tuple(names), rationale=reason)
-    path = route(CASES, case_id, _WITHDRAWALS)
-    found = client.post(path, wire.Withdrawals, body, seen or case.version)
-    report(output, found, _rights_lines(found))
-
-
-def _rights_lines(found: wire.Withdrawals) -> list[str]:
-    rows = [(name, "granted") for name in found.granted] + [
-        (one.name, f"withdrawn by {one.decided_by} on {one.recorded_at:%Y-%m-%d}: {one.rationale}")
-        for one in found.withdrawn
-    ]
-    return table(rows, "RIGHT", "STATE", empty=f"{found.case_id} holds no rights.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 
-class Deed(StrEnum):
+class SigningDeed(StrEnum):
     REQUEST = "request"
     APPROVE = "approve"
     REJECT = "reject"
@@ -19,17 +19,17 @@ class ApprovalState(StrEnum):
 
 
 STATE_AFTER = {
-    Deed.REQUEST: ApprovalState.PENDING,
-    Deed.APPROVE: ApprovalState.APPROVED,
-    Deed.REJECT: ApprovalState.REJECTED,
-    Deed.REVOKE: ApprovalState.REVOKED,
+    SigningDeed.REQUEST: ApprovalState.PENDING,
+    SigningDeed.APPROVE: ApprovalState.APPROVED,
+    SigningDeed.REJECT: ApprovalState.REJECTED,
+    SigningDeed.REVOKE: ApprovalState.REVOKED,
 }
 STATE_BEFORE = {
-    Deed.APPROVE: ApprovalState.PENDING,
-    Deed.REJECT: ApprovalState.PENDING,
-    Deed.REVOKE: ApprovalState.APPROVED,
+    SigningDeed.APPROVE: ApprovalState.PENDING,
+    SigningDeed.REJECT: ApprovalState.PENDING,
+    SigningDeed.REVOKE: ApprovalState.APPROVED,
 }
 
 
-def state_of(deeds: Sequence[Deed]) -> ApprovalState:
+def state_of(deeds: Sequence[SigningDeed]) -> ApprovalState:
     return STATE_AFTER[deeds[-1]]

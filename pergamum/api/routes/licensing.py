@@ -5,7 +5,7 @@ from fastapi import APIRouter, Query, Response
 
 from pergamum.api.calls import Paging, Reading, Write, Writing
 from pergamum.domain.actors import Privilege, Role
-from pergamum.domain.countersigning import Deed
+from pergamum.domain.countersigning import SigningDeed
 from pergamum.domain.rights_guide import GROUPS
 from pergamum.domain.wire import licensing as wire
 from pergamum.domain.wire.cases import Reason
@@ -78,15 +78,17 @@ def read_renewal(renewal_id: str, read: Reading) -> wire.RenewalView:
 
 @router.post("/rights-renewals/{renewal_id}/approve")
 def approve_renewal(renewal_id: str, write: Writing, body: wire.Countersign) -> wire.RenewalView:
-    return _on_renewal(write, renewal_id, Deed.APPROVE, body.reason)
+    return _on_renewal(write, renewal_id, SigningDeed.APPROVE, body.reason)
 
 
 @router.post("/rights-renewals/{renewal_id}/reject")
 def reject_renewal(renewal_id: str, write: Writing, body: Reason) -> wire.RenewalView:
-    return _on_renewal(write, renewal_id, Deed.REJECT, body.reason)
+    return _on_renewal(write, renewal_id, SigningDeed.REJECT, body.reason)
 
 
-def _on_renewal(write: Write, renewal_id: str, deed: Deed, why: str | None) -> wire.RenewalView:
+def _on_renewal(
+    write: Write, renewal_id: str, deed: SigningDeed, why: str | None
+) -> wire.RenewalView:
     def decide(unit: Unit) -> wire.RenewalView:
         row = renewals.open_renewal(unit, renewal_id)
         renewals.decide(unit, row, deed, why, write.expected)
@@ -115,20 +117,22 @@ def read_publication(publication_id: str, read: Reading) -> wire.PublicationView
 def approve_publication(
     publication_id: str, write: Writing, body: wire.Countersign
 ) -> wire.PublicationView:
-    return _on_publication(write, publication_id, Deed.APPROVE, body.reason)
+    return _on_publication(write, publication_id, SigningDeed.APPROVE, body.reason)
 
 
 @router.post("/publications/{publication_id}/reject")
 def reject_publication(publication_id: str, write: Writing, body: Reason) -> wire.PublicationView:
-    return _on_publication(write, publication_id, Deed.REJECT, body.reason)
+    return _on_publication(write, publication_id, SigningDeed.REJECT, body.reason)
 
 
 @router.post("/publications/{publication_id}/revoke")
 def revoke_publication(publication_id: str, write: Writing, body: Reason) -> wire.PublicationView:
-    return _on_publication(write, publication_id, Deed.REVOKE, body.reason)
+    return _on_publication(write, publication_id, SigningDeed.REVOKE, body.reason)
 
 
-def _on_publication(write: Write, name: str, deed: Deed, why: str | None) -> wire.PublicationView:
+def _on_publication(
+    write: Write, name: str, deed: SigningDeed, why: str | None
+) -> wire.PublicationView:
     def decide(unit: Unit) -> wire.PublicationView:
         row = publications.open_publication(unit, name, deed)
         publications.decide(unit, row, deed, why, write.expected)

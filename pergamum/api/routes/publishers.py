@@ -1,7 +1,7 @@
 from fastapi import APIRouter
 
 from pergamum.api.calls import Paging, Reading, Write, Writing
-from pergamum.domain.countersigning import Deed
+from pergamum.domain.countersigning import SigningDeed
 from pergamum.domain.publishers import PublisherTerms
 from pergamum.domain.wire import licensing as wire
 from pergamum.domain.wire.cases import Reason
@@ -82,21 +82,21 @@ def read_repository(repository_id: str, read: Reading) -> wire.RepositoryView:
 def approve_repository(
     repository_id: str, write: Writing, body: wire.Countersign
 ) -> wire.RepositoryView:
-    return _decide(write, repository_id, Deed.APPROVE, body.reason)
+    return _decide(write, repository_id, SigningDeed.APPROVE, body.reason)
 
 
 @router.post("/repositories/{repository_id}/reject")
 def reject_repository(repository_id: str, write: Writing, body: Reason) -> wire.RepositoryView:
-    return _decide(write, repository_id, Deed.REJECT, body.reason)
+    return _decide(write, repository_id, SigningDeed.REJECT, body.reason)
 
 
 @router.post("/repositories/{repository_id}/revoke")
 def revoke_repository(repository_id: str, write: Writing, body: Reason) -> wire.RepositoryView:
     """Rights that it has already accepted stand until they are withdrawn."""
-    return _decide(write, repository_id, Deed.REVOKE, body.reason)
+    return _decide(write, repository_id, SigningDeed.REVOKE, body.reason)
 
 
-def _decide(write: Write, name: str, deed: Deed, why: str | None) -> wire.RepositoryView:
+def _decide(write: Write, name: str, deed: SigningDeed, why: str | None) -> wire.RepositoryView:
     def decide(unit: Unit) -> wire.RepositoryView:
         repositories.open_repository(unit, name).decide(deed, why, write.expected)
         return repositories.read(unit, name)

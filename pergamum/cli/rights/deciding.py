@@ -10,7 +10,7 @@ from pergamum.cli.output import Format, Formatted, report
 from pergamum.cli.session import As, Seen, Why, sign_in
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
-from pergamum.domain.countersigning import Deed
+from pergamum.domain.countersigning import SigningDeed
 from pergamum.domain.wire.licensing import Countersign, Countersigned
 
 Shown = TypeVar("Shown", bound=Countersigned)
@@ -24,17 +24,22 @@ def add_deeds(
     resource: str,
     view: type[Shown],
     lines: Callable[[Shown], Iterable[str]],
-    helps: dict[Deed, str],
+    helps: dict[SigningDeed, str],
 ) -> None:
     def decide(
-        deed: Deed, name: str, why: str | None, seen: int | None, actor: str | None, output: Format
+        deed: SigningDeed,
+        name: str,
+        why: str | None,
+        seen: int | None,
+        actor: str | None,
+        output: Format,
     ) -> None:
         client = sign_in(actor, Role.KNOWLEDGE_GOVERNANCE_APPROVER)
         version = seen or client.get(route(resource, name), view).version
         done = client.post(route(resource, name, deed), view, Countersign(reason=why), version)
         report(output, done, lines(done))
 
-    def add_ending(deed: Deed) -> None:
+    def add_ending(deed: SigningDeed) -> None:
         @app.command(deed.value, help=helps[deed])
         def end(
             name: _Id,
@@ -45,7 +50,7 @@ def add_deeds(
         ) -> None:
             decide(deed, name, reason, seen, actor, output)
 
-    @app.command(help=helps[Deed.APPROVE])
+    @app.command(help=helps[SigningDeed.APPROVE])
     def approve(
         name: _Id,
         reason: _Note = None,
@@ -53,9 +58,9 @@ def add_deeds(
         actor: As = None,
         output: Formatted = Format.TEXT,
     ) -> None:
-        decide(Deed.APPROVE, name, reason, seen, actor, output)
+        decide(SigningDeed.APPROVE, name, reason, seen, actor, output)
 
-    for deed in (one for one in helps if one is not Deed.APPROVE):
+    for deed in (one for one in helps if one is not SigningDeed.APPROVE):
         add_ending(deed)
 
 

@@ -10,7 +10,7 @@ from pergamum.cli.session import As, CaseId, Seen, Why, current, sign_in
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
-from pergamum.domain.countersigning import Deed
+from pergamum.domain.countersigning import SigningDeed
 from pergamum.domain.wire import licensing as wire
 
 app = typer.Typer(help="Approval to pass knowledge on to the public.", no_args_is_help=True)
@@ -54,8 +54,8 @@ add_deeds(
     wire.PublicationView,
     _lines,
     {
-        Deed.APPROVE: "Approve a publication that another person asked for.",
-        Deed.REJECT: "Turn a publication down.",
-        Deed.REVOKE: "Take an approval back.",
+        SigningDeed.APPROVE: "Approve a publication that another person asked for.",
+        SigningDeed.REJECT: "Turn a publication down.",
+        SigningDeed.REVOKE: "Take an approval back.",
     },
 )

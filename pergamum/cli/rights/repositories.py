@@ -11,7 +11,7 @@ from pergamum.cli.session import As, CaseId, Why, sign_in
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
-from pergamum.domain.countersigning import Deed
+from pergamum.domain.countersigning import SigningDeed
 from pergamum.domain.wire import licensing as wire
 
 app = typer.Typer(help="Standing grants for your own documents.", no_args_is_help=True)
@@ -68,9 +68,9 @@ add_deeds(
     wire.RepositoryView,
     _lines,
     {
-        Deed.APPROVE: "Approve a repository that another person proposed.",
-        Deed.REJECT: "Turn a proposed repository down.",
-        Deed.REVOKE: "End the grant. Rights that it has accepted stand until they are withdrawn.",
+        SigningDeed.APPROVE: "Approve a repository that another person proposed.",
+        SigningDeed.REJECT: "Turn a proposed repository down.",
+        SigningDeed.REVOKE: "End the grant. Rights that it has accepted still stand.",
     },
 )
 

@@ -11,7 +11,7 @@ from pergamum.cli.session import As, CaseId, Seen, Why, current, sign_in
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
-from pergamum.domain.countersigning import ApprovalState, Deed
+from pergamum.domain.countersigning import ApprovalState, SigningDeed
 from pergamum.domain.errors import Invalid
 from pergamum.domain.rights import Permission, ProcessingRight, RightsTerms
 from pergamum.domain.wire import licensing as wire
@@ -124,7 +124,10 @@ add_deeds(
     _RENEWALS,
     wire.RenewalView,
     _renewal_lines,
-    {Deed.APPROVE: "Approve another person's renewal.", Deed.REJECT: "Turn a renewal down."},
+    {
+        SigningDeed.APPROVE: "Approve another person's renewal.",
+        SigningDeed.REJECT: "Turn a renewal down.",
+    },
 )
 
 

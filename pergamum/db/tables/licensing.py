@@ -7,7 +7,7 @@ from sqlalchemy import ARRAY, ForeignKey, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from pergamum.db.base import OfCase, OfStage, Record, choice, governed_id
-from pergamum.domain.countersigning import Deed
+from pergamum.domain.countersigning import SigningDeed
 from pergamum.domain.publishers import MatchedBy
 from pergamum.domain.repositories import Proof
 from pergamum.domain.rights_renewal import Validity
@@ -21,7 +21,7 @@ class Countersignature(Record):
 
     subject: Mapped[str]
     number: Mapped[int]
-    deed: Mapped[Deed] = choice(Deed, "deed")
+    deed: Mapped[SigningDeed] = choice(SigningDeed, "deed")
     actor: Mapped[str]
     reason: Mapped[str | None]
 

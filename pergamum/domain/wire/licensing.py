@@ -3,7 +3,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, JsonValue, StringConstraints, model_validator
 
-from pergamum.domain.countersigning import ApprovalState, Deed
+from pergamum.domain.countersigning import ApprovalState, SigningDeed
 from pergamum.domain.protection import Protection
 from pergamum.domain.publishers import MatchedBy, PublisherTerms
 from pergamum.domain.repositories import Proof
@@ -19,7 +19,7 @@ class Countersign(Value):
 
 
 class DeedView(View):
-    deed: Deed
+    deed: SigningDeed
     actor: str
     reason: str | None
     recorded_at: datetime

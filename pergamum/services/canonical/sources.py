@@ -14,7 +14,7 @@ from pergamum.domain.sources import OfficialSource, Relation, VersionLineage
 from pergamum.domain.values import digest_of
 from pergamum.services.canonical.writer import writing
 from pergamum.services.cases.current import Case
-from pergamum.services.corrected import corrected_by
+from pergamum.services.corrected import corrected_by, source_of
 from pergamum.services.proposals.store import in_force
 from pergamum.services.rights import RECORD_COLUMNS
 
@@ -30,7 +30,7 @@ def write_identity(case: Case, facts: CaseFacts) -> None:
     columns["official_source_url"] = official.url or columns["official_source_url"]
     source = _source_object(case, lineage)
     earlier = corrected_by(case)
-    if earlier and source.id != earlier.one(t.SourceObjectVersion).source_object_id:
+    if earlier and source.id != source_of(earlier).id:
         raise Conflict(
             f"{case.row.public_id} corrects {earlier.row.public_id}, so its version_lineage must "
             "make it the successor of that source."

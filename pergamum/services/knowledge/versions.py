@@ -58,10 +58,12 @@ def _document(case: Case) -> t.KnowledgeDocument:
 
 def _cases(named: Case) -> list[Case]:
     """Every case of the document's source, and every correction of one, oldest first."""
-    of_source = standing(t.SourceObjectVersion).filter_by(
-        source_object_id=_document(named).source_object_id
+    document, identity, version = _document(named), t.SourceObjectVersion, t.DocumentVersion
+    of_source = standing(identity).filter_by(source_object_id=document.source_object_id)
+    # A purged case has lost its identity, and an early one has no version yet.
+    own = of_source.with_only_columns(identity.case_id).union(
+        standing(version).filter_by(document_id=document.id).with_only_columns(version.case_id)
     )
-    own = of_source.with_only_columns(t.SourceObjectVersion.case_id)
     correcting = select(t.Correction.case_id).where(t.Correction.corrects_case_id.in_(own))
     ids = {*named.session.scalars(own), *named.session.scalars(correcting)}
     return [Case.of(named.unit, one) for one in sorted(ids)]

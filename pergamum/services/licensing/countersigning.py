@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from pergamum.db.tables import Countersignature
 from pergamum.domain.actors import Caller, Role
-from pergamum.domain.countersigning import STATE_BEFORE, ApprovalState, Deed, state_of
+from pergamum.domain.countersigning import STATE_BEFORE, ApprovalState, SigningDeed, state_of
 from pergamum.domain.duties import SeparationOfDuties
 from pergamum.domain.errors import Conflict
 from pergamum.domain.wire.licensing import DeedView
@@ -46,19 +46,19 @@ class Signatures:
             "deeds": [DeedView.model_validate(row) for row in rows],
         }
 
-    def decide(self, deed: Deed, reason: str | None, expected: int) -> None:
+    def decide(self, deed: SigningDeed, reason: str | None, expected: int) -> None:
         self.unit.serialise("countersign", self.subject)
         rows, name = self.rows, self.unit.caller.name
         check_version(self.subject, len(rows), expected)
         if (state := self.state) is not STATE_BEFORE[deed]:
             raise Conflict(f"{self.subject} is {state}, so there is nothing to {deed}.")
-        if deed is Deed.APPROVE and rows[0].actor == name:
+        if deed is SigningDeed.APPROVE and rows[0].actor == name:
             raise SeparationOfDuties(
                 f"{name} asked for {self.subject}, so someone else must approve it."
             )
         self.record(deed, reason)
 
-    def record(self, deed: Deed, reason: str | None) -> None:
+    def record(self, deed: SigningDeed, reason: str | None) -> None:
         row = Countersignature(
             subject=self.subject,
             number=len(self.rows) + 1,

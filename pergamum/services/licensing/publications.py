@@ -5,7 +5,7 @@ from sqlalchemy import select
 from pergamum.db import tables as t
 from pergamum.domain.actors import Privilege
 from pergamum.domain.cases import CaseStatus, Confidentiality
-from pergamum.domain.countersigning import ApprovalState, Deed
+from pergamum.domain.countersigning import ApprovalState, SigningDeed
 from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
 from pergamum.domain.rights import Operation, Permission, RightNotGranted, obstacles
@@ -47,7 +47,7 @@ def request_publication(case: Case, request: Publish) -> t.Publication:
         if row.channel == request.channel and state in _LIVE:
             raise Conflict(f"{row.public_id}, for the same channel, is already {state}.")
     row = unit.add(t.Publication(case_id=case.row.id, channel=request.channel))
-    Signatures(unit, row.public_id).record(Deed.REQUEST, request.reason)
+    Signatures(unit, row.public_id).record(SigningDeed.REQUEST, request.reason)
     case.emit(EventType.PUBLICATION_REQUESTED, row.public_id)
     return row
 
@@ -58,20 +58,22 @@ def read(unit: Unit, publication_id: str) -> PublicationView:
     return present(unit, row)
 
 
-def open_publication(unit: Unit, publication_id: str, deed: Deed) -> t.Publication:
+def open_publication(unit: Unit, publication_id: str, deed: SigningDeed) -> t.Publication:
     row = by_id(unit, t.Publication, t.Publication.public_id, publication_id)
     case = Case.touch(unit, row.case_id)
-    if deed is Deed.APPROVE:
+    if deed is SigningDeed.APPROVE:
         unit.caller.require(Privilege.PUBLISH)
     require_rights_authority(unit.caller, f"decide {publication_id}")
     case.change()
     return row
 
 
-def decide(unit: Unit, row: t.Publication, deed: Deed, why: str | None, expected: int) -> None:
+def decide(
+    unit: Unit, row: t.Publication, deed: SigningDeed, why: str | None, expected: int
+) -> None:
     case, signatures = Case.of(unit, row.case_id), Signatures(unit, row.public_id)
     signatures.decide(deed, why, expected)
-    if deed is Deed.APPROVE:
+    if deed is SigningDeed.APPROVE:
         _require_publishable(case)
     case.emit(EventType.PUBLICATION_DECIDED, row.public_id, state=signatures.state)
 

@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from pergamum.db import tables as t
 from pergamum.domain.cases import CLOSED, CaseStatus
-from pergamum.domain.countersigning import ApprovalState, Deed
+from pergamum.domain.countersigning import ApprovalState, SigningDeed
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.events import EventType
 from pergamum.domain.fields import Field, difference, normalise, overlay
@@ -40,11 +40,11 @@ def request_renewal(case: Case, request: Renew) -> t.RightsRenewal:
     old_digest, new_digest = texts.keep(case, (one.model_dump(mode="json") for one in (old, new)))
     row = t.RightsRenewal(case_id=case.row.id, old_digest=old_digest, new_digest=new_digest)
     signatures = Signatures(unit, unit.add(row).public_id)
-    signatures.record(Deed.REQUEST, request.reason)
+    signatures.record(SigningDeed.REQUEST, request.reason)
     if _second_approval_reasons(case, old, new):
         case.emit(EventType.RENEWAL_REQUESTED, row.public_id)
     else:
-        signatures.record(Deed.APPROVE, None)
+        signatures.record(SigningDeed.APPROVE, None)
         _put_in_force(case, row)
     return row
 
@@ -64,10 +64,12 @@ def open_renewal(unit: Unit, renewal_id: str) -> t.RightsRenewal:
     return row
 
 
-def decide(unit: Unit, row: t.RightsRenewal, deed: Deed, why: str | None, expected: int) -> None:
+def decide(
+    unit: Unit, row: t.RightsRenewal, deed: SigningDeed, why: str | None, expected: int
+) -> None:
     case = Case.of(unit, row.case_id)
     Signatures(unit, row.public_id).decide(deed, why, expected)
-    if deed is Deed.REJECT:
+    if deed is SigningDeed.REJECT:
         case.emit(EventType.RENEWAL_REJECTED, row.public_id)
     elif _renewable(case) != _terms(case, row.old_digest):
         raise Conflict(f"A right was withdrawn after {row.public_id}: reject it, and ask again.")

@@ -5,7 +5,7 @@ from sqlalchemy import select
 from pergamum.adapters.repository_keys import public_key_of
 from pergamum.db import tables as t
 from pergamum.domain.actors import Privilege
-from pergamum.domain.countersigning import ApprovalState, Deed
+from pergamum.domain.countersigning import ApprovalState, SigningDeed
 from pergamum.domain.errors import Invalid
 from pergamum.domain.repositories import GRANTED
 from pergamum.domain.wire.common import Page
@@ -32,7 +32,7 @@ def propose(unit: Unit, request: AddRepository) -> t.Repository:
         public_key=request.public_key and public_key_of(request.public_key),
         valid_until=request.valid_until,
     )
-    Signatures(unit, unit.add(row).public_id).record(Deed.REQUEST, request.reason)
+    Signatures(unit, unit.add(row).public_id).record(SigningDeed.REQUEST, request.reason)
     return row
 
 

@@ -7,13 +7,17 @@ import { Field } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { Await } from "../ui/states";
 import { count, words } from "../ui/words";
+import { Ground } from "./Ground";
 import styles from "./rights.module.css";
 import { RightsTable } from "./RightsTable";
+import { useStanding } from "./standing";
 import { named, permissions, useSheet, withPermission, type Sheet, type Terms } from "./terms";
 
 interface Props {
   terms: Terms;
   proposal?: Proposal;
+  /** The terms are those of an admitted case. */
+  renewing?: boolean;
   onChange: (terms: Terms) => void;
 }
 
@@ -26,8 +30,8 @@ type Written =
   | "valid_from"
   | "valid_until";
 
-export function RightsForm({ terms, proposal, onChange }: Props) {
-  const sheet = useSheet();
+export function RightsForm({ terms, proposal, renewing, onChange }: Props) {
+  const [sheet, ground] = [useSheet(), useStanding().data?.ground];
   const bind = (name: Written) => ({
     value: terms[name] ?? "",
     onChange: ({ target }: { target: { value: string } }) =>
@@ -35,6 +39,7 @@ export function RightsForm({ terms, proposal, onChange }: Props) {
   });
   return (
     <div className={styles.form}>
+      {!renewing && <Ground />}
       <section>
         <h3>1. The work and its holder</h3>
         <div className={styles.columns}>
@@ -66,12 +71,16 @@ export function RightsForm({ terms, proposal, onChange }: Props) {
             </select>
           </Field>
         </div>
-        {proposal?.evidence.some((one) => one.source !== "statement" || one.added_by !== "ZARA") ? (
+        {proposal?.evidence.some(
+          (one) => ground?.matched_by || one.source !== "statement" || one.added_by !== "ZARA",
+        ) ? (
           <Quotes proposal={proposal} />
         ) : (
-          <p className="muted">
-            No notice was found on the pages that may be read before this Decision.
-          </p>
+          !renewing && (
+            <p className="muted">
+              No notice was found on the pages that may be read before this Decision.
+            </p>
+          )
         )}
       </section>
       <section>
@@ -123,9 +132,13 @@ export function RightsForm({ terms, proposal, onChange }: Props) {
         <Await query={sheet} what="the rights">
           {(loaded) => (
             <>
-              <Needed sheet={loaded} terms={terms} onChange={onChange} />
+              {!renewing && <Needed sheet={loaded} terms={terms} onChange={onChange} />}
               <RightsTable sheet={loaded} terms={terms} proposal={proposal} onChange={onChange} />
-              <SecondApprover sheet={loaded} terms={terms} />
+              {renewing ? (
+                <Notice>Terms that allow more, or last longer, wait for a second person.</Notice>
+              ) : (
+                <SecondApprover sheet={loaded} terms={terms} />
+              )}
             </>
           )}
         </Await>

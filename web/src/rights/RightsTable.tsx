@@ -68,7 +68,6 @@ export function RightsTable(props: Props) {
 }
 
 function State({ right, terms, onChange }: Row) {
-  const group = useId();
   const state = permissions(terms)[right.name] ?? "unknown";
   if (!onChange)
     return (
@@ -76,16 +75,23 @@ function State({ right, terms, onChange }: Row) {
         {words(state)}
       </Badge>
     );
+  const choose = (one: Permission) => onChange(withPermission(terms, right.name, one));
+  return <States label={right.title} state={state} onChange={choose} />;
+}
+
+interface StatesProps {
+  label: string;
+  state: Permission;
+  onChange: (state: Permission) => void;
+}
+
+export function States({ label, state, onChange }: StatesProps) {
+  const group = useId();
   return (
-    <div className={styles.states} role="radiogroup" aria-label={right.title}>
+    <div className={styles.states} role="radiogroup" aria-label={label}>
       {(Object.keys(STATES) as Permission[]).map((one) => (
         <label key={one} data-tone={STATES[one].tone}>
-          <input
-            type="radio"
-            name={group}
-            checked={one === state}
-            onChange={() => onChange(withPermission(terms, right.name, one))}
-          />
+          <input type="radio" name={group} checked={one === state} onChange={() => onChange(one)} />
           {words(one)}
         </label>
       ))}

@@ -64,8 +64,8 @@ export function WithdrawDialog({ rights: { case_id, version, granted }, onClose 
         />
       </Field>
       <Notice tone="amber">
-        {ending.length > 0 && `This ends at once: ${ending.join("; ")}. `}
-        It cannot be undone: a right comes back only with a new version of the source.
+        {ending.length > 0 && `This ends at once: ${ending.join("; ")}. `}A right comes back only by
+        a renewal that two people approve.
       </Notice>
     </FormDialog>
   );
