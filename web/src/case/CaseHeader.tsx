@@ -3,6 +3,8 @@ import { useEffect, useState } from "react";
 import { Assignee } from "../board/Assignee";
 import { useCard } from "../board/cards";
 import { CaseRetention } from "../retention/CaseRetention";
+import { Versions } from "../rights/Versions";
+import { Warnings } from "../rights/Warnings";
 import { CaseIndex } from "../search/CaseIndex";
 import { Badge, CaseStatusBadge } from "../ui/Badge";
 import { Button } from "../ui/Button";
@@ -55,12 +57,14 @@ export function CaseHeader() {
         )}
         {card && gate && <Assignee card={card} />}
         {view.admission_id && <CaseIndex />}
+        <Versions />
         <CaseRetention />
         <Button kind="quiet" small icon={Info} onClick={() => setDetails(true)}>
           Details
         </Button>
       </div>
       <Stages view={view} open={gate !== null} />
+      <Warnings />
       {details && <CaseDetails view={view} onClose={() => setDetails(false)} />}
     </div>
   );
