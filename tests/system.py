@@ -58,7 +58,7 @@ class System:
 
     @contextmanager
     def running(self):
-        api = Server(uvicorn.Config(create_app(self.runtime), log_config=None))
+        api = Server(uvicorn.Config(create_app(self.runtime), log_config=None, access_log=False))
         prepare_to_serve()
         threads = [
             Thread(target=api.run, args=([self._listener],), daemon=True),

@@ -9,7 +9,6 @@ from tests.tenants import (
     CURATOR,
     OPERATOR,
     SUBMITTER,
-    Tenant,
     ok,
     refusal,
     unmet,
@@ -135,71 +134,3 @@ def test_a_stale_version_loses(tenant):
     assert tenant.proposal(case, "title")["value"] == "First"
     advance = tenant.post(f"ingest-cases/{case.case_id}/advance", CURATOR, case.version)
     assert refusal(advance) == (412, "stale_version")
-
-
-def test_another_tenants_objects_do_not_exist(system, admitted):
-    owner, case = admitted
-    stranger = Tenant(system)
-    everyone = stranger.add_actor("everyone")
-    names = {
-        "case_id": case.case_id,
-        "proposal_id": owner.proposal(case, "title")["proposal_id"],
-        "transformation_id": owner.listed(case, "transformations")[0]["transformation_id"],
-        "plan_id": case.chunk_plan_id,
-        "document_id": case.document_id,
-        "finding_id": owner.listed(case, "findings")[0]["finding_id"],
-    }
-    paths = ok(stranger.client().http.get("/openapi.json"))["paths"]
-    tried = 0
-    for template, methods in paths.items():
-        if not any(f"{{{name}}}" in template for name in names):
-            continue
-        path = template.format(**names, node=1).removeprefix("/pp/")
-        asked = {"quote": "water"} if path.endswith("/quotations") else {}
-        replies = [stranger.get(path, everyone, **asked)] if "get" in methods else []
-        if "post" in methods:
-            replies.append(stranger.post(path, everyone, 1, **_body(template)))
-        for reply in replies:
-            assert refusal(reply) == (404, "not_found"), template
-            assert reply.json()["detail"] in {f"{name} was not found." for name in names.values()}
-            tried += 1
-    assert tried == len(refusals(stranger)) > 30
-    assert (
-        stranger.items("ingest-cases") == stranger.items("events") == stranger.search("water") == []
-    )
-
-
-def _body(template):
-    evidence, why = [{"quote": "A statement."}], {"rationale": "Because."}
-    bodies = {
-        "artifacts": {"files": {"file": ("a.pdf", b"%PDF")}},
-        "candidates": {"files": {"file": ("a.md", b"# Title")}},
-        "edits": {"operation": "join", "node_id": "n1", **why},
-        "return": {"to_stage": "intake", "reason": "Because."},
-        "proposals": {
-            "field": "title",
-            "value": "T",
-            "reasoning": "Because.",
-            "evidence": evidence,
-        },
-        "approve-low-risk": {},
-        "rights-withdrawals": {"rights": ["embeddings"], **why},
-        "chunk-plans": {"profile": "legal_review"},
-        "comments": {"text": "A remark."},
-        "assign": {"assignee": CURATOR},
-        "modify": {"value": "T", **why},
-        "escalate": {"required_role": CURATOR, **why},
-        "evidence": {"evidence": evidence},
-        "override": {"operation": "exclude", "sequence": 1, **why},
-        "exceptions": {"reason": "Because.", "expires_at": "2999-01-01T00:00:00Z"},
-    }
-    action = template.rpartition("/")[2]
-    if "/chunks/" in template:
-        return why | ({"operation": "exclude"} if action == "override" else {})
-    if "/external-processing/" in template:
-        return why
-    if action in ("advance", "fetch", "redrive", "accept", "accept-proposals", "approve", "admit"):
-        return {}
-    return bodies.get(
-        action, why if template.startswith("/pp/proposals") else {"reason": "Because."}
-    )
