@@ -67,7 +67,7 @@ class Privilege(StrEnum):
     PROPOSE = "make a proposal"
     CREATE_EXCEPTION = "grant an exception"
     GRANT_ACCESS = "let someone view one case"
-    PUBLISH = "prepare knowledge for publication"
+    PUBLISH = "approve a publication"
     PROMOTE = "promote knowledge to the global scope"
     KEEP_PUBLISHERS = "keep Publisher Profiles"
     RETAIN = "set retention or purge a case"

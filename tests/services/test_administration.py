@@ -58,6 +58,12 @@ def test_a_change_of_roles_holds_at_once_and_is_history(tenant):
     assert tenant.verify() == []
 
 
+def test_a_role_that_was_given_behind_the_records_back_fails_verification(system, tenant):
+    change = "UPDATE pp.actor SET roles = :roles WHERE scope_id = :scope AND name = :name"
+    system.sql(change, roles=[APPROVER], scope=tenant.scope_id, name=SUBMITTER)
+    assert tenant.verify() == [f"The actor {SUBMITTER} is not as its last change left it."]
+
+
 def test_a_deactivated_persons_tokens_do_not_come_back(tenant):
     ok(tenant.post(f"actors/{CURATOR}", ADMINISTRATOR, 1, active=False))
     assert refusal(tenant.post("tokens", ADMINISTRATOR, holder=CURATOR)) == (409, "conflict")

@@ -4,15 +4,14 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
 import { queries } from "./api/queries";
 import { loadLinkedCase } from "./case/linked";
-import { signInFromLink } from "./session/credentials";
+import { signInFromAddress } from "./session/entry";
 import { SignedIn } from "./session/session";
 import { App } from "./shell/App";
 import { restoreTheme } from "./shell/theme";
 
 restoreTheme();
-signInFromLink();
-addEventListener("hashchange", signInFromLink);
-loadLinkedCase();
+void signInFromAddress().then(loadLinkedCase);
+addEventListener("hashchange", () => void signInFromAddress());
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <QueryClientProvider client={queries}>

@@ -1,7 +1,10 @@
 import { createStore } from "zustand/vanilla";
 
 interface Credentials {
+  /** A session's. It expires, and is worth nothing without a cookie that no script can read. */
   token: string | null;
+  /** A session is being opened. */
+  entering?: boolean;
   /** In the demo tenant, the actor that this tab plays. */
   actingAs: string | null;
   /** Why the last token stopped working. */
@@ -30,7 +33,12 @@ export const credentials = {
   ...store,
   signIn: (token: string) => store.setState({ token, actingAs: null }, true),
   signOut: () => store.setState({ token: null, actingAs: null }, true),
-  refuse: (refusal: string) => store.setState({ token: null, actingAs: null, refusal }, true),
+  enter: () => store.setState({ token: null, actingAs: null, entering: true }, true),
+  turnAway: (refusal: string) => store.setState({ token: null, actingAs: null, refusal }, true),
+  /** A request that was under way as its session ended is no news. */
+  refuse: (refusal: string): void => {
+    if (store.getState().token) credentials.turnAway(refusal);
+  },
   actAs: (actingAs: string) => store.setState({ actingAs }),
 };
 
@@ -38,11 +46,3 @@ export const credentials = {
 addEventListener("storage", ({ key, newValue }) => {
   if (key === TOKEN) store.setState({ token: newValue, actingAs: null }, true);
 });
-
-/** A sign-in link has its token in the fragment, which no server or log sees. */
-export function signInFromLink(): void {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (!token) return;
-  history.replaceState(null, "", location.pathname + location.search);
-  credentials.signIn(token);
-}

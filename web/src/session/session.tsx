@@ -1,10 +1,13 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { createContext, use, type ReactNode } from "react";
+import { createContext, use, useEffect, type ReactNode } from "react";
+import { Redirect, useRoute } from "wouter";
 import { useStore } from "zustand";
 import { api, reply, type Schema } from "../api/client";
 import { queries, refresh } from "../api/queries";
+import { useAppearance } from "../shell/appearance";
 import { Await } from "../ui/states";
 import { credentials } from "./credentials";
+import { rememberScope } from "./entry";
 import { SignIn } from "./SignIn";
 
 type Me = Schema<"CallerView">;
@@ -15,6 +18,9 @@ credentials.subscribe((now, before) => {
   if (now.token !== before.token) queries.clear();
   else if (now.actingAs !== before.actingAs) void refresh();
 });
+
+/** After a change to one's own Roles, or to the theme. */
+export const refreshMe = () => queries.invalidateQueries({ queryKey: ["fixed", "me"] });
 
 export function SignedIn({ children }: { children: ReactNode }) {
   const token = useStore(credentials, (state) => state.token);
@@ -27,11 +33,21 @@ function Identified({ children }: { children: ReactNode }) {
     queryFn: () => reply(api.GET("/pp/me")),
     placeholderData: keepPreviousData,
   });
+  const asked = useRoute("/sign-in/:scope")[1]?.scope;
   return (
     <Await query={me} what="your account">
-      {(actor) => <MeContext value={actor}>{children}</MeContext>}
+      {(actor) => {
+        if (!asked) return <Inside me={actor}>{children}</Inside>;
+        return asked === actor.scope ? <Redirect to="/" replace /> : <SignIn />;
+      }}
     </Await>
   );
+}
+
+function Inside({ me, children }: { me: Me; children: ReactNode }) {
+  useAppearance(me.appearance);
+  useEffect(() => rememberScope(me.scope), [me.scope]);
+  return <MeContext value={me}>{children}</MeContext>;
 }
 
 export function useMe(): Me {

@@ -1,7 +1,7 @@
 import { Check, ChevronDown, LogOut, UserRound } from "lucide-react";
 import { useState } from "react";
 import { useShortcuts } from "../keys/shortcuts";
-import { credentials } from "../session/credentials";
+import { signOut } from "../session/entry";
 import { useSession } from "../session/session";
 import { Button } from "../ui/Button";
 import { Menu, type MenuItem } from "../ui/Menu";
@@ -33,7 +33,7 @@ export function ActorMenu() {
       heading={demo ? "Demo: switch role" : "Your roles"}
       items={[
         ...(demo ? standIns : roles),
-        { label: "Sign out", icon: LogOut, apart: true, run: credentials.signOut },
+        { label: "Sign out", icon: LogOut, apart: true, run: () => void signOut() },
       ]}
     >
       <Button icon={UserRound} aria-label={`Signed in as ${actorName(me.name)}`}>

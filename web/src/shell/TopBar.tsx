@@ -4,18 +4,20 @@ import { Link, useLocation } from "wouter";
 import { useLive } from "../api/live";
 import { ShortcutSheet } from "../keys/ShortcutSheet";
 import { useShortcuts } from "../keys/shortcuts";
+import { Bell } from "../notifications/Bell";
 import { useMe } from "../session/session";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { ActorMenu } from "./ActorMenu";
+import { Logo } from "./Logo";
 import { pageAt, PAGES } from "./pages";
-import seal from "./seal.svg";
 import styles from "./shell.module.css";
 import { switchTheme } from "./theme";
 
 export function TopBar({ caseId }: { caseId?: string }) {
   const [location, navigate] = useLocation();
   const [sheet, setSheet] = useState(false);
+  const { scope, appearance } = useMe();
   const connected = useLive();
   useShortcuts("Everywhere", [
     { keys: "?", label: "Show these shortcuts", run: () => setSheet(true) },
@@ -27,9 +29,11 @@ export function TopBar({ caseId }: { caseId?: string }) {
   ]);
   return (
     <header className={styles.bar}>
-      <img src={seal} alt="" width={20} height={20} />
-      <strong>Pergamum</strong>
-      <Badge title="The scope that you work in">{useMe().scope}</Badge>
+      <Logo appearance={appearance} height={20} />
+      <strong className="clipped">{appearance.name}</strong>
+      <Badge title={`You work in ${scope}`}>
+        <span className={`clipped ${styles.scope}`}>{scope}</span>
+      </Badge>
       <nav aria-label="Pages" className="row grow">
         {PAGES.map((page) => (
           <Link
@@ -53,6 +57,7 @@ export function TopBar({ caseId }: { caseId?: string }) {
           </Badge>
         )}
       </span>
+      <Bell />
       <Button
         kind="quiet"
         icon={Keyboard}

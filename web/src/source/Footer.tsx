@@ -2,6 +2,7 @@ import { Columns2, Copy, Download, Info, Quote } from "lucide-react";
 import { useState, type RefObject } from "react";
 import { download } from "../api/client";
 import { useShortcuts } from "../keys/shortcuts";
+import { useSession } from "../session/session";
 import { Button } from "../ui/Button";
 import { Dialog, DialogBody } from "../ui/Dialog";
 import { Facts } from "../ui/Field";
@@ -30,6 +31,7 @@ export function Footer({
 }) {
   const [open, setOpen] = useState<"details" | "versions">();
   const { place } = useFollowed();
+  const mayExport = useSession().may("export_source");
   const { case_id, capture, other_versions } = source;
   const isAlone = !other_versions.length;
   const choose = source.has_ast
@@ -73,6 +75,7 @@ export function Footer({
         small
         icon={Download}
         label="Download the original"
+        disabled={!mayExport}
         onClick={() => download(sourceUrl(case_id), capture.filename).catch(toastError)}
       />
       {open === "details" && <Details source={source} onClose={close} />}

@@ -3,6 +3,8 @@ import { CaptureSource } from "../../board/CaptureSource";
 import { useCase } from "../../case/context";
 import { Comments } from "../../comments/Comments";
 import { RightsRecord } from "../../rights/RightsRecord";
+import { Access } from "../../sharing/Access";
+import { Promotion } from "../../sharing/Promotion";
 import { Dialog, DialogBody } from "../../ui/Dialog";
 import { useDesk } from "../desk";
 import { Provenance } from "../Provenance";
@@ -48,6 +50,10 @@ export function Forms() {
       return <RightsRecord onClose={close} />;
     case "external":
       return <External onClose={close} />;
+    case "access":
+      return <Access onClose={close} />;
+    case "promotion":
+      return <Promotion onClose={close} />;
     case "provenance":
       return <Provenance proposal={form.proposal} onClose={close} />;
     case "comment":
