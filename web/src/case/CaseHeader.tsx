@@ -1,11 +1,12 @@
 import { CalendarClock, Info } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { Assignee } from "../board/Assignee";
 import { useCard } from "../board/cards";
 import { CaseRetention } from "../retention/CaseRetention";
 import { Versions } from "../rights/Versions";
 import { Warnings } from "../rights/Warnings";
 import { CaseIndex } from "../search/CaseIndex";
+import { useTitle } from "../shell/title";
 import { Badge, CaseStatusBadge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { day, words } from "../ui/words";
@@ -21,10 +22,7 @@ export function CaseHeader() {
   const card = useCard(view.case_id).data;
   const [details, setDetails] = useState(false);
   const title = card?.title?.value ?? view.source_artifact?.filename ?? view.case_id;
-  useEffect(() => {
-    document.title = `${view.case_id} · Pergamum`;
-    return () => void (document.title = "Pergamum");
-  }, [view.case_id]);
+  useTitle(view.case_id);
   return (
     <div className={styles.header}>
       <div className="row">

@@ -29,6 +29,8 @@ export function CaseMenu() {
       items={[
         { label: "Rights Record", run: () => open({ name: "rights" }) },
         { label: "External processing", run: () => open({ name: "external" }) },
+        { label: "Who may view it", run: () => open({ name: "access" }) },
+        { label: "Promotion to global", run: () => open({ name: "promotion" }) },
         {
           label: "Approve with a note",
           disabled: bench.next_step?.deed !== "approve",

@@ -21,6 +21,7 @@ export type Form =
   | { name: "except"; findings: Finding[] }
   | { name: "return"; stage?: string }
   | { name: "end"; how: Ending }
+  | { name: "access" | "promotion" }
   | { name: "approve" | "admit" | "rights" | "external" | "upload" };
 
 export const NEXT_ACTION = "next action";
