@@ -5,11 +5,10 @@ from pathlib import Path
 import pytest
 import structlog
 
-from pergamum.db.migrate import migrate
 from pergamum.local.stack import Stack
 from pergamum.settings import Settings
 from tests.commands import Command
-from tests.system import System
+from tests.system import installed
 from tests.tenants import Tenant
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus"
@@ -41,23 +40,9 @@ def corpus():
 
 @pytest.fixture(scope="session")
 def system(tmp_path_factory):
-    settings = Settings(
-        home=tmp_path_factory.mktemp("system"),
-        session_hours=24 * 3650,  # a test that moves the clock stays signed in
-        oidc_private=True,
-        step_attempts=2,
-        retry_seconds=0.05,
-        max_upload_bytes=2 * 1024**2,
-        max_attachment_bytes=1024**2,
-    )
-    stack = Stack(settings)
-    try:
-        settings = stack.start_servers()
-        migrate(settings)
-        with System(settings).running() as system:
-            yield system
-    finally:
-        stack.destroy()
+    limits = {"max_upload_bytes": 2 * 1024**2, "max_attachment_bytes": 1024**2}
+    with installed(tmp_path_factory.mktemp("system"), oidc_private=True, **limits) as system:
+        yield system
 
 
 @pytest.fixture

@@ -14,7 +14,10 @@ from sqlalchemy import text
 from pergamum.api.app import create_app
 from pergamum.api.server import Server
 from pergamum.db.connection import connect
+from pergamum.db.migrate import migrate
+from pergamum.local.stack import Stack
 from pergamum.services.runtime import Runtime, prepare_to_serve
+from pergamum.settings import Settings
 from pergamum.worker import temporal
 from pergamum.worker.serve import serve
 
@@ -28,6 +31,21 @@ def eventually(look):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(pause := min(pause * 1.5, 0.5))
     return found
+
+
+@contextmanager
+def installed(home, **terms):
+    """A running system on servers of its own."""
+    quick = {"step_attempts": 2, "retry_seconds": 0.05}
+    # A test that moves the clock stays signed in.
+    stack = Stack(Settings(home=home, session_hours=24 * 3650, **quick | terms))
+    try:
+        settings = stack.start_servers()
+        migrate(settings)
+        with System(settings).running() as system:
+            yield system
+    finally:
+        stack.destroy()
 
 
 class System:
