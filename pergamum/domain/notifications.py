@@ -76,6 +76,7 @@ class Rule(NamedTuple):
 _K, _E = NotificationKind, EventType
 _SUBMITTER, _CURATOR = Party.SUBMITTER, Party.CURATOR
 _HOLDER, _ASKER = Named("assignee", or_role="role"), Named("requested_by")
+_GOVERNANCE = Role.KNOWLEDGE_GOVERNANCE_APPROVER
 _RIGHTS = (Role.RIGHTS_CURATOR, _SUBMITTER)
 _KEEPERS = (Role.KNOWLEDGE_CURATOR, _SUBMITTER)
 _READY = Rule(_K.REVIEW_REQUESTED, "{stage} is ready for review", (_CURATOR,), once_a_stage=True)
@@ -83,7 +84,7 @@ _READY = Rule(_K.REVIEW_REQUESTED, "{stage} is ready for review", (_CURATOR,), o
 # fmt: off
 _RULES: tuple[tuple[EventType, Rule], ...] = (
     (_E.TASK_ASSIGNED, Rule(_K.ASSIGNMENT, "{stage} is assigned to you", (Named("assignee"),))),
-    (_E.TASK_DELEGATED, Rule(_K.ASSIGNMENT, "{stage} is delegated to you", (Named("delegate"),))),
+    (_E.TASK_DELEGATED, Rule(_K.ASSIGNMENT, "{stage} is delegated to you", (Named("assignee"),))),
     (_E.TASK_DUE_SOON, Rule(_K.DUE_SOON, "{stage} is due soon", (_HOLDER,))),
     (_E.TASK_OVERDUE, Rule(_K.OVERDUE, "{stage} is overdue", (_HOLDER,))),
     (_E.FOLLOW_UP_DUE_SOON, Rule(_K.DUE_SOON, "A follow-up is due soon", (_HOLDER,))),
@@ -110,8 +111,15 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
     (_E.REVIEW_REQUESTED, Rule(
         _K.REVIEW_REQUESTED, "A colleague asks for your review", (Named("reviewer"),))),
     (_E.PROMOTION_REQUESTED, Rule(
-        _K.REVIEW_REQUESTED, "A promotion waits for a decision",
-        (Role.KNOWLEDGE_GOVERNANCE_APPROVER,))),
+        _K.REVIEW_REQUESTED, "A promotion waits for a decision", (_GOVERNANCE,))),
+    (_E.PUBLICATION_REQUESTED, Rule(
+        _K.REVIEW_REQUESTED, "A publication waits for a decision", (_GOVERNANCE,))),
+    (_E.RENEWAL_REQUESTED, Rule(
+        _K.REVIEW_REQUESTED, "A renewal of the rights waits for a decision",
+        (Role.RIGHTS_CURATOR, _GOVERNANCE))),
+    (_E.PURGE_REQUESTED, Rule(
+        _K.REVIEW_REQUESTED, "A purge waits for a decision",
+        (Role.PLATFORM_ADMINISTRATOR, _GOVERNANCE))),
     (_E.PROMOTION_DECIDED, Rule(
         _K.APPROVAL, "The promotion was approved", (_ASKER,), ("outcome", "approved"))),
     (_E.PROMOTION_DECIDED, Rule(

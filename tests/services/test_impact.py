@@ -5,6 +5,8 @@ from openpyxl import load_workbook
 
 from pergamum.client.http import Refused
 from pergamum.domain.values import digest_of
+from tests.deadlines import advance
+from tests.notified import told
 from tests.tenants import APPROVER, CURATOR, Tenant, ok, refusal, unmet
 from tests.versions import ARCHITECT, EXPORT, REGISTRY, choose, compared, impact, load, submit
 
@@ -128,6 +130,10 @@ def test_each_choice_has_its_effect_and_rework_takes_it_back(tenant):
 
     (study,) = again("implementation_study")
     assert (study["kind"], bool(study["due_at"])) == ("implementation_study", True)
+    for days, soon, late in ((26, 0, 0), (1.5, 1, 0), (1.5, 1, 0), (1.5, 1, 1), (1.5, 1, 1)):
+        advance(tenant, days=days)
+        assert told(tenant, "due_soon", "follow-up") == [ARCHITECT, "second_reviewer"] * soon
+        assert told(tenant, "overdue", "follow-up") == [ARCHITECT, "second_reviewer"] * late
     assert refusal(conclude(tenant, study, CURATOR)) == (403, "forbidden")
     assert ok(conclude(tenant, study))["conclusion"]["outcome"] == "completed"
     assert refusal(conclude(tenant, study)) == (409, "conflict")

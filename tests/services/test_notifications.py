@@ -1,0 +1,171 @@
+"""Each kind of notification reaches the right people, once."""
+
+from datetime import timedelta
+
+import pytest
+
+from pergamum.services import outbox
+from tests.deadlines import advance, relayed
+from tests.notified import told
+from tests.searching import admit, handbook
+from tests.tasks import decided, except_the_source
+from tests.tenants import ADMINISTRATOR, APPROVER, CURATOR, SUBMITTER, Tenant, ok, refusal
+
+SECOND = "second_reviewer"
+
+
+@pytest.fixture
+def case(tenant):
+    return tenant.submit()
+
+
+def test_a_stage_that_is_ready_asks_its_curators_for_review(tenant, case):
+    assert told(tenant, "review_requested") == [CURATOR, SECOND]
+    newest = tenant.items("notifications")[0]
+    assert newest["summary"] == "Source identity is ready for review"
+    assert (newest["case_id"], newest["read_at"]) == (case.case_id, None)
+
+
+def test_an_assignment_tells_the_assignee_but_a_claim_tells_nobody(tenant, case):
+    ok(tenant.act(case, "claim", CURATOR))
+    ok(tenant.act(case, "assign", CURATOR, assignee=SECOND))
+    assert told(tenant, "assignment") == [SECOND]
+
+
+def test_a_blocking_finding_tells_the_curator_and_the_submitter(tenant):
+    assert tenant.submit(b"%PDF-1.7 and nothing more").case_status == "quarantined"
+    assert told(tenant, "blocking_finding") == [CURATOR, SECOND, SUBMITTER]
+
+
+def test_a_gate_that_fails_again_tells_the_tasks_holder_once(tenant, case):
+    ok(tenant.act(case, "claim", SECOND))
+    for _ in range(2):
+        assert (
+            ok(tenant.post("hecate/validate", CURATOR, case_id=case.case_id))["outcome"] == "fail"
+        )
+    assert told(tenant, "blocking_finding") == [SECOND]
+
+
+def test_an_escalation_tells_the_role_that_must_decide(tenant, case):
+    title = tenant.proposal(case, "title")
+    ok(tenant.decide(title, "escalate", required_role=APPROVER, rationale="Unsure."))
+    assert told(tenant, "escalation") == [APPROVER, SECOND]
+    assert told(tenant, "blocking_finding", "blocked") == [SECOND, SUBMITTER]
+
+
+def test_rework_tells_the_stages_curators_and_the_submitter(tenant, case):
+    ok(tenant.act(case, "return", SECOND, to_stage="source_identity", reason="Again."))
+    assert told(tenant, "rework") == [CURATOR, SUBMITTER]
+
+
+def test_expired_receipts_tell_the_stages_curators_once(tenant, case):
+    tenant.walk(case, until="rights_review")
+    ok(tenant.act(case, "return", APPROVER, to_stage="source_identity", reason="Again."))
+    assert told(tenant, "receipt_expiry") == [CURATOR, SECOND]
+
+
+def test_an_exception_that_lapses_tells_who_granted_it_and_who_relied_on_it(tenant, case):
+    except_the_source(tenant, decided(tenant, case))
+    ok(tenant.act(case, "claim", CURATOR))
+    advance(tenant, hours=25)
+    assert told(tenant, "receipt_expiry") == [CURATOR, APPROVER]
+
+
+def test_approval_tells_the_submitter(admitted):
+    assert told(admitted[0], "approval") == [SUBMITTER]
+    assert told(admitted[0], "review_requested", "Final admission is ready") == [APPROVER, SECOND]
+
+
+def test_rejection_tells_the_submitter(tenant, case):
+    ok(tenant.act(case, "reject", CURATOR, reason="Not ours."))
+    assert told(tenant, "rejection") == [SUBMITTER]
+
+
+def test_a_task_is_due_soon_then_overdue_then_escalated(system, tenant, case):
+    ok(tenant.act(case, "claim", CURATOR))
+    due = system.now() + timedelta(days=3)
+    ok(tenant.act(case, "task", APPROVER, due_at=due.isoformat()))
+    advance(tenant, days=2)
+    assert told(tenant, "due_soon") == []
+    advance(tenant, hours=18)
+    assert (told(tenant, "due_soon"), told(tenant, "overdue")) == ([CURATOR], [])
+    advance(tenant, hours=12)
+    assert (told(tenant, "overdue"), told(tenant, "escalation")) == ([CURATOR], [])
+    advance(tenant, days=2)
+    assert told(tenant, "escalation") == [CURATOR, APPROVER, SECOND]
+    assert told(tenant, "due_soon") == told(tenant, "overdue") == [CURATOR]
+
+
+def test_a_delegation_a_review_and_a_mention_tell_the_colleague_named(system, tenant, case):
+    colleague = "domain_curator"
+    ok(tenant.act(case, "claim", CURATOR))
+    ok(tenant.act(case, "reviews", CURATOR, reviewers=[colleague]))
+    relayed(tenant)
+    (asked,) = tenant.items("notifications", colleague)
+    assert asked["kind"] == "review_requested"
+    ok(tenant.post(f"reviews/{asked['subject']}/give", colleague, verdict="endorsed"))
+    until = system.now() + timedelta(days=1)
+    ok(tenant.act(case, "delegations", CURATOR, delegate=SECOND, expires_at=until.isoformat()))
+    comment = f"@{colleague} and @{CURATOR}: is water right?"
+    ok(tenant.post(f"ingest-cases/{case.case_id}/comments", CURATOR, text=comment))
+    assert (told(tenant, "approval"), told(tenant, "assignment")) == ([CURATOR], [SECOND])
+    assert told(tenant, "mention") == [colleague]
+    assert "water" not in tenant.get("notifications", colleague).text.lower()
+
+
+def test_rights_that_end_warn_and_then_tell_the_rights_curators(system, tenant):
+    last_day = system.now().date() + timedelta(days=40)
+    admit(tenant, handbook(), terms={"valid_until": str(last_day)})
+    advance(tenant, days=5)
+    assert told(tenant, "rights_expiry") == []
+    advance(tenant, days=10)
+    people = ["rights_curator", SECOND, SUBMITTER]
+    assert told(tenant, "rights_expiry") == told(tenant, "rights_expiry", "soon") == people
+    advance(tenant, days=30)
+    assert told(tenant, "rights_expiry", "have expired") == people
+
+
+def test_a_later_version_tells_of_the_one_that_it_supersedes(tenant):
+    first = admit(tenant, handbook())
+    admit(tenant, handbook("eight"))
+    assert told(tenant, "source_supersession") == [CURATOR, SECOND, SUBMITTER]
+    notes = tenant.items("notifications", SUBMITTER)
+    assert {one["case_id"] for one in notes if "supersedes" in one["summary"]} == {first.case_id}
+
+
+def test_events_that_are_relayed_again_tell_nobody_again(system, tenant, case):
+    before = told(tenant, "review_requested")
+    again = "UPDATE pp.outbox_event SET relayed_at = NULL WHERE scope_id = :scope"
+    system.sql(again, scope=tenant.scope_id)
+    outbox.mark_relayed(system.runtime, outbox.take(system.runtime, tenant.scope_id))
+    assert told(tenant, "review_requested") == before
+
+
+def test_someone_who_has_lost_access_is_passed_over(tenant):
+    ok(tenant.post(f"actors/{SECOND}/revoke", ADMINISTRATOR))
+    tenant.add_actor("bot", kind="agent")
+    tenant.submit()
+    relayed(tenant)
+    made = "SELECT recipient FROM pp.notification WHERE scope_id = :scope"
+    assert tenant.system.sql(made, scope=tenant.scope_id) == [(CURATOR,)]
+
+
+def test_a_person_reads_and_marks_only_their_own(system, tenant, case):
+    for _ in range(2):
+        ok(tenant.act(case, "assign", SECOND, assignee=CURATOR))
+        ok(tenant.act(case, "release", CURATOR))
+    relayed(tenant)
+    page = ok(tenant.get("notifications", limit=2))
+    (oldest,) = tenant.items("notifications", cursor=page["next_cursor"])
+    newest, middle = (one["notification_id"] for one in page["items"])
+    assert (page["unread"], oldest["kind"]) == (3, "review_requested")
+    path = f"notifications/{middle}/read"
+    for who, name in ((tenant, SECOND), (Tenant(system), CURATOR)):
+        assert refusal(who.post(path, name)) == (404, "not_found")
+    assert ok(tenant.post(path, CURATOR)) == {"unread": 2}
+    assert ok(tenant.post("notifications/read", CURATOR, up_to=middle)) == {"unread": 1}
+    assert [one["notification_id"] for one in tenant.items("notifications", unread=True)] == [
+        newest
+    ]
+    assert ok(tenant.post("notifications/read", CURATOR)) == {"unread": 0}
+    assert ok(tenant.get("notifications", SECOND))["unread"] == 1
