@@ -4,6 +4,7 @@ import itertools
 import re
 from dataclasses import replace
 from uuid import uuid4
+from zipfile import ZipFile
 
 import pytest
 from sqlalchemy import text
@@ -14,11 +15,13 @@ from pergamum.db.connection import APPLICATION_ROLE, configure
 from pergamum.db.erasure import ERASED
 from pergamum.domain.actors import Role
 from pergamum.services import transformations
+from pergamum.services.bundles.checking import verify_bundle
 from pergamum.services.unit import system_caller, transaction
 from pergamum.services.verification import verify
 from tests import providers, versions
 from tests.deadlines import advance
 from tests.purging import (
+    CUSTODIAN,
     DUTY,
     MARKER,
     ask,
@@ -32,7 +35,7 @@ from tests.purging import (
     tables_with,
 )
 from tests.system import eventually
-from tests.tenants import CURATOR, FULL_GRANT, SUBMITTER, Tenant, ok, refusal
+from tests.tenants import APPROVER, CURATOR, FULL_GRANT, SUBMITTER, Tenant, ok, refusal
 
 RIGHTS = (*FULL_GRANT, "embeddings", "vector_storage", "derivative_dataset_creation")
 
@@ -47,6 +50,10 @@ def admit_marked(tenant):
     reading = {"file": (f"{MARKER}.md", f"# {MARKER} Water Use\n\n4. {DUTY}\n".encode())}
     ok(tenant.act(case, "candidates?provider=acme&region=eu", CURATOR, files=reading))
     ok(tenant.post(f"ingest-cases/{case.case_id}/comments", CURATOR, text=f"It says: {DUTY}"))
+    path, noted = f"ingest-cases/{case.case_id}", {"file": (f"{MARKER}.txt", DUTY.encode())}
+    ok(tenant.post(f"{path}/attachments", CURATOR, files=noted))
+    advice = {"protection": "legal_advice", "title": MARKER, "text": DUTY}
+    ok(tenant.act(case, "rights-evidence", CUSTODIAN, **advice))
     providers.approve_sending(tenant, tenant.walk(case, until="semantic_review"))
     return tenant.walk(case)
 
@@ -106,6 +113,8 @@ def test_a_purge_leaves_the_marker_in_no_table_blob_or_cache(purged):
         "pp.idempotency_key",
         "pp.rights_record",
         "pp.source_capture",
+        "pp.attachment",
+        "pp.protected_content",
     }
     assert len(blobs) >= 5
     assert tables_with(tenant) == set()
@@ -128,6 +137,17 @@ def test_the_tombstone_has_the_digests_and_the_record_still_verifies(purged):
     advance(tenant)
     assert retention_of(tenant, case)["tombstone"] == tombstone
     assert refusal(ask(tenant, case)) == refusal(hold(tenant, case)) == (410, "purged")
+
+
+def test_the_bundle_of_a_purged_case_verifies_and_has_no_word_of_it(purged, tmp_path):
+    tenant, case = purged
+    bundle = tenant.get(f"ingest-cases/{case.case_id}/evidence-bundle", APPROVER)
+    (file := tmp_path / "bundle.zip").write_bytes(bundle.content)
+    assert verify_bundle(file).faults == []
+    with ZipFile(file) as archive:
+        content = b"".join(map(archive.read, archive.namelist()))
+    assert tenant.tombstone["tombstone_id"].encode() in content
+    assert MARKER.lower().encode() not in content.lower()
 
 
 @pytest.mark.parametrize(
@@ -237,6 +257,9 @@ def test_every_route_answers_for_a_purged_case(purged):
         assert refusal(tenant.get(f"ingest-cases/{case.case_id}/{part}")) == (410, "purged")
     assert ok(tenant.get(f"ingest-cases/{case.case_id}/source/view"))["withheld"] == "purged"
     assert ok(tenant.get(f"ingest-cases/{case.case_id}/workbench"))["case"]["fragments"] == 0
+    for query in ({}, {"entry": 30}):
+        past = tenant.get(f"ingest-cases/{case.case_id}/as-of", APPROVER, **query)
+        assert (past.status_code, MARKER in past.text) == (200, False)
     assert try_every_route(tenant) == []
     assert tenant.verify() == []
 

@@ -12,6 +12,7 @@ from pergamum.services.retention import deadlines, holds
 from pergamum.services.steps import sources
 from pergamum.services.steps.job import as_worker
 from tests.deadlines import advance
+from tests.licensing import countersign, renew
 from tests.pdfs import numbered_pdf
 from tests.purging import (
     CUSTODIAN,
@@ -28,8 +29,18 @@ from tests.purging import (
     swept,
     tables_with,
 )
+from tests.searching import admit, handbook
 from tests.system import eventually
-from tests.tenants import ADMINISTRATOR, APPROVER, CURATOR, SUBMITTER, Tenant, ok, refusal
+from tests.tenants import (
+    ADMINISTRATOR,
+    APPROVER,
+    CURATOR,
+    FULL_GRANT,
+    SUBMITTER,
+    Tenant,
+    ok,
+    refusal,
+)
 
 WAITING = "SELECT FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"
 
@@ -117,6 +128,32 @@ def test_a_source_is_purged_when_its_right_of_storage_has_ended_and_the_grace_is
         assert [is_purged(tenant, case) for case in cases] == [n < purged for n in range(3)]
     assert swept(tenant, expiring)["ground"] == "rights_lapsed"
     assert tenant.case(expiring).case_status == "withdrawn"
+    assert tenant.verify() == []
+
+
+def test_a_renewal_in_the_grace_period_saves_the_source_and_one_after_the_purge_cannot(tenant):
+    today = tenant.system.now().date()
+    case = admit(tenant, handbook(), FULL_GRANT, terms={"valid_until": str(today)})
+    advance(tenant, days=20)
+    assert retention_of(tenant, case)["due"]["ground"] == "rights_lapsed"
+    renewal = ok(renew(tenant, case, valid_until=str(today + timedelta(days=100))))
+    ok(countersign(tenant, "rights-renewals", renewal))
+    advance(tenant, days=20)
+    assert tenant.get(f"ingest-cases/{case.case_id}/source").is_success
+    advance(tenant, days=100)
+    assert swept(tenant, case)["ground"] == "rights_lapsed"
+    assert refusal(renew(tenant, case, valid_until="2100-01-01")) == (410, "purged")
+    assert tenant.verify() == []
+
+
+def test_a_correction_goes_on_when_the_version_that_it_corrects_is_purged(tenant):
+    case = admit(tenant, handbook(), FULL_GRANT)
+    path = f"knowledge-documents/{case.document_id}/corrections"
+    opened = ok(tenant.post(path, CURATOR, tenant.case(case).version, reason="A wrong title."))
+    purge(tenant, case)
+    assert tenant.walk(tenant.case(opened["case_id"])).case_status == "admitted"
+    assert tenant.case(case).case_status == "historical"
+    assert tenant.search("knots")
     assert tenant.verify() == []
 
 

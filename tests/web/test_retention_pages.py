@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.purging import CUSTODIAN, MARKER, marked_pdf, rejected
+from tests import versions
+from tests.purging import CUSTODIAN, MARKER, marked_pdf, purge, rejected
 from tests.tenants import ADMINISTRATOR, APPROVER
 from tests.web.browser import pane, serious_violations
 
@@ -66,3 +67,15 @@ def test_a_policy_shows_what_it_would_purge_before_it_is_set(tenant, open_page, 
     expect(pane(page, "Retention policy")).to_contain_text("90 days")
     expect(pane(page, "To be purged")).to_contain_text(case.case_id)
     assert serious_violations(page) == []
+
+
+def test_a_purged_admission_and_its_successor_can_still_be_opened(tenant, open_page):
+    first = versions.submit(tenant)
+    second = versions.compared(tenant, limit=250)
+    purge(tenant, first)
+    page = open_page(tenant, APPROVER, first)
+    expect(pane(page, "Tombstone")).to_be_visible()
+    expect(pane(page, "Review")).to_contain_text("Admitted")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page = open_page(tenant, versions.ARCHITECT, second)
+    expect(pane(page, "Representation")).to_contain_text(f"{first.case_id} was purged")
