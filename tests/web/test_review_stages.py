@@ -89,7 +89,7 @@ def test_an_assertion_starts_from_its_passage_which_the_next_stage_forgets(tenan
     page.get_by_role("tab", name="Structure").click()
     pane(page, "Representation").get_by_text("This Standard sets out").click()
     page.get_by_role("button", name="Propose an assertion").click()
-    expect(page.get_by_label("Evidence")).to_have_value(PARAGRAPHS[0])
+    expect(page.get_by_role("textbox", name="Evidence")).to_have_value(PARAGRAPHS[0])
     submit(page, Statement="Water use shall be reported.", Reason="It is implied.")
     (made,) = tenant.listed(case, "proposals", pile="exceptions")
     assert made["evidence"][0]["quote"] == PARAGRAPHS[0]
