@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import IO
 
 import bagit
 
@@ -21,6 +23,7 @@ SIGNER = "data/signer.pem"
 _SIGNED = "tagmanifest-sha256.txt"
 _SIGNATURE = f"{_SIGNED}.sig"
 _TAGS = ("bagit.txt", "bag-info.txt", "manifest-sha256.txt")
+_COMMENT_BYTES = len("sha256:") + 64
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 logging.getLogger(bagit.__name__).addHandler(logging.NullHandler())
@@ -37,6 +40,9 @@ def pack(folder: Path, identifier: str, signer: Signer) -> Path:
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as packed:
         for name in _files(folder):
             packed.write(folder / name, f"{folder.name}/{name}")
+        packed.comment = bytes(_COMMENT_BYTES)
+    with archive.open("r+b") as file:
+        file.write(_digest_up_to_comment(file))
     return archive
 
 
@@ -60,6 +66,10 @@ def unpacked(path: Path) -> Iterator[Path]:
                     packed.extract(member, folder)
         except _BAD_ZIP as error:
             raise Invalid(f"{place} cannot be unpacked: {error}") from None
+        # A ZIP file that someone has made anew has no such comment, and stands on its contents.
+        due, found = _digest_up_to_comment(file), file.read()
+        if found != due and (found.startswith(b"sha256:") or found[7:] == due[7:]):
+            raise Invalid(f"{path.name} has changed: it does not match the digest in its comment.")
         yield _root(Path(folder))
 
 
@@ -101,6 +111,16 @@ def check_signature(bag: Path, key: PublicKey) -> str | None:
     if key.signed((bag / _SIGNED).read_bytes(), (bag / _SIGNATURE).read_bytes()):
         return None
     return f"{_SIGNATURE} is not the signature of {_SIGNED} by the key {key.key_id}."
+
+
+def _digest_up_to_comment(file: IO[bytes]) -> bytes:
+    """It covers what no manifest does: the ZIP file's own headers."""
+    left, sha256 = file.seek(0, os.SEEK_END) - _COMMENT_BYTES, hashlib.sha256()
+    file.seek(0)
+    while left > 0:
+        sha256.update(block := file.read(min(left, 1024**2)))
+        left -= len(block)
+    return f"sha256:{sha256.hexdigest()}".encode()
 
 
 def _described(detail: bagit.ManifestErrorDetail) -> str:

@@ -50,7 +50,7 @@ def as_of(
     past = sign_in(actor, _AUDITOR).get(path, wire.PastCase, at=at and _instant(at), entry=entry)
     rights = past.rights and ", ".join(sorted(past.rights.terms.granted))
     standing = {
-        "Case": f"{past.case_id}, after entry {past.entry} of {past.entries}",
+        "Case": f"{past.case_id}, after entry {past.entry}",
         "At": f"{past.at.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC",
         "Status": f"{past.case_status}, at {past.current_stage}",
         "Assigned to": past.assigned_to,

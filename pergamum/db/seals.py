@@ -104,7 +104,7 @@ def overwriting(
     before = session.execute(found).all()
     yield
     ids = literal([row.row_id for row in before], ARRAY(Uuid))
-    left = select(table.id, sql(_digest(table))).where(table.id == any_(ids))
+    left: Select[UUID, bytes] = select(table.id, sql(_digest(table))).where(table.id == any_(ids))
     after = dict(session.execute(left).all())
     changed = [
         row._asdict() | {"remainder": after[row.row_id]}

@@ -120,12 +120,16 @@ class PastRights(View):
 
 
 class PastCase(View):
-    """The case just after `entry`. `proposals` and `fields` are null for who may not view it."""
+    """`entry` is the last that had changed the record, between `earlier` and `later`.
+
+    `proposals` and `fields` are null for a caller who may not view the source.
+    """
 
     case_id: str
     at: datetime
     entry: int
-    entries: int
+    earlier: int | None
+    later: int | None
     case_status: CaseStatus
     current_stage: str
     assigned_to: str | None

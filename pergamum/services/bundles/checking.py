@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -175,7 +175,7 @@ class _Bundle:
             sound = digest_of(receipt.subjects) == receipt.subjects_digest
             yield None if sound else f"{receipt.public_id} does not match the digests it checked."
 
-    def _named(self, columns: dict[str, tuple[str, ...]]) -> dict[str, str]:
+    def _named(self, columns: Mapping[str, tuple[str, ...]]) -> dict[str, str]:
         rows = ((t, json.loads(line)) for t in columns for _, line in self._rows(_Row, t))
         return {
             str(row.get(column)): str(row.get("public_id", table))

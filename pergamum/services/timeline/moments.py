@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -27,16 +28,18 @@ Sealed = TypeVar("Sealed", bound=Record)
 
 def case_at(case: Case, moment: wire.Moment) -> wire.PastCase:
     require_reader(case)
-    entries = case.session.get_one(t.AuditChain, case.row.id).length
-    past = _Past(case, *_locate(case, moment, entries))
-    past.recall_states()
+    reached, at = _locate(case, moment)
+    writing = select(t.AuditEvent.sequence).filter_by(chain_id=case.row.id)
+    changes = case.session.scalars(writing.where(t.AuditEvent.records != {})).all()
+    past = _Past(case, max((one for one in changes if one <= reached), default=reached), at)
     stages, own = _stages(past), past.state(case.row)
     proposals = _proposals(past) if may_view(case) else None
     return wire.PastCase(
         case_id=case.row.public_id,
         at=past.at,
         entry=past.entry,
-        entries=entries,
+        earlier=max((one for one in changes if one < past.entry), default=None),
+        later=min((one for one in changes if one > past.entry), default=None),
         case_status=own["status"],
         current_stage=own["stage"],
         assigned_to=stages[-1].assigned_to,
@@ -50,7 +53,8 @@ def case_at(case: Case, moment: wire.Moment) -> wire.PastCase:
     )
 
 
-def _locate(case: Case, moment: wire.Moment, entries: int) -> tuple[int, datetime]:
+def _locate(case: Case, moment: wire.Moment) -> tuple[int, datetime]:
+    entries = case.session.get_one(t.AuditChain, case.row.id).length
     name, chain = case.row.public_id, select(t.AuditEvent).filter_by(chain_id=case.row.id)
     if moment.entry:
         if not (row := case.session.scalar(chain.filter_by(sequence=moment.entry))):
@@ -70,14 +74,12 @@ class _Past:
     entry: int
     at: datetime
 
-    def __post_init__(self) -> None:
-        self._states: dict[UUID, dict[str, Any]] = {}
-
-    def recall_states(self) -> None:
+    @cached_property
+    def _states(self) -> dict[UUID, dict[str, Any]]:
         change = t.StateChange
         last = self.query(change).with_only_columns(change.row_id, change.state)
         last = last.ext(distinct_on(change.row_id)).order_by(change.row_id, change.number.desc())
-        self._states = dict(self.case.session.execute(last).all())
+        return dict(self.case.session.execute(last).all())
 
     def query(self, table: type[Sealed]) -> Select[Sealed]:
         sealed = select(t.AuditEvent.unit_id).where(

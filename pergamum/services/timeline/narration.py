@@ -72,7 +72,7 @@ class _Written:
 
 def narrate(case: Case, entries: Sequence[t.AuditEvent]) -> dict[UUID, list[Happening]]:
     written = _Written(case, [entry.unit_id for entry in entries])
-    told = []
+    told: list[tuple[UUID, object, Happening]] = []
     for name in {name for entry in entries for name in entry.records} & sealed_tables().keys():
         table = sealed_tables()[name]
         told += _NARRATORS[table](written) if table in _NARRATORS else []

@@ -1,6 +1,8 @@
 import { useState } from "react";
 import type { Schema } from "../api/client";
 import { useCase } from "../case/context";
+import { HistoryTools } from "../history/HistoryTools";
+import { Replays } from "../history/Replays";
 import { Badge } from "../ui/Badge";
 import { actorName, count, moment, plain, words } from "../ui/words";
 import cards from "./card.module.css";
@@ -14,6 +16,8 @@ export function History() {
   const { stages, reworks, closures } = useCase().case;
   return (
     <div>
+      <HistoryTools />
+      <Replays />
       {stages
         .filter((one) => one.status)
         .map((stage) => (

@@ -1,0 +1,68 @@
+"""The history view: the timeline, the case as it stood, replays, the bundle and checkpoints."""
+
+from playwright.sync_api import expect
+
+from pergamum.services.bundles.checking import verify_bundle
+from tests.stories import TITLE, WHY, story_of
+from tests.tenants import APPROVER, OPERATOR
+from tests.web.browser import pane, serious_violations
+
+
+def test_an_auditor_reads_the_timeline_and_sees_the_case_as_it_stood(system, open_page, tmp_path):
+    story = story_of(system)
+    page = open_page(story.tenant, APPROVER, story.case)
+    page.get_by_role("tab", name="History").click()
+    page.get_by_role("button", name="Timeline").click()
+    timeline, then = pane(page, "Timeline"), pane(page, "The case as it stood")
+    expect(timeline).to_contain_text("Document admitted as knowledge")
+    expect(then).to_contain_text("Admitted")
+    timeline.get_by_label("Show", exact=True).select_option("decision")
+    expect(timeline).to_contain_text(WHY)
+    expect(timeline).not_to_contain_text("Source captured")
+
+    returned = timeline.get_by_role("listitem").filter(has_text="Returned from extraction")
+    returned.get_by_role("button").press("Enter")
+    expect(pane(page, "Approvals")).not_to_contain_text("Rights review")
+    expect(then).not_to_contain_text(TITLE)
+    then.get_by_role("button", name="A change earlier").click()
+    expect(pane(page, "Fields in force")).to_contain_text(TITLE)
+    expect(pane(page, "Approvals")).to_contain_text("Extraction reconciliation")
+    expect(then.get_by_role("region", name="Exceptions")).to_contain_text("Ended")
+    timeline.get_by_label("Show", exact=True).select_option("")
+    returned.scroll_into_view_if_needed()
+    page.screenshot(path=tmp_path / "timeline.png")
+    assert serious_violations(page) == []
+    then.get_by_label("At", exact=True).fill("2001-01-01T00:00:01")
+    expect(then).to_contain_text("was opened later")
+    page.keyboard.press("Escape")
+
+    page.get_by_role("button", name="Replay…").click()
+    page.get_by_role("dialog").get_by_role("button", name="Replay").click()
+    newest = pane(page, "Replays").get_by_role("group").first
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(newest.locator("summary")).to_contain_text("Identical")
+    newest.locator("summary").click()
+    expect(newest).to_contain_text("runs of the workflow came out the same")
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Evidence bundle").click()
+    done = verify_bundle(saved.value.path())
+    assert (done.ok, done.case_id) == (True, story.case.case_id)
+    assert serious_violations(page) == []
+
+
+def test_a_checkpoint_is_signed_kept_and_verified_against(tenant, open_page, tmp_path):
+    case = tenant.open()
+    page = open_page(tenant, OPERATOR, query="administration?section=checkpoints")
+    expect(page.get_by_text("No checkpoint yet")).to_be_visible()
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Sign a checkpoint").click()
+    saved.value.save_as(kept := tmp_path / saved.value.suggested_filename)
+    expect(page.get_by_role("table")).to_contain_text(kept.stem)
+    verification = pane(page, "Verification")
+    verification.get_by_label("A checkpoint that you kept").set_input_files(kept)
+    verification.get_by_role("button", name="Verify").click()
+    expect(verification).to_contain_text("with 2 chains as the checkpoint signed")
+    tenant.system.sql("DELETE FROM audit.entry WHERE subject = :case", case=case.case_id)
+    verification.get_by_role("button", name="Verify").click()
+    expect(verification).to_contain_text(f"The audit chain of {case.case_id} was cut short")
+    assert serious_violations(page) == []
