@@ -6,6 +6,7 @@ from pergamum.domain.actors import Privilege
 from pergamum.domain.wire.history import VerifyAgainst
 from pergamum.domain.wire.operations import Verification
 from pergamum.services import checkpoints
+from pergamum.services.administration.actors import check_actors
 from pergamum.services.graph.projection import check_graph
 from pergamum.services.licensing.evidence import check_evidence
 from pergamum.services.unit import Unit
@@ -16,6 +17,7 @@ _CHECKS: Mapping[str, Callable[[Unit], Iterator[str | None]]] = {
     "audit_entries": trail.check_chains,
     "seals": trail.check_seals,
     "states": trail.check_states,
+    "actors": check_actors,
     "blobs": contents.check_blobs,
     "texts": contents.check_texts,
     "rights_evidence": check_evidence,
