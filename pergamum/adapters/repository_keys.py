@@ -2,26 +2,22 @@
 
 from base64 import b64decode, b64encode
 
-from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
+from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
+from pergamum.adapters.signing import PublicKey
 from pergamum.domain.errors import Invalid
 from pergamum.domain.values import Digest
 
 
 def public_key_of(text: str) -> str:
     """The key's 32 bytes in base64, from that or from PEM."""
-    key: object = None
     try:
-        if text.startswith("-----"):
-            key = serialization.load_pem_public_key(text.encode())
-        else:
-            key = Ed25519PublicKey.from_public_bytes(b64decode(text, validate=True))
-    except (ValueError, UnsupportedAlgorithm):
-        key = None
-    if not isinstance(key, Ed25519PublicKey):
-        raise Invalid("public_key is not an Ed25519 public key, in PEM or as 32 bytes in base64.")
+        is_pem = text.startswith("-----")
+        key = (PublicKey.read(text.encode(), "public_key") if is_pem else _raw(text)).key
+    except ValueError:
+        raise Invalid("public_key is not an Ed25519 key, in PEM or in base64.") from None
     return b64encode(key.public_bytes_raw()).decode()
 
 
@@ -37,9 +33,8 @@ def sign(private_pem: bytes, digest: Digest) -> str:
 
 
 def has_signed(public_key: str, digest: Digest, signature: str) -> bool:
-    key = Ed25519PublicKey.from_public_bytes(b64decode(public_key))
-    try:
-        key.verify(b64decode(signature), digest.encode())
-    except (InvalidSignature, ValueError):
-        return False
-    return True
+    return _raw(public_key).signed(digest.encode(), b64decode(signature))
+
+
+def _raw(text: str) -> PublicKey:
+    return PublicKey(Ed25519PublicKey.from_public_bytes(b64decode(text, validate=True)))

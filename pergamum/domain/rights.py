@@ -97,6 +97,7 @@ class Operation(StrEnum):
     SERVE_TO_AGENTS = "serve_to_agents"
     EXPORT = "export"
     SEND_OUT = "send_out"
+    PUBLISH = "publish"
 
 
 _R = ProcessingRight
@@ -111,6 +112,7 @@ NEEDS: Mapping[Operation, tuple[str, ...]] = {
     Operation.SERVE_TO_AGENTS: (_R.STORAGE, _R.RETRIEVAL_AUGMENTED_GENERATION),
     Operation.EXPORT: (_R.STORAGE, _R.DERIVATIVE_DATASET_CREATION),
     Operation.SEND_OUT: (_R.STORAGE, "external_processing"),
+    Operation.PUBLISH: (_R.STORAGE, "public_redistribution"),
 }
 
 

@@ -62,6 +62,7 @@ OPERATIONS: Mapping[Operation, str] = {
     Operation.SERVE_TO_AGENTS: "Use by agents and services",
     Operation.EXPORT: "Export",
     Operation.SEND_OUT: "Sending it to an outside provider",
+    Operation.PUBLISH: "Asking for publication",
 }
 # Their rights are recorded, but the product has nothing that performs them.
 NOT_OFFERED = frozenset({Operation.BACK_UP})

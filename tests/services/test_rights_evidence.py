@@ -1,6 +1,8 @@
 """Legal advice and restricted evidence are absent for all but those who may read them."""
 
 from base64 import b64encode
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
@@ -48,7 +50,7 @@ def test_only_the_entitled_read_protected_evidence_and_each_read_is_audited(advi
 
 
 def test_protected_words_are_in_no_other_table_or_reply(advised):
-    tenant, case, _ = advised
+    tenant, case, added = advised
     tenant.walk(case)
     holding = [
         name
@@ -61,6 +63,11 @@ def test_protected_words_are_in_no_other_table_or_reply(advised):
     for path in (p for p, methods in paths.items() if p.startswith(of_case) and "get" in methods):
         reply = tenant.client(APPROVER).http.get(path.replace("{case_id}", case.case_id))
         assert MARKER.encode() not in reply.content, path
+    bundle = tenant.get(f"ingest-cases/{case.case_id}/evidence-bundle", APPROVER)
+    with ZipFile(BytesIO(bundle.content)) as bag:
+        packed = b"".join(map(bag.read, bag.namelist()))
+    assert added["legal_advice"].encode() in packed
+    assert MARKER.encode() not in packed
     assert MARKER not in tenant.get("events", OPERATOR).text + tenant.get("audit", OPERATOR).text
 
 

@@ -8,7 +8,7 @@ from pergamum.domain.cases import CaseStatus, Confidentiality
 from pergamum.domain.countersigning import ApprovalState, SigningDeed
 from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
-from pergamum.domain.rights import Operation, Permission, RightNotGranted, obstacles
+from pergamum.domain.rights import Operation, RightNotGranted, obstacles
 from pergamum.domain.wire.licensing import PublicationView, Publish
 from pergamum.services.cases.current import Case, by_id
 from pergamum.services.licensing.countersigning import Signatures, require_rights_authority
@@ -21,10 +21,7 @@ _LIVE = (ApprovalState.PENDING, ApprovalState.APPROVED)
 
 def obstacles_to_publishing(case: Case) -> list[str]:
     """Asked at each use, so an approval lapses with the rights or the admission under it."""
-    terms, row = terms_of(case), case.row
-    found = obstacles(terms, [Operation.KEEP], case.unit.now.date())
-    if terms and terms.public_redistribution is not Permission.GRANTED:
-        found.append(f"public_redistribution is {terms.public_redistribution}")
+    row, found = case.row, obstacles(terms_of(case), [Operation.PUBLISH], case.unit.now.date())
     if row.status is not CaseStatus.ADMITTED:
         found.append(f"the case is {row.status}")
     if row.confidentiality in _SECRET:

@@ -92,7 +92,9 @@ function Closed() {
       <Notice tone={one.case_status === "admitted" ? "green" : "grey"}>
         {one.case_status === "admitted"
           ? "This version is searchable in its scope. Admission published and activated nothing."
-          : "A later version has taken its place in search. Its record stays."}
+          : one.case_status === "withdrawn"
+            ? "It is out of search, the graph and export. Its record stays."
+            : "A later version has taken its place in search. Its record stays."}
       </Notice>
       <Dossier />
     </div>

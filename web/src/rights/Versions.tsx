@@ -67,7 +67,13 @@ function Version({ one, isOwn }: { one: Schema<"VersionView">; isOwn: boolean })
   return (
     <article className={styles.card} aria-label={one.case_id}>
       <header className="row">
-        <h3>{one.document_version ? `Version ${one.document_version}` : "Not yet a version"}</h3>
+        <h3>
+          {one.document_version
+            ? `Version ${one.document_version}`
+            : one.corrects
+              ? "Correction"
+              : "Successor"}
+        </h3>
         {isOwn ? <span className="muted">This case</span> : <CaseLink id={one.case_id} />}
         <span className="grow" />
         <CaseStatusBadge status={one.case_status} />
