@@ -132,7 +132,8 @@ def test_each_column_is_paged_on_its_own_in_as_many_queries(system, tenant):
         event.listen(system.runtime.engine, "before_cursor_execute", note)
         board(tenant)
         event.remove(system.runtime.engine, "before_cursor_execute", note)
-        return sum(" AS run " in statement for statement in made)
+        # The timers read the tasks too, whenever they wake.
+        return sum(" AS run " in one and "task_alert" not in one for one in made)
 
     waiting = tenant.open()
     for_one = queries()

@@ -81,7 +81,7 @@ def announce_expiries(runtime: Runtime, scope_id: UUID) -> datetime | None:
         with transaction(runtime, system_caller(scope_id)) as unit:
             first = unit.session.scalar(unended.order_by(expiry).limit(1))
             if first is None or first.expires_at > unit.now:
-                return first and first.expires_at
+                return first.expires_at if first else None
             case = Case.touch(unit, first.case_id).lock()
             if case.count(unended.where(t.GateException.id == first.id)):
                 unit.subject = first.public_id

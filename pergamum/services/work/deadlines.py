@@ -42,15 +42,16 @@ def _timers(unit: Unit, only: UUID | None = None) -> list[tuple[datetime, UUID, 
     }
     sounded = select(TaskAlert.id).filter_by(stage_id=TASK.stage_id, due_at=TASK.due_at)
     tasks = of_cases(
-        CASE.id, TASK.due_at, *(exists(sounded.filter_by(kind=kind)) for kind in after_due)
+        CASE.id,
+        TASK.due_at,
+        *(exists(sounded.filter_by(kind=kind)).label(kind.value) for kind in after_due),
     ).where(IS_OPEN, CASE.status != CaseStatus.NEW)
+    rows = unit.session.execute(tasks.where(CASE.id == only) if only else tasks).mappings()
     return [
-        (due_at + offset, case_id, kind)
-        for case_id, due_at, *done in unit.session.execute(
-            tasks.where(CASE.id == only) if only else tasks
-        )
-        for (kind, offset), has_sounded in zip(after_due.items(), done, strict=True)
-        if not has_sounded
+        (row["due_at"] + offset, row["id"], kind)
+        for row in rows
+        for kind, offset in after_due.items()
+        if not row[kind.value]
     ]
 
 

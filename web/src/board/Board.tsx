@@ -1,7 +1,8 @@
 import { Plus, SearchX, Upload } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { Schema } from "../api/client";
 import { useShortcuts } from "../keys/shortcuts";
+import { useTitle } from "../shell/title";
 import { Button } from "../ui/Button";
 import { Await, Empty, Loading } from "../ui/states";
 import { Tabs } from "../ui/Tabs";
@@ -56,7 +57,7 @@ export function Board() {
     { keys: "g e", label: "Go to the exceptions", run: () => show("exceptions") },
     { keys: "g d", label: "Go to the dead letters", run: () => show("dead-letters") },
   ]);
-  useEffect(() => void (document.title = "Board · Pergamum"), []);
+  useTitle("Board");
 
   return (
     <div className={styles.board} data-view={view}>

@@ -71,7 +71,9 @@ export function StaleDecision({ now, action, terms, onUseMine }: Props) {
         <Button
           small
           busy={keep.isPending}
-          onClick={() => keep.mutate(`Not applied. ${verb}: ${inWords}\n${terms.rationale}`)}
+          onClick={() =>
+            keep.mutate({ text: `Not applied. ${verb}: ${inWords}\n${terms.rationale}`, files: [] })
+          }
         >
           Keep theirs, and save mine as a comment
         </Button>
