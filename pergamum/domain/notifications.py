@@ -118,8 +118,7 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
         _K.REVIEW_REQUESTED, "A renewal of the rights waits for a decision",
         (Role.RIGHTS_CURATOR, _GOVERNANCE))),
     (_E.PURGE_REQUESTED, Rule(
-        _K.REVIEW_REQUESTED, "A purge waits for a decision",
-        (Role.PLATFORM_ADMINISTRATOR, _GOVERNANCE))),
+        _K.REVIEW_REQUESTED, "A purge waits for a decision", (_GOVERNANCE,))),
     (_E.PROMOTION_DECIDED, Rule(
         _K.APPROVAL, "The promotion was approved", (_ASKER,), ("outcome", "approved"))),
     (_E.PROMOTION_DECIDED, Rule(
