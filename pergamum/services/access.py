@@ -47,19 +47,17 @@ def authenticate(
         _require_valid(unit, token, actor, browser)
         if acting_as:
             actor = _stand_in(unit, actor, acting_as)
-            cases = unit.session.scalar(
-                select(granted.scalar_subquery()).where(Actor.id == actor.id)
-            )
-        whole = token.roles is None
+            cases = unit.session.scalar(granted.where(Actor.id == actor.id))
+        some = token.roles
         return Caller(
             scope_id=actor.scope_id,
             name=actor.name,
             kind=actor.kind,
-            roles=frozenset(Role(one) for one in actor.roles if whole or one in token.roles),
+            roles=frozenset(Role(one) for one in actor.roles if some is None or one in some),
             scripted=scripted,
             token_id=token.public_id,
             read_only=token.read_only,
-            granted_cases=frozenset(cases if whole and cases else ()),
+            granted_cases=frozenset(cases if some is None and cases else ()),
         )
 
 

@@ -13,6 +13,7 @@ from tests.tenants import (
     ADMINISTRATOR,
     APPROVER,
     CURATOR,
+    OPERATOR,
     SUBMITTER,
     Tenant,
     ok,
@@ -83,6 +84,15 @@ def test_a_grant_opens_one_restricted_case_to_one_person_for_a_time(system, tena
         "revoked",
     ]
     assert tenant.verify() == []
+
+
+def test_a_stand_in_has_the_grants_of_the_person_that_it_plays(system):
+    demo = Tenant(system, demonstration=True)
+    path = f"ingest-cases/{demo.submit().case_id}"
+    ok(demo.post(f"{path}/grants", APPROVER, grantee=ADMINISTRATOR, **WHY))
+    for holder, played, status in ((CURATOR, ADMINISTRATOR, 200), (ADMINISTRATOR, OPERATOR, 403)):
+        reply = demo.client(holder).http.get(f"/pp/{path}/source", headers={"Pergamum-As": played})
+        assert reply.status_code == status
 
 
 def test_knowledge_without_the_rights_is_not_promoted(admitted):

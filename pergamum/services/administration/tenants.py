@@ -1,6 +1,6 @@
 """An operator's tenants, and the global scope's operators and tenants: made and listed only."""
 
-from sqlalchemy import and_
+from sqlalchemy import ColumnElement, and_
 from uuid_utils.compat import uuid7
 
 from pergamum.db.tables import Scope
@@ -19,7 +19,7 @@ HANDOVER_DAYS = 7
 
 def list_scopes(unit: Unit) -> Page[ScopeSummary]:
     own = _above(unit)
-    below = Scope.kind.in_((ScopeKind.OPERATOR, ScopeKind.TENANT))
+    below: ColumnElement[bool] = Scope.kind.in_((ScopeKind.OPERATOR, ScopeKind.TENANT))
     if own.kind is ScopeKind.OPERATOR:
         below = and_(Scope.kind == ScopeKind.TENANT, Scope.operator == own.name)
     return Page(items=list(map(ScopeSummary.model_validate, scopes_where(unit, below))))

@@ -128,4 +128,11 @@ export const SECTIONS: Entry[] = [
       default: (await import("../notifications/MailPreferences")).MailPreferences,
     })),
   },
+  {
+    name: "checkpoints",
+    title: "Audit trail",
+    group: "Governance",
+    privilege: "audit",
+    Section: lazy(async () => ({ default: (await import("../history/Checkpoints")).Checkpoints })),
+  },
 ];
