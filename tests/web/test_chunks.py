@@ -79,6 +79,28 @@ def test_a_chunk_is_split_moved_and_merged_and_its_original_stays(tenant, open_p
     assert serious_violations(page) == []
 
 
+def test_each_state_of_a_chunk_looks_different(tenant, open_page):
+    plan = Plan(tenant, long_winded())
+    ok(plan.decide(plan.chunk(2), "approve"))
+    ok(plan.decide(plan.chunk(3), "reject"))
+    ok(plan.override(plan.chunk(4), "reclassify", content_class="note"))
+    page, looks = open_page(tenant, RETRIEVAL, plan.case), []
+    for number, word in enumerate(("Proposed", "Approved", "Rejected", "Overridden"), 1):
+        name = f"Chunk {plan.chunk(number)['sequence']}"
+        shown = page.get_by_role("article", name=name, exact=True)
+        expect(shown).to_contain_text(word)
+        looks.append(
+            shown.evaluate(
+                """(card) => {
+                    const edge = getComputedStyle(card, "::before");
+                    return [edge.getPropertyValue("--tone"), edge.borderLeftStyle];
+                }"""
+            )
+        )
+    colours, patterns = zip(*looks, strict=True)
+    assert len(set(colours)) == len(set(patterns)) == 4
+
+
 def test_two_curators_on_one_chunk_see_both_values(tenant, open_page):
     plan, other = Plan(tenant), tenant.add_actor("grace", {RETRIEVAL})
     page = open_page(tenant, RETRIEVAL, plan.case, f"?chunk={plan.chunk(3)['sequence']}")
