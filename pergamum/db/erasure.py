@@ -8,11 +8,11 @@ from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.orm import InstrumentedAttribute
 
 from pergamum.db import tables as t
-from pergamum.db.base import Base, OfCase
+from pergamum.db.base import Base, Record
 from pergamum.domain.retention import ERASED_TEXT
 
 # Columns that may quote the source, in rows that history refers to. A purge overwrites them.
-ERASED: Mapping[type[OfCase], tuple[str, ...]] = {
+ERASED: Mapping[type[Record], tuple[str, ...]] = {
     t.SourceCapture: ("filename",),
     t.CandidateUpload: ("filename",),
     t.Attachment: ("filename",),

@@ -47,9 +47,13 @@ def _spare(unit: Unit, digest: Digest) -> None:
 
 def delete_if_unused(unit: Unit, digest: Digest) -> None:
     unit.serialise("blob", digest)
-    used = blobs_in_use().subquery()
-    if not unit.session.scalar(select(select(used).where(used.c.digest == digest).exists())):
+    if not is_in_use(unit, digest):
         unit.runtime.blobs.delete(unit.caller.scope_id, digest)
+
+
+def is_in_use(unit: Unit, digest: Digest) -> bool:
+    used = blobs_in_use().subquery()
+    return bool(unit.session.scalar(select(select(used).where(used.c.digest == digest).exists())))
 
 
 def blobs_in_use() -> Select[UUID | None, str]:

@@ -94,6 +94,8 @@ def succeeded(system):
     first = versions.submit(tenant, share=f"the share of {MARKER} water which it recycles.")
     second = versions.choose(tenant, versions.compared(tenant), "draft_projection")
     assert MARKER in tenant.get(f"ingest-cases/{second.case_id}/comparison").text
+    periods = {"superseded_days": 20, "admitted_days": 10}
+    tenant.preview = ok(tenant.get("retention-policy/preview", APPROVER, **periods))["items"]
     held = ok(hold(tenant, second))
     tenant.while_held = refusal(ask(tenant, first))
     ok(release(tenant, held))
@@ -179,6 +181,12 @@ def test_the_purge_role_may_overwrite_the_declared_columns_and_no_others(system)
     )
     declared = {(table.__tablename__, name) for table, names in ERASED.items() for name in names}
     assert set(map(tuple, granted)) == declared
+
+
+def test_admitted_and_superseded_versions_have_periods_of_their_own(succeeded):
+    tenant, first, second = succeeded
+    listed = [(one["case_id"], one["case_status"]) for one in tenant.preview]
+    assert listed == [(second.case_id, "admitted"), (first.case_id, "historical")]
 
 
 def test_a_purge_takes_the_successors_comparison_and_nothing_else_of_it(succeeded):

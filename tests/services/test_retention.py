@@ -11,6 +11,8 @@ from pergamum.services import blobs
 from pergamum.services.retention import deadlines, holds
 from pergamum.services.steps import sources
 from pergamum.services.steps.job import as_worker
+from pergamum.services.unit import system_caller, transaction
+from pergamum.services.verification.contents import check_blobs
 from tests.deadlines import advance
 from tests.licensing import countersign, renew
 from tests.pdfs import numbered_pdf
@@ -65,6 +67,8 @@ def test_each_ending_is_kept_for_its_own_period_and_by_default_for_ever(tenant):
     ok(tenant.act(second, "quarantine", APPROVER, reason="Doubtful."))
     ok(tenant.act(third, "cancel", SUBMITTER, reason="Sent in error."))
     assert schedule(tenant)["items"] == []
+    others = ok(tenant.get("retention-policy/preview", APPROVER, withdrawn_days=1))["items"]
+    assert [one["case_id"] for one in others] == [third.case_id]
     periods = {"rejected_days": 10, "quarantined_days": 20}
     preview = ok(tenant.get("retention-policy/preview", APPROVER, **periods))
     assert [one["case_id"] for one in preview["items"]] == [first.case_id, second.case_id]
@@ -257,6 +261,13 @@ def test_a_purge_that_breaks_off_is_finished_later_and_may_run_twice(tenant, mon
     assert blobs_of(tenant) == {}
     actions = [one["action"] for one in tenant.items("audit", APPROVER, case_id=case.case_id)]
     assert actions.count("delete_blobs") == 1
+
+
+def test_a_verification_that_began_before_a_purge_does_not_miss_its_blobs(tenant):
+    case = rejected(tenant)
+    with transaction(tenant.system.runtime, system_caller(tenant.scope_id), snapshot=True) as unit:
+        purge(tenant, case)
+        assert list(check_blobs(unit)) == [None, None]
 
 
 def test_a_step_that_outlives_the_purge_brings_nothing_back(tenant, monkeypatch):

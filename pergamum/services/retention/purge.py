@@ -2,10 +2,10 @@
 
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, delete, func, literal, or_, select, update
+from sqlalchemy import delete, func, literal, or_, select, update
 
 from pergamum.db import tables as t
-from pergamum.db.base import Base, OfCase
+from pergamum.db.base import Base, Record
 from pergamum.db.connection import PURGE_ROLE, PURGES_CHANNEL
 from pergamum.db.erasure import ERASED, erased, purgeable_tables
 from pergamum.db.seals import keep_digests, overwriting
@@ -68,15 +68,16 @@ def _delete(of: Case, table: type[Base]) -> int:
         return of.session.connection().execute(rows).rowcount
 
 
-def _erase(of: Case, table: type[OfCase]) -> None:
+def _erase(of: Case, table: type[Record]) -> None:
     columns = [table.__table__.c[name] for name in ERASED[table]]
-    which: list[ColumnElement[bool]] = [or_(*(column.is_not(None) for column in columns))]
+    filled = or_(*(column.is_not(None) for column in columns))
+    which = [table.__table__.c.case_id == of.row.id, filled]
     if table is t.CaseClosure:  # the worker's reasons repeat a Finding; people's are their own
         which.append(t.CaseClosure.actor == WORKER)
     left = {column: erased(column) for column in columns}
-    rows = update(table.__table__).where(table.case_id == of.row.id, *which).values(left)
+    rows = update(table.__table__).where(*which).values(left)
     with (
-        overwriting(of.session, table, table.case_id == of.row.id, *which),
+        overwriting(of.session, table, *which),
         of.unit.written_by(AUTHOR, PURGE_ROLE),
     ):
         of.session.execute(rows)
