@@ -70,7 +70,7 @@ class ChainWalk:
 
     def end(self, length: int, head: str) -> str | None:
         if self.length != length:
-            return f"{self.name} has {self.length} entries and should end with entry {length}."
+            return f"{self.name} ends at {self.length} and should end with entry {length}."
         return None if self.head == head else f"{self.name} ends with another entry {length}."
 
 

@@ -43,7 +43,7 @@ def departure(signed: ChainHead, length: int, hash_there: str | None) -> str | N
     """How a chain that now has `length` entries departs from its checkpoint, if it does."""
     name = chain_name(signed.case_id)
     if length < signed.length:
-        return f"{name} was cut short: it has {length} entries, and {signed.length} were signed."
+        return f"{name} was cut short: it ends at {length}, and entry {signed.length} was signed."
     if hash_there != signed.head:
         return f"{name} was rewritten: entry {signed.length} is not the one that was signed."
     return None

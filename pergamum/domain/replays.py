@@ -65,7 +65,7 @@ def judge(comparisons: list[Comparison], things: str) -> Verdict:
     """Identical only if nothing differs and nothing was left out."""
     found = [one.outcome for one in comparisons]
     same, other = found.count(ReplayOutcome.IDENTICAL), found.count(ReplayOutcome.DIFFERS)
-    summary = f"{same} of {len(found)} {things} came out the same"
+    summary = f"{things[:1].upper()}{things[1:]}: {same} of {len(found)} came out the same"
     outcome = ReplayOutcome.IDENTICAL
     if missed := len(found) - same - other:
         outcome, summary = ReplayOutcome.UNAVAILABLE, f"{summary}, {missed} could not be replayed"

@@ -53,7 +53,7 @@ _TOPICS: Mapping[str, Topic] = {
 }
 _SPELLINGS = {"ast": "AST", "hecate": "HECATE", "mdx": "MDX", "ocr": "OCR", "url": "URL"}
 _NAME = re.compile(r"[a-z]+(_[a-z]+)*")
-_OF_THE_SYSTEM = ("stage", "status", "role", "step", "kind", "outcome", "change", "cause")
+_OF_THE_SYSTEM = ("stage", "status", "role", "step", "kind", "outcome", "cause", "purpose")
 
 
 def words(name: str) -> str:

@@ -57,7 +57,7 @@ def test_a_chain_that_was_rewritten_whole_or_cut_short_fails_only_against_a_chec
     assert ok(against(tenant, checkpoint))["faults"] == [
         f"The audit chain of {rewritten.case_id} was rewritten: "
         "entry 2 is not the one that was signed.",
-        f"The audit chain of {cut.case_id} was cut short: it has 1 entries, and 2 were signed.",
+        f"The audit chain of {cut.case_id} was cut short: it ends at 1, and entry 2 was signed.",
     ]
     tenant.get(f"ingest-cases/{cut.case_id}/evidence-bundle")
     assert f"{cut.case_id} was rewritten" in str(ok(against(tenant, checkpoint))["faults"])

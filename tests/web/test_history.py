@@ -29,7 +29,6 @@ def test_an_auditor_reads_the_timeline_and_sees_the_case_as_it_stood(system, ope
     expect(pane(page, "Approvals")).to_contain_text("Extraction reconciliation")
     expect(then.get_by_role("region", name="Exceptions")).to_contain_text("Ended")
     timeline.get_by_label("Show", exact=True).select_option("")
-    returned.scroll_into_view_if_needed()
     page.screenshot(path=tmp_path / "timeline.png")
     assert serious_violations(page) == []
     then.get_by_label("At", exact=True).fill("2001-01-01T00:00:01")
@@ -42,7 +41,7 @@ def test_an_auditor_reads_the_timeline_and_sees_the_case_as_it_stood(system, ope
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(newest.locator("summary")).to_contain_text("Identical")
     newest.locator("summary").click()
-    expect(newest).to_contain_text("runs of the workflow came out the same")
+    expect(newest).to_contain_text("1 of 1 came out the same")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Evidence bundle").click()
     done = verify_bundle(saved.value.path())

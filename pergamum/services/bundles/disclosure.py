@@ -66,6 +66,11 @@ _TABLES: Mapping[Disclosure, tuple[type[Record], ...]] = {
         t.ChangeDecision,
         t.AdmissionDecision,
         t.Correction,
+        t.RightsGround,
+        t.RightsRenewal,
+        t.Publication,
+        t.FetchTrail,
+        t.OriginSignature,
     ),
     Disclosure.SOURCE: (
         t.SourceObjectVersion,

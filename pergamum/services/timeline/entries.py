@@ -59,5 +59,7 @@ def _told(row: AuditEvent, written: list[Happening]) -> list[Happening]:
         refused = sentence(f"Refused to {deed}: {words(row.refusal or '')}")
         return [Happening(topic=Topic.REFUSAL, text=refused, subject=row.subject), *written]
     if row.kind is AuditKind.ACCESS:
-        return [Happening(topic=Topic.READ, text=f"Read: {deed}.", subject=row.subject)]
+        return [
+            Happening(topic=Topic.READ, text=f"Was shown content ({deed}).", subject=row.subject)
+        ]
     return written or [Happening(topic=Topic.WORK, text=sentence(deed), subject=row.subject)]

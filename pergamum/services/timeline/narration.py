@@ -13,6 +13,7 @@ from pergamum.db.base import OfCase, Record
 from pergamum.db.seals import sealed_tables
 from pergamum.domain.actors import ActorKind
 from pergamum.domain.events import EventType
+from pergamum.domain.extraction import Reading
 from pergamum.domain.proposals import Action
 from pergamum.domain.timeline import Topic, counted, sentence, tell, topic_of, words
 from pergamum.domain.wire.history import Happening
@@ -106,8 +107,15 @@ def _events(written: _Written) -> Told:
 def _transformations(written: _Written) -> Told:
     for row in written.rows(t.Transformation):
         pages = f" of pages {row.first_page} to {row.last_page}" if row.first_page else ""
-        made = f"{words(row.method)}{pages} made by {row.tool} {row.tool_version}"
+        what = "A third party's reading" if row.method == Reading.THIRD_PARTY else words(row.method)
+        version = "" if row.tool_version == "unknown" else f" {row.tool_version}"
+        made = f"{what}{pages} made by {row.tool}{version}"
         yield _said(row, Topic.TRANSFORMATION, f"{made} (digest: {row.output_digest[7:19]}…)")
+
+
+def _uploads(written: _Written) -> Told:
+    for row in written.rows(t.CandidateUpload):
+        yield _said(row, Topic.SOURCE, f"Uploaded another reading (digest: {row.digest[7:19]}…)")
 
 
 def _proposals(written: _Written) -> Told:
@@ -226,6 +234,7 @@ def _canonical(written: _Written, table: type[Record]) -> Told:
 _NARRATORS: Mapping[type[Record], Callable[[_Written], Told]] = {
     t.Event: _events,
     t.Transformation: _transformations,
+    t.CandidateUpload: _uploads,
     t.Proposal: _proposals,
     t.ProposalEvidence: _evidence,
     t.ReviewDecision: _decisions,

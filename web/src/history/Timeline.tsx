@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Schema } from "../api/client";
 import { useSession } from "../session/session";
 import { Badge, type Tone } from "../ui/Badge";
@@ -86,10 +86,15 @@ export function Timeline({ chosen, onChoose }: Props) {
 }
 
 function Entry({ chosen, onChoose, ...one }: Schema<"TimelineEntry"> & Props) {
+  const element = useRef<HTMLLIElement>(null);
+  const isChosen = chosen === one.entry;
+  useEffect(() => {
+    if (isChosen) element.current?.scrollIntoView({ block: "nearest" });
+  }, [isChosen]);
   return (
-    <li data-chosen={chosen === one.entry || undefined}>
+    <li ref={element} data-chosen={isChosen || undefined}>
       <button
-        aria-pressed={chosen === one.entry}
+        aria-pressed={isChosen}
         title="Show the case as it stood after this"
         onClick={() => onChoose(one.entry)}
       >
