@@ -7,9 +7,9 @@ from sqlalchemy import select
 from pergamum.adapters.blobs import BlobDamaged, BlobMissing
 from pergamum.db import tables as t
 from pergamum.domain.values import digest_bytes
-from pergamum.services.blobs import blobs_in_use
+from pergamum.services.blobs import blobs_in_use, is_in_use
 from pergamum.services.retention.tombstones import purged
-from pergamum.services.unit import Unit
+from pergamum.services.unit import Unit, transaction
 
 
 def check_blobs(unit: Unit) -> Iterator[str | None]:
@@ -19,7 +19,10 @@ def check_blobs(unit: Unit) -> Iterator[str | None]:
             with unit.runtime.blobs.local_copy(unit.caller.scope_id, digest):
                 yield None
         except (BlobMissing, BlobDamaged) as error:
-            yield str(error)
+            # A purge may have taken it since this check's snapshot.
+            with transaction(unit.runtime, unit.caller) as now:
+                is_missed = is_in_use(now, digest)
+            yield str(error) if is_missed else None
 
 
 def check_texts(unit: Unit) -> Iterator[str | None]:

@@ -67,7 +67,7 @@ export function Timeline({ chosen, onChoose }: Props) {
             if (!entries.length)
               return <Empty title={`Nothing of this kind${query.hasNextPage ? " lately" : ""}`} />;
             return (
-              <ol className={styles.entries}>
+              <ol key={topic} className={styles.entries}>
                 {entries.map((one) => (
                   <Entry key={one.entry} {...one} chosen={chosen} onChoose={onChoose} />
                 ))}
