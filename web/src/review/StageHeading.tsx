@@ -2,6 +2,7 @@ import { Check, CircleDashed } from "lucide-react";
 import { api, reply } from "../api/client";
 import { useCase } from "../case/context";
 import { useFocus } from "../case/focus";
+import { useRetention } from "../retention/reads";
 import { Notice } from "../ui/Notice";
 import { toastError } from "../ui/toasts";
 import { actorName, day, plain, words } from "../ui/words";
@@ -71,6 +72,7 @@ function RequiredFields() {
 function Closed() {
   const one = useCase().case;
   const closure = one.closures.at(-1);
+  const purged = useRetention().data?.tombstone;
   if (!one.admission_id) {
     return (
       <div className={styles.heading}>
@@ -89,10 +91,10 @@ function Closed() {
   return (
     <div className={styles.heading}>
       <h2>{words(one.case_status)}</h2>
-      <Notice tone={one.case_status === "admitted" ? "green" : "grey"}>
-        {one.case_status === "admitted"
+      <Notice tone={one.case_status === "admitted" && !purged ? "green" : "grey"}>
+        {one.case_status === "admitted" && !purged
           ? "This version is searchable in its scope. Admission published and activated nothing."
-          : one.case_status === "withdrawn"
+          : one.case_status !== "historical"
             ? "It is out of search, the graph and export. Its record stays."
             : "A later version has taken its place in search. Its record stays."}
       </Notice>
