@@ -82,10 +82,10 @@ def test_a_chunk_is_split_moved_and_merged_and_its_original_stays(tenant, open_p
 def test_each_state_of_a_chunk_looks_different(tenant, open_page):
     plan = Plan(tenant, long_winded())
     ok(plan.decide(plan.chunk(2), "approve"))
-    ok(plan.decide(plan.chunk(3), "reject"))
-    ok(plan.override(plan.chunk(4), "reclassify", content_class="note"))
+    ok(plan.override(plan.chunk(3), "reclassify", content_class="note"))
+    ok(plan.decide(plan.chunk(4), "reject"))
     page, looks = open_page(tenant, RETRIEVAL, plan.case), []
-    for number, word in enumerate(("Proposed", "Approved", "Rejected", "Overridden"), 1):
+    for number, word in enumerate(("Proposed", "Approved", "Overridden", "Rejected"), 1):
         name = f"Chunk {plan.chunk(number)['sequence']}"
         shown = page.get_by_role("article", name=name, exact=True)
         expect(shown).to_contain_text(word)

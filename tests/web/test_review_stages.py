@@ -91,7 +91,8 @@ def test_an_assertion_starts_from_its_passage_which_the_next_stage_forgets(tenan
     page.get_by_role("button", name="Propose an assertion").click()
     expect(page.get_by_role("textbox", name="Evidence")).to_have_value(PARAGRAPHS[0])
     submit(page, Statement="Water use shall be reported.", Reason="It is implied.")
-    (made,) = tenant.listed(case, "proposals", pile="exceptions")
+    made = tenant.proposal(case, "assertion", pile="exceptions")
+    assert made["value"]["statement"] == "Water use shall be reported."
     assert made["evidence"][0]["quote"] == PARAGRAPHS[0]
     tenant.walk(case, until="final_admission")
     next_action(page, "Admit the document")
