@@ -13,9 +13,7 @@ SUMMARY = "bundle.json"
 CHAIN = "chain.jsonl"
 TIMELINE = "timeline.txt"
 WITHHELD = "withheld.jsonl"
-RECORDS = (
-    "records"  # a file for each table, a line for each row: the bytes that were sealed
-)
+RECORDS = "records"  # a file for each table, a line for each row: the bytes that were sealed
 TEXTS = "texts.jsonl"
 SOURCE = "source"
 BLOBS = "blobs"

@@ -52,8 +52,8 @@ def test_a_fragment_leads_to_its_rights_its_node_and_the_capture(admitted):
     tenant, case = admitted
     lineage = tenant.system.sql(
         """
-        SELECT f.content_digest = n.content_digest AS same, n.pdf_page, r.case_id = c.case_id AS own,
-            c.digest, t.tool_version
+        SELECT f.content_digest = n.content_digest AS same, n.pdf_page,
+            r.case_id = c.case_id AS own, c.digest, t.tool_version
         FROM pp.source_fragment f
         JOIN pp.rights_record r ON r.id = f.rights_record_id
         JOIN pp.document_node n ON n.id = f.node_id
@@ -86,7 +86,8 @@ def test_governance_state_is_held_to_its_values_by_the_database(system):
         FROM information_schema.columns c
         LEFT JOIN information_schema.constraint_column_usage k
             USING (table_schema, table_name, column_name)
-        WHERE c.table_schema IN ('pp', 'hecate') AND c.column_name IN ('status', 'effect', 'permission')
+        WHERE c.table_schema IN ('pp', 'hecate')
+            AND c.column_name IN ('status', 'effect', 'permission')
         """
     )
     assert {"ingest_case", "proposal", "rights_permission"} <= {row.table_name for row in states}
