@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from pergamum.domain.actors import Role
+from pergamum.domain.actors import ActorKind, Role
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.events import EventType
 from pergamum.domain.hecate.gate import Outcome
@@ -39,8 +39,10 @@ class NotificationKind(StrEnum):
 
 class Party(Enum):
     SUBMITTER = auto()
-    # Whoever holds the stage's task or, while nobody does, all who have its Role.
+    # Whoever holds the stage's task or, while nobody does, all who have its Role; and delegates.
     CURATOR = auto()
+    HOLDER = auto()
+    DELEGATES = auto()
     STAGE_ROLE = auto()
     # Those who had approved the stage.
     APPROVERS = auto()
@@ -76,6 +78,7 @@ class Rule(NamedTuple):
 _K, _E = NotificationKind, EventType
 _SUBMITTER, _CURATOR = Party.SUBMITTER, Party.CURATOR
 _HOLDER, _ASKER = Named("assignee", or_role="role"), Named("requested_by")
+_OPERATORS = (Role.HECATE_OPERATOR, Role.PLATFORM_ADMINISTRATOR)
 _GOVERNANCE = Role.KNOWLEDGE_GOVERNANCE_APPROVER
 _RIGHTS = (Role.RIGHTS_CURATOR, _SUBMITTER)
 _KEEPERS = (Role.KNOWLEDGE_CURATOR, _SUBMITTER)
@@ -85,12 +88,12 @@ _READY = Rule(_K.REVIEW_REQUESTED, "{stage} is ready for review", (_CURATOR,), o
 _RULES: tuple[tuple[EventType, Rule], ...] = (
     (_E.TASK_ASSIGNED, Rule(_K.ASSIGNMENT, "{stage} is assigned to you", (Named("assignee"),))),
     (_E.TASK_DELEGATED, Rule(_K.ASSIGNMENT, "{stage} is delegated to you", (Named("assignee"),))),
-    (_E.TASK_DUE_SOON, Rule(_K.DUE_SOON, "{stage} is due soon", (_HOLDER,))),
-    (_E.TASK_OVERDUE, Rule(_K.OVERDUE, "{stage} is overdue", (_HOLDER,))),
+    (_E.TASK_DUE_SOON, Rule(_K.DUE_SOON, "{stage} is due soon", (_CURATOR,))),
+    (_E.TASK_OVERDUE, Rule(_K.OVERDUE, "{stage} is overdue", (_CURATOR,))),
     (_E.FOLLOW_UP_DUE_SOON, Rule(_K.DUE_SOON, "A follow-up is due soon", (_HOLDER,))),
     (_E.FOLLOW_UP_OVERDUE, Rule(_K.OVERDUE, "A follow-up is overdue", (_HOLDER,))),
     (_E.TASK_ESCALATED, Rule(
-        _K.ESCALATION, "{stage} was escalated", (Holders("role"), Named("assignee")))),
+        _K.ESCALATION, "{stage} was escalated", (Holders("role"), Party.HOLDER, Party.DELEGATES))),
     (_E.PROPOSAL_ESCALATED, Rule(_K.ESCALATION, "A proposal was escalated", (Holders("role"),))),
     (_E.CASE_BLOCKED, Rule(
         _K.BLOCKING_FINDING, "The case is blocked", (_CURATOR, _SUBMITTER),
@@ -99,7 +102,7 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
         _K.BLOCKING_FINDING, "The source is quarantined", (_CURATOR, _SUBMITTER),
         ("status", CaseStatus.QUARANTINED))),
     (_E.CASE_DEAD_LETTERED, Rule(
-        _K.BLOCKING_FINDING, "A step failed and needs a redrive", (Role.HECATE_OPERATOR,))),
+        _K.BLOCKING_FINDING, "A step failed and needs a redrive", _OPERATORS)),
     (_E.RECEIPT_ISSUED, Rule(
         _K.BLOCKING_FINDING, "{stage} has a blocking Finding", (_CURATOR,),
         ("outcome", Outcome.FAIL), once_a_stage=True)),
@@ -108,6 +111,9 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
     (_E.CASE_STATUS_CHANGED, Rule(
         _K.REVIEW_REQUESTED, "{stage} waits for a second approval or for evidence",
         (Party.STAGE_ROLE,), ("status", CaseStatus.WAITING))),
+    (_E.CASE_STATUS_CHANGED, Rule(
+        _K.REVIEW_REQUESTED, "The document is approved, and waits to be admitted",
+        (Party.STAGE_ROLE,), ("status", CaseStatus.APPROVED))),
     (_E.REVIEW_REQUESTED, Rule(
         _K.REVIEW_REQUESTED, "A colleague asks for your review", (Named("reviewer"),))),
     (_E.PROMOTION_REQUESTED, Rule(
@@ -123,6 +129,19 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
         _K.APPROVAL, "The promotion was approved", (_ASKER,), ("outcome", "approved"))),
     (_E.PROMOTION_DECIDED, Rule(
         _K.REJECTION, "The promotion was declined", (_ASKER,), ("outcome", "declined"))),
+    (_E.PUBLICATION_DECIDED, Rule(
+        _K.APPROVAL, "The publication was approved", (_ASKER,), ("state", "approved"))),
+    (_E.PUBLICATION_DECIDED, Rule(
+        _K.REJECTION, "The publication was rejected", (_ASKER,), ("state", "rejected"))),
+    (_E.PUBLICATION_DECIDED, Rule(
+        _K.REJECTION, "The publication was revoked", (_ASKER,), ("state", "revoked"))),
+    (_E.RIGHTS_RENEWED, Rule(_K.APPROVAL, "The renewal of the rights was approved", (_ASKER,))),
+    (_E.RENEWAL_REJECTED, Rule(_K.REJECTION, "The renewal of the rights was rejected", (_ASKER,))),
+    (_E.CASE_PURGED, Rule(_K.APPROVAL, "The purge was approved and carried out", (_ASKER,))),
+    (_E.PURGE_DECLINED, Rule(_K.REJECTION, "The purge was declined", (_ASKER,))),
+    (_E.STAGE_APPROVED, Rule(
+        _K.APPROVAL, "{stage} was approved", (_SUBMITTER, Party.HOLDER, Party.APPROVERS),
+        ("by", ActorKind.PERSON))),
     (_E.CASE_RETURNED, Rule(_K.REWORK, "{stage} was returned for rework", (_CURATOR, _SUBMITTER))),
     (_E.CASE_COMPLETED, Rule(
         _K.APPROVAL, "The document was admitted", (_SUBMITTER,), ("status", CaseStatus.ADMITTED))),
@@ -134,6 +153,7 @@ _RULES: tuple[tuple[EventType, Rule], ...] = (
         _K.REJECTION, "A reviewer objected", (_ASKER,), ("verdict", "objected"))),
     (_E.RIGHTS_EXPIRING, Rule(_K.RIGHTS_EXPIRY, "The rights expire soon", _RIGHTS)),
     (_E.RIGHTS_EXPIRED, Rule(_K.RIGHTS_EXPIRY, "The rights have expired", _RIGHTS)),
+    (_E.RIGHTS_WITHDRAWN, Rule(_K.RIGHTS_EXPIRY, "A right was withdrawn", _RIGHTS)),
     (_E.DOCUMENT_SUPERSEDED, Rule(
         _K.SOURCE_SUPERSESSION, "A later version supersedes the document", _KEEPERS)),
     (_E.DOCUMENT_WITHDRAWN, Rule(_K.SOURCE_SUPERSESSION, "The document was withdrawn", _KEEPERS)),

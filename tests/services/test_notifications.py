@@ -4,12 +4,16 @@ from datetime import timedelta
 
 import pytest
 
+from pergamum.domain.steps import Step
 from pergamum.services import outbox
+from pergamum.services.steps import runner
+from tests import licensing
 from tests.deadlines import advance, relayed
+from tests.licensing import EXPORT, RIGHTS, countersign, in_days, renew
 from tests.notified import told
 from tests.searching import admit, handbook
-from tests.tasks import decided, except_the_source
-from tests.tenants import ADMINISTRATOR, APPROVER, CURATOR, SUBMITTER, Tenant, ok, refusal
+from tests.tasks import decided, delegate, except_the_source, later, under_profile
+from tests.tenants import ADMINISTRATOR, APPROVER, CURATOR, OPERATOR, SUBMITTER, Tenant, ok, refusal
 
 SECOND = "second_reviewer"
 
@@ -72,8 +76,75 @@ def test_an_exception_that_lapses_tells_who_granted_it_and_who_relied_on_it(tena
 
 
 def test_approval_tells_the_submitter(admitted):
-    assert told(admitted[0], "approval") == [SUBMITTER]
+    assert told(admitted[0], "approval", "admitted") == [SUBMITTER]
+    assert told(admitted[0], "approval", "Source identity was approved") == [SUBMITTER]
+    assert told(admitted[0], "approval", "Intake") == []  # the policy approved it
     assert told(admitted[0], "review_requested", "Final admission is ready") == [APPROVER, SECOND]
+
+
+def test_a_first_approval_asks_for_the_second_which_tells_the_first_approver(tenant):
+    case = decided(tenant, under_profile(tenant, "approval: four_eyes"))
+    ok(tenant.act(case, "advance", CURATOR))
+    assert told(tenant, "review_requested", "second approval") == [SECOND]
+    assert told(tenant, "approval") == []
+    ok(tenant.act(case, "advance", SECOND))
+    assert told(tenant, "approval") == [CURATOR, SUBMITTER]
+
+
+def test_an_objection_tells_whoever_asked_for_the_review(tenant, case):
+    (review,) = ok(tenant.act(case, "reviews", CURATOR, reviewers=[SECOND]))["reviews"]
+    path = f"reviews/{review['review_id']}/give"
+    ok(tenant.post(path, SECOND, verdict="objected", remark="The title is wrong."))
+    assert told(tenant, "rejection", "objected") == [CURATOR]
+
+
+def test_a_dead_letter_tells_all_who_can_redrive_it(tenant, monkeypatch):
+    monkeypatch.setitem(runner._WORK, Step.PROPOSE_IDENTITY, lambda _: 1 / 0)
+    tenant.submit()
+    assert told(tenant, "blocking_finding", "redrive") == [OPERATOR, ADMINISTRATOR]
+
+
+def test_a_task_that_its_holder_can_no_longer_do_warns_its_role_and_delegates(tenant, case):
+    leaver = tenant.add_actor("leaver")
+    ok(tenant.act(case, "claim", leaver))
+    ok(tenant.act(case, "task", leaver, due_at=later(tenant, hours=20)))
+    ok(delegate(tenant, case, CURATOR, "domain_curator"))
+    ok(tenant.post(f"actors/{leaver}", ADMINISTRATOR, 1, roles=[]))
+    advance(tenant, hours=21)
+    assert told(tenant, "overdue") == ["domain_curator", CURATOR, SECOND]
+
+
+def test_a_request_about_a_document_tells_who_decides_and_then_who_asked(tenant):
+    case = licensing.admit(tenant, public_redistribution="granted", valid_until=in_days(400))
+    for deed in ("reject", "approve"):
+        renewal = ok(renew(tenant, case, valid_until=in_days(800)))
+        ok(countersign(tenant, "rights-renewals", renewal, deed))
+        asked = ok(tenant.act(case, "publications", RIGHTS, channel="Web", reason="For all."))
+        publication = ok(countersign(tenant, "publications", asked, deed))
+    ok(countersign(tenant, "publications", publication, "revoke"))
+    ok(tenant.act(case, "rights-withdrawals", RIGHTS, rights=[EXPORT], rationale="Objected to."))
+    document = f"knowledge-documents/{case.document_id}"
+    ok(tenant.post(f"{document}/withdraw", APPROVER, tenant.settled(case).version, reason="Old."))
+    for deed in ("decline", "approve"):
+        request = ok(tenant.act(case, "purge-requests", ADMINISTRATOR, reason="Not needed."))
+        ok(tenant.post(f"purge-requests/{request['request_id']}/{deed}", APPROVER, reason="So."))
+
+    for subject, asker in {
+        "renewal": RIGHTS,
+        "publication": RIGHTS,
+        "purge": ADMINISTRATOR,
+    }.items():
+        assert told(tenant, "review_requested", subject) == [APPROVER] * 2 + [SECOND] * 2
+        assert told(tenant, "approval", subject) == [asker]
+        assert told(tenant, "rejection", subject) == [asker] * (1 + (subject == "publication"))
+    assert told(tenant, "rights_expiry", "withdrawn") == [SECOND, SUBMITTER]
+    assert told(tenant, "source_supersession", "withdrawn") == [CURATOR, SECOND, SUBMITTER]
+
+
+def test_a_document_that_is_approved_but_not_admitted_tells_who_can_admit_it(tenant):
+    case = admit(tenant, handbook(), until="final_admission")
+    assert ok(tenant.act(case, "advance", APPROVER))["case_status"] == "approved"
+    assert told(tenant, "review_requested", "waits to be admitted") == [SECOND]
 
 
 def test_rejection_tells_the_submitter(tenant, case):

@@ -135,6 +135,6 @@ def _approve(
         return
     canonical.write_stage(case, facts)
     run.status = StageStatus.APPROVED
-    case.emit(EventType.STAGE_APPROVED, stage=stage.name, approval=approval.public_id)
+    case.emit(EventType.STAGE_APPROVED, stage=stage.name, approval=approval.public_id, by=kind)
     if not case.plan.is_final(stage):
         enter(case, case.plan.stages_after(stage)[0])

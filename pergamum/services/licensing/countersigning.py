@@ -37,6 +37,10 @@ class Signatures:
         return state_of([row.deed for row in self.rows])
 
     @property
+    def asker(self) -> str:
+        return self.rows[0].actor
+
+    @property
     def shown(self) -> dict[str, Any]:
         """The fields of `Countersigned`."""
         rows = self.rows

@@ -72,7 +72,8 @@ def decide(
     signatures.decide(deed, why, expected)
     if deed is SigningDeed.APPROVE:
         _require_publishable(case)
-    case.emit(EventType.PUBLICATION_DECIDED, row.public_id, state=signatures.state)
+    said = {"state": signatures.state, "requested_by": signatures.asker}
+    case.emit(EventType.PUBLICATION_DECIDED, row.public_id, **said)
 
 
 def publications_of(case: Case) -> list[t.Publication]:

@@ -67,10 +67,10 @@ def open_renewal(unit: Unit, renewal_id: str) -> t.RightsRenewal:
 def decide(
     unit: Unit, row: t.RightsRenewal, deed: SigningDeed, why: str | None, expected: int
 ) -> None:
-    case = Case.of(unit, row.case_id)
-    Signatures(unit, row.public_id).decide(deed, why, expected)
+    case, signatures = Case.of(unit, row.case_id), Signatures(unit, row.public_id)
+    signatures.decide(deed, why, expected)
     if deed is SigningDeed.REJECT:
-        case.emit(EventType.RENEWAL_REJECTED, row.public_id)
+        case.emit(EventType.RENEWAL_REJECTED, row.public_id, requested_by=signatures.asker)
     elif _renewable(case) != _terms(case, row.old_digest):
         raise Conflict(f"A right was withdrawn after {row.public_id}: reject it, and ask again.")
     else:
@@ -119,7 +119,8 @@ def _renewable(case: Case) -> RightsTerms:
 def _put_in_force(case: Case, row: t.RightsRenewal) -> None:
     """What was purged when the rights lapsed is made again from the record."""
     could_embed = not obstacles_to(case, Operation.EMBED)
-    renew_rights(case, _terms(case, row.new_digest), row.public_id)
+    asker = Signatures(case.unit, row.public_id).asker
+    renew_rights(case, _terms(case, row.new_digest), row.public_id, asker)
     of_case = {"case_id": case.row.id}
     if not case.count(select(t.GraphNode.id).filter_by(**of_case)):
         project(case)

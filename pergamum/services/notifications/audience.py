@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from uuid import UUID
 
 from sqlalchemy import select
 
@@ -9,6 +10,7 @@ from pergamum.db import tables as t
 from pergamum.domain.actors import Role
 from pergamum.domain.notifications import Audience, Holders, Named, Party, Payload
 from pergamum.services.cases.current import Case
+from pergamum.services.work.authority import in_force
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,11 @@ class Circle:
             case Party.SUBMITTER:
                 return self._active([self.case.row.submitted_by])
             case Party.CURATOR:
-                return self._holder() or self.names(Party.STAGE_ROLE)
+                return (self._holder() or self.names(Party.STAGE_ROLE)) | self._delegates()
+            case Party.HOLDER:
+                return self._holder()
+            case Party.DELEGATES:
+                return self._delegates()
             case Party.STAGE_ROLE:
                 return self._with_role(self.case.plan.stage(self.stage).role)
             case Party.APPROVERS:
@@ -42,11 +48,22 @@ class Circle:
     def _with_role(self, role: object) -> set[str]:
         return {name for name, person in self.people.items() if role in person.roles}
 
+    @property
+    def _runs(self) -> list[UUID]:
+        return [run.id for run in self.case.runs if run.name == self.stage]
+
     def _holder(self) -> set[str]:
-        runs = [run.id for run in self.case.runs if run.name == self.stage]
+        """One who has lost the Role can no longer do the task."""
         task = t.WorkflowTask
-        holders = select(task.assigned_to).where(task.stage_id.in_(runs))
-        return self._active(self.case.session.scalars(holders))
+        holders = select(task.assigned_to).where(task.stage_id.in_(self._runs))
+        return self.names(Party.STAGE_ROLE).intersection(self.case.session.scalars(holders))
+
+    def _delegates(self) -> set[str]:
+        if self.stage != self.case.row.stage:
+            return set()
+        lent = self.case.here(t.Delegation).where(in_force(self.case.unit))
+        lenders = self.names(Party.STAGE_ROLE)
+        return self._active(one.delegate for one in self.case.all(lent) if one.delegator in lenders)
 
     def _approvers(self) -> set[str]:
         approvers = (

@@ -65,6 +65,8 @@ class _Dispatcher:
         stage = str(payload.get("stage") or payload.get("to_stage") or case.row.stage)
         if event.event_type is EventType.STAGE_ENTERED and case.plan.stage(stage).steps:
             return []  # it is ready when they have run
+        if event.event_type is EventType.STAGE_APPROVED and stage == case.plan.stages[-1].name:
+            return []  # the admission is the news
         circle = Circle(case, stage, payload, self._people)
         names = {name for audience in rule.audience for name in circle.names(audience)}
         if not rule.also_to_actor:

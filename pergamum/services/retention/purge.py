@@ -56,7 +56,14 @@ def purge(of: Case, ground: Ground, request: t.PurgeRequest | None = None) -> t.
     # A quarantine can be lifted, and without its source the case could not go on.
     if status not in CLOSED or status is CaseStatus.QUARANTINED:
         close(of, CaseStatus.WITHDRAWN, "Its source was purged.")
-    of.emit(EventType.CASE_PURGED, tombstone.public_id, ground=ground, rows=tombstone.rows)
+    asker = request.requested_by if request else None
+    of.emit(
+        EventType.CASE_PURGED,
+        tombstone.public_id,
+        ground=ground,
+        rows=tombstone.rows,
+        requested_by=asker,
+    )
     unit.session.execute(select(func.pg_notify(PURGES_CHANNEL, "")))
     return tombstone
 

@@ -61,7 +61,7 @@ def decline(unit: Unit, request_id: str, reason: str) -> PurgeRequestView:
     require_overseer(unit.caller)
     unit.caller.require_person()
     _decide(case, request, reason, approved=False)
-    case.lock().emit(EventType.PURGE_DECLINED, request_id)
+    case.lock().emit(EventType.PURGE_DECLINED, request_id, requested_by=request.requested_by)
     return present_requests(unit, [request])[0]
 
 
