@@ -8,23 +8,32 @@ from uuid import UUID
 from pydantic import Field, StringConstraints, WithJsonSchema
 
 from pergamum.domain.errors import Forbidden
-from pergamum.domain.values import Value
+from pergamum.domain.values import Value, shape
 
+_NAME = shape(
+    r"^[a-z0-9][a-z0-9._@-]{0,99}$",
+    "up to 100 lower-case letters, digits and . _ @ -, starting with a letter or digit",
+)
 # Lower case only, which leaves names such as ZARA to the system.
-Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9._@-]{0,99}$")]
+Name = Annotated[str, StringConstraints(pattern=_NAME)]
+_EMAIL = shape(
+    r"^[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]+@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$",
+    "an email address, such as curator@example.org",
+)
 # One bare address, so that it can stand in a mail's header as it is.
 Email = Annotated[
     str,
     StringConstraints(
         strip_whitespace=True,
         max_length=254,
-        pattern=r"^[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]+@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*$",
+        pattern=_EMAIL,
     ),
 ]
 # How long a token or a grant lasts.
 Days = Annotated[int, Field(ge=1, le=366)]
 TOKEN_DAYS = 90
-Region = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
+_REGION = shape(r"^[a-z][a-z0-9-]{0,39}$", "a region's name in lower case, such as eu-west")
+Region = Annotated[str, StringConstraints(pattern=_REGION)]
 
 
 class ScopeKind(StrEnum):

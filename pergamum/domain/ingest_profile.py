@@ -12,9 +12,13 @@ from pergamum.domain.chunking import ChunkingProfile, ChunkPurpose, NamedChunkin
 from pergamum.domain.fields import Field
 from pergamum.domain.plans import ApprovalPolicy, Gate, Requirements
 from pergamum.domain.steps import Step
-from pergamum.domain.values import Line, Prose, Value, Version
+from pergamum.domain.values import Line, Prose, Value, Version, shape
 
-Word = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_-]{0,59}$")]
+_WORD = shape(
+    r"^[a-z][a-z0-9_-]{0,59}$",
+    "up to 60 lower-case letters, digits, _ and -, starting with a letter",
+)
+Word = Annotated[str, StringConstraints(pattern=_WORD)]
 
 
 class StageEntry(Value):

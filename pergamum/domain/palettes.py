@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from pergamum.domain.values import Value
+from pergamum.domain.values import Value, shape
 
-Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$", to_lower=True)]
+_COLOUR = shape(r"^#[0-9a-fA-F]{6}$", "a colour in six hex digits, such as #0b5d52")
+Colour = Annotated[str, StringConstraints(pattern=_COLOUR, to_lower=True)]
 
 _WHITE, _BLACK = "#ffffff", "#000000"
 _READABLE = 4.6  # WCAG 2 asks 4.5 of text, and a hover tints what is behind it

@@ -8,6 +8,15 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, StringConstraints
 from pydantic_core import to_jsonable_python
 
+_SHAPES: dict[str, str] = {}
+
+
+def shape(pattern: str, words: str) -> str:
+    """The pattern, which an error then describes in `words`: few people can read one."""
+    _SHAPES[pattern] = words
+    return pattern
+
+
 Digest = Annotated[str, StringConstraints(pattern=r"^sha256:[0-9a-f]{64}$")]
 Version = Annotated[str, StringConstraints(pattern=r"^\d{1,6}\.\d{1,6}\.\d{1,6}$")]
 
@@ -22,7 +31,8 @@ Prose = Annotated[
         strip_whitespace=True, min_length=1, max_length=20_000, pattern=r"^[^\x00]*$"
     ),
 ]
-WebUrl = Annotated[str, StringConstraints(pattern=r"^https?://[^\s\x00]+$", max_length=2000)]
+_WEB_URL = shape(r"^https?://[^\s\x00]+$", "a URL that starts with http:// or https://")
+WebUrl = Annotated[str, StringConstraints(pattern=_WEB_URL, max_length=2000)]
 
 
 class Value(BaseModel):
@@ -43,10 +53,13 @@ def digest_of(value: object) -> Digest:
     return digest_bytes(canonical_json(value).encode())
 
 
+def _message(error: Mapping[str, Any]) -> str:
+    if words := _SHAPES.get(error.get("ctx", {}).get("pattern")):
+        return f"Input should be {words}"
+    return str(error["msg"]).removeprefix("Value error, ")
+
+
 def describe_errors(errors: Iterable[Mapping[str, Any]]) -> str:
     """Validation errors on one line, without the input that caused them."""
-    places = (
-        (".".join(map(str, error["loc"])), error["msg"].removeprefix("Value error, "))
-        for error in errors
-    )
+    places = ((".".join(map(str, error["loc"])), _message(error)) for error in errors)
     return "; ".join(f"{place}: {message}" if place else message for place, message in places)

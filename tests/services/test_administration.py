@@ -64,6 +64,13 @@ def test_a_role_that_was_given_behind_the_records_back_fails_verification(system
     assert tenant.verify() == [f"The actor {SUBMITTER} is not as its last change left it."]
 
 
+def test_a_malformed_name_or_address_is_explained_in_words(tenant):
+    reply = tenant.post("actors", ADMINISTRATOR, name="Head Curator", email="curator")
+    assert refusal(reply) == (422, "invalid")
+    assert "lower-case letters" in reply.json()["detail"]
+    assert "an email address" in reply.json()["detail"]
+
+
 def test_a_deactivated_persons_tokens_do_not_come_back(tenant):
     ok(tenant.post(f"actors/{CURATOR}", ADMINISTRATOR, 1, active=False))
     assert refusal(tenant.post("tokens", ADMINISTRATOR, holder=CURATOR)) == (409, "conflict")
