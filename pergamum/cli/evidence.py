@@ -80,6 +80,10 @@ def bundle(
 @app.command()
 def checkpoint(file: Output = None, actor: As = None, output: Formatted = Format.TEXT) -> None:
     """Sign where every audit chain ends, into a file to keep elsewhere."""
+    if file and file.is_file():
+        raise Conflict(
+            f"{file} exists. An earlier checkpoint proves what a new one cannot: keep it."
+        )
     client = sign_in(actor, _OPERATOR)
     made = client.post(route(_CHECKPOINTS), wire.CheckpointView)
     file = file or Path(f"{Path(made.checkpoint_id).name}.json")

@@ -38,6 +38,7 @@ def test_a_checkpoint_and_a_bundle_are_verified_the_bundle_with_no_server(
     monkeypatch.chdir(tmp_path)
     kept = pergamum("checkpoint")["file"]
     assert kept.removesuffix(".json") in pergamum("checkpoints", text=True)
+    assert f"{kept} exists" in run("checkpoint", "-o", kept).err
     key_id = pergamum("public-key", "-o", "key.pem")["key_id"]
     assert pergamum("verify", "--checkpoint", kept)["checked"]["checkpointed_chains"] == 2
     bundle = pergamum("bundle", story.case.case_id)["file"]

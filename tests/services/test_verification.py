@@ -10,6 +10,7 @@ from pergamum.db.connection import APPLICATION_ROLE, configure
 from pergamum.domain.actors import Role
 from pergamum.services.unit import system_caller, transaction
 from pergamum.services.verification import verify
+from tests.tenants import APPROVER, ok
 
 
 @pytest.mark.parametrize(
@@ -45,6 +46,32 @@ from pergamum.services.verification import verify
 def test_a_change_to_the_record_is_found(system, admitted, tampering, fault):
     faults = faults_after(system, admitted[0], f"{tampering} AND scope_id = pp.current_scope()")
     assert any(fault in one for one in faults), faults
+
+
+@pytest.mark.parametrize(
+    ("tampering", "fault"),
+    [
+        ("UPDATE pp.source_capture SET filename = 'x' WHERE true", "entry 2 of {case} ("),
+        ("UPDATE audit.entry SET occurred_at = 'infinity' WHERE sequence = 2", "{case} is broken"),
+        ("DELETE FROM audit.entry WHERE true", "Rows of {case} in"),
+        ("UPDATE pp.source_text SET text = 'null' WHERE true", "of {case} has changed"),
+    ],
+)
+def test_a_fault_names_its_case(system, admitted, tampering, fault):
+    tenant, case = admitted
+    faults = faults_after(system, tenant, f"{tampering} AND scope_id = pp.current_scope()")
+    assert any(fault.format(case=case.case_id) in one for one in faults), faults
+
+
+def test_a_grant_that_is_revived_behind_the_chains_back_is_found(system, tenant):
+    case, counsel = tenant.open(), tenant.add_actor("counsel", set())
+    path = f"ingest-cases/{case.case_id}/grants"
+    grant = ok(tenant.post(path, APPROVER, grantee=counsel, reason="To advise."))
+    ok(tenant.post(f"grants/{grant['grant_id']}/revoke", APPROVER))
+    revived = "UPDATE pp.case_grant SET revoked_at = NULL WHERE scope_id = pp.current_scope()"
+    assert faults_after(system, tenant, revived) == [
+        f"{grant['grant_id']} has changed its revoked_at with no audit entry."
+    ]
 
 
 def faults_after(system, tenant, *statements):
@@ -122,9 +149,10 @@ def test_one_changed_byte_of_any_blob_is_found(system, admitted):
 
 
 def test_a_damaged_or_missing_blob_is_found(system, tenant):
-    digest = tenant.submit().source_artifact.digest
+    case = tenant.submit()
+    digest = case.source_artifact.digest
     blob = system.settings.home / "blobs" / blob_key(tenant.scope_id, digest)
     blob.unlink()
-    assert [digest in fault for fault in tenant.verify()] == [True]
+    assert [digest in fault and case.case_id in fault for fault in tenant.verify()] == [True]
     blob.write_bytes(b"something else")
     assert [digest in fault for fault in tenant.verify()] == [True]

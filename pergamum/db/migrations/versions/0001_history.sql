@@ -26,7 +26,8 @@ BEGIN
         FROM pg_attribute
         WHERE attrelid = ANY ('{
                 pp.ingest_case, pp.workflow_stage, pp.workflow_task, pp.proposal,
-                pp.rights_record, pp.admission_decision, hecate.exception
+                pp.rights_record, pp.admission_decision, hecate.exception,
+                pp.delegation, pp.checklist_item, pp.dependency, pp.review_request, pp.case_grant
             }'::regclass[])
             AND attnum > 0 AND attname <> 'version'
             AND has_column_privilege('pergamum_canonical', attrelid, attnum, 'UPDATE')
