@@ -9,7 +9,7 @@ import typer
 from pergamum.cli.output import Format, Formatted, brief, facts, report, table
 from pergamum.cli.session import As, CaseId, Why, sign_in
 from pergamum.client.cases import CASES
-from pergamum.client.http import route
+from pergamum.client.http import Client, route
 from pergamum.domain.actors import Role
 from pergamum.domain.errors import Invalid
 from pergamum.domain.retention import Periods
@@ -66,7 +66,7 @@ def policy(
 @app.command()
 def show(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT) -> None:
     """Show a case's holds, when it will be purged, or its tombstone."""
-    found = sign_in(actor, _GOVERNANCE).get(route(CASES, case_id, "retention"), wire.CaseRetention)
+    found = _retention(sign_in(actor, _GOVERNANCE), case_id)
     due, request, gone = found.due, found.request, found.tombstone
     told = {
         "held by": ", ".join(one.hold_id for one in found.holds) or None,
@@ -77,7 +77,8 @@ def show(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT) -> 
         "capture": gone and gone.capture_digest,
         "blobs": gone and f"{len(gone.blobs)}, {'deleted' if gone.swept_at else 'to be deleted'}",
     }
-    report(output, found, facts(told) if any(told.values()) else [f"{case_id} is kept for ever."])
+    lines = facts(told) if any(told.values()) else [f"{case_id} is kept for ever."]
+    report(output, found, [*lines, *_copies(found)])
 
 
 @app.command()
@@ -133,7 +134,8 @@ def purge(case_id: CaseId, reason: Why, actor: As = None, output: Formatted = Fo
     client = sign_in(actor, Role.PLATFORM_ADMINISTRATOR)
     path = route(CASES, case_id, "purge-requests")
     asked = client.post(path, wire.PurgeRequestView, Reason(reason=reason))
-    report(output, asked, [f"Next, someone else: pergamum retention approve {asked.request_id}"])
+    step = f"Next, someone else: pergamum retention approve {asked.request_id}"
+    report(output, asked, [*_copies(_retention(client, asked.case_id)), step])
 
 
 @app.command()
@@ -145,8 +147,10 @@ def approve(
 ) -> None:
     """Approve a request: the source is purged at once, and for good."""
     path, body = route("purge-requests", request_id, "approve"), wire.ApprovePurge(reason=reason)
-    done = sign_in(actor, _GOVERNANCE).post(path, wire.PurgeRequestView, body)
-    report(output, done, [f"The source of {done.case_id} is purged."])
+    client = sign_in(actor, _GOVERNANCE)
+    done = client.post(path, wire.PurgeRequestView, body)
+    line = f"The source of {done.case_id} is purged."
+    report(output, done, [line, *_copies(_retention(client, done.case_id))])
 
 
 @app.command()
@@ -188,6 +192,15 @@ def region(actor: As = None, output: Formatted = Format.TEXT) -> None:
         "embeddings": "local" if found.embeds_locally else found.embedding_provider or "none",
     }
     report(output, found, facts(told))
+
+
+def _retention(client: Client, case_id: str) -> wire.CaseRetention:
+    return client.get(route(CASES, case_id, "retention"), wire.CaseRetention)
+
+
+def _copies(found: wire.CaseRetention) -> list[str]:
+    names = ", ".join(found.copies)
+    return [f"The same file stays in {names}, until purged there."] if names else []
 
 
 def _days(name: str, text: str) -> int | None:

@@ -21,12 +21,16 @@ def validity_of(begins: date | None, ends: date | None, today: date, warning_day
     return Validity.EXPIRING if ends and (ends - today).days <= warning_days else Validity.VALID
 
 
+def outlasts(terms: RightsTerms, others: RightsTerms) -> bool:
+    return (terms.valid_until or date.max) > (others.valid_until or date.max)
+
+
 def expansions(old: RightsTerms, new: RightsTerms) -> list[str]:
     """What the new terms allow beyond the old. Words cannot be weighed, so any change counts."""
     found = []
     if added := new.granted - old.granted:
         found.append(f"it grants {', '.join(sorted(added))}")
-    if (new.valid_until or date.max) > (old.valid_until or date.max):
+    if outlasts(new, old):
         found.append("it lasts longer")
     if (new.valid_from or date.min) < (old.valid_from or date.min):
         found.append("it begins earlier")

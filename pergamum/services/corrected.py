@@ -12,11 +12,17 @@ def corrected_by(case: Case) -> Case | None:
     return Case.of(case.unit, found) if found else None
 
 
+def lineage_of(case: Case) -> list[Case]:
+    """The case, the version that it corrects, and so on back to the original."""
+    line = [case]
+    while earlier := corrected_by(line[-1]):
+        line.append(earlier)
+    return line
+
+
 def original_of(case: Case) -> Case:
     """A correction takes the place of its original among the document's versions."""
-    while earlier := corrected_by(case):
-        case = earlier
-    return case
+    return lineage_of(case)[-1]
 
 
 def source_of(admitted: Case) -> t.SourceObject:

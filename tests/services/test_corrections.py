@@ -1,6 +1,20 @@
 """Admitted knowledge is corrected, superseded and withdrawn, and its history stays."""
 
-from tests.licensing import EXPORT, RAIL, RIGHTS, SEATS, admit, events, handbook, standing, upload
+from tests.licensing import (
+    EXPORT,
+    RAIL,
+    REVIEW,
+    RIGHTS,
+    SEATS,
+    admit,
+    events,
+    handbook,
+    in_days,
+    renew,
+    standing,
+    upload,
+)
+from tests.purging import ask, hold, purge, release, retention_of
 from tests.system import eventually
 from tests.tenants import APPROVER, CURATOR, OPERATOR, ok, refusal
 
@@ -70,6 +84,49 @@ def test_a_successor_supersedes_and_a_late_correction_cannot_displace_it(tenant)
     refused = tenant.post(path, APPROVER, late.version, case_id=late.case_id)
     assert "no longer in use" in refused.json()["detail"]
     assert tenant.case(second).case_status == "admitted"
+
+
+def test_what_a_correction_loses_is_lost_by_every_other_copy_of_its_capture(tenant):
+    first = admit(tenant)
+    advice = {"protection": "legal_advice", "title": "Opinion", "text": "Keep it in house."}
+    kept = ok(tenant.post(f"ingest-cases/{first.case_id}/rights-evidence", RIGHTS, **advice))
+    dropped = tenant.walk(correct(tenant, first), until="extraction_reconciliation")
+    ok(tenant.act(dropped, "reject", APPROVER, reason="It is not wrong after all."))
+    second = tenant.walk(correct(tenant, first), until=REVIEW)
+    assert tenant.listed(second, "rights-evidence")[0]["evidence_id"] == kept["evidence_id"]
+    terms = {"processing_rights": {EXPORT: "denied"}}
+    rights = tenant.proposal(second, "rights_record")
+    ok(tenant.decide(rights, "modify", RIGHTS, value=terms, rationale="It was never allowed."))
+    second, copies = tenant.walk(second), (first, dropped)
+    for copy in copies:
+        assert standing(tenant, copy)["terms"]["processing_rights"][EXPORT] == "denied"
+
+    ok(renew(tenant, second, valid_until=in_days(100)))
+    assert {standing(tenant, copy)["terms"]["valid_until"] for copy in copies} == {in_days(100)}
+    ok(tenant.act(second, "rights-withdrawals", RIGHTS, rights=["storage"], rationale="Revoked."))
+    for copy in copies:
+        assert refusal(tenant.get(f"ingest-cases/{copy.case_id}/source"))[1] == "right_not_granted"
+        assert retention_of(tenant, copy)["due"]["due_at"][:10] == in_days(30)
+
+    held = ok(hold(tenant, second))
+    assert [retention_of(tenant, copy)["due"]["held"] for copy in copies] == [True, False]
+    assert refusal(ask(tenant, first)) == (409, "legal_hold")
+    ok(release(tenant, held))
+    purge(tenant, second)
+    assert retention_of(tenant, second)["copies"] == [first.case_id, dropped.case_id]
+    assert retention_of(tenant, first)["copies"] == [dropped.case_id]
+    assert tenant.verify() == []
+
+
+def test_a_correction_cannot_bring_back_what_a_renewal_has_taken_since_it_was_opened(tenant):
+    first = admit(tenant)
+    late = tenant.walk(correct(tenant, first), until=REVIEW)
+    ok(renew(tenant, first, processing_rights={EXPORT: "denied"}, valid_until=in_days(9)))
+    late = tenant.walk(late, until="final_admission")
+    ok(tenant.act(late, "advance", APPROVER))
+    path = f"knowledge-documents/{first.document_id}/admit"
+    refused = tenant.post(path, APPROVER, tenant.case(late).version, case_id=late.case_id)
+    assert f"lost {EXPORT}, its rights after {in_days(9)}" in refused.json()["detail"]
 
 
 def test_a_withdrawal_takes_a_document_out_of_every_use_at_once_and_keeps_its_history(tenant):

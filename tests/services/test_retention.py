@@ -150,6 +150,18 @@ def test_a_renewal_in_the_grace_period_saves_the_source_and_one_after_the_purge_
     assert tenant.verify() == []
 
 
+def test_a_renewal_that_denies_storage_starts_the_grace_period_and_no_other_ends_it(tenant):
+    case = admit(tenant, handbook(), FULL_GRANT)
+    ok(renew(tenant, case, processing_rights={"storage": "denied"}))
+    due = retention_of(tenant, case)["due"]
+    assert due["ground"] == "rights_lapsed"
+    # The purge of its indexes gives the case new versions meanwhile.
+    eventually(lambda: renew(tenant, case, permission_basis="It has ended.").is_success)
+    assert retention_of(tenant, case)["due"] == due
+    advance(tenant, days=31)
+    assert swept(tenant, case)["ground"] == "rights_lapsed"
+
+
 def test_a_correction_goes_on_when_the_version_that_it_corrects_is_purged(tenant):
     case = admit(tenant, handbook(), FULL_GRANT)
     path = f"knowledge-documents/{case.document_id}/corrections"

@@ -49,8 +49,12 @@ def list_evidence(case_id: CaseId, actor: As = None, output: Formatted = Format.
     """List what is kept, with none of its words."""
     client = sign_in(actor, Role.RIGHTS_CURATOR)
     found = list(client.each(route(CASES, case_id, _EVIDENCE), wire.RightsEvidenceView))
-    rows = [(e.evidence_id, e.protection, e.added_by, f"{e.recorded_at:%Y-%m-%d}") for e in found]
-    report(output, {"evidence": found}, table(rows, "EVIDENCE", "PROTECTION", "ADDED BY", "ON"))
+    rows = [
+        (e.evidence_id, e.case_id, e.protection, e.added_by, f"{e.recorded_at:%Y-%m-%d}")
+        for e in found
+    ]
+    lines = table(rows, "EVIDENCE", "CASE", "PROTECTION", "ADDED BY", "ON")
+    report(output, {"evidence": found}, lines)
 
 
 @app.command()

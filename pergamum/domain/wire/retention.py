@@ -93,6 +93,7 @@ class CaseRetention(View):
     due: DuePurge | None
     request: PurgeRequestView | None = Field(description="The one that awaits a decision.")
     tombstone: TombstoneView | None
+    copies: list[str] = Field(description="The scope's other cases that still hold the same file.")
 
 
 class Residency(View):

@@ -1,5 +1,6 @@
 """The Admission Decision. It makes a version searchable; it publishes and activates nothing."""
 
+from datetime import datetime
 from uuid import UUID
 
 from sqlalchemy import select
@@ -10,13 +11,17 @@ from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
 from pergamum.domain.fields import Field
 from pergamum.domain.plans import Activation
+from pergamum.domain.rights import RightsTerms
+from pergamum.domain.rights_renewal import outlasts
 from pergamum.domain.sources import PublicationStatus, displaces
+from pergamum.services.canonical.narrowing import narrow_copies
 from pergamum.services.canonical.writer import writing
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import close
 from pergamum.services.chunks.plans import plan_for
 from pergamum.services.corrected import corrected_by, original_of
-from pergamum.services.rights import terms_of
+from pergamum.services.retention.tombstones import tombstone_of
+from pergamum.services.rights import terms_in, terms_of
 
 
 def admitted_versions(
@@ -80,23 +85,39 @@ def admit(case: Case, receipt: t.ConformanceReceipt, rationale: str | None) -> N
                     retired.emit(
                         EventType.DOCUMENT_CORRECTED, document.public_id, successor_case=name
                     )
+    narrow_copies(case)
 
 
 def _require_correctable(case: Case, corrected: Case) -> None:
     """A correction must not undo what was decided about its original while it was open."""
-    name, record, terms = corrected.row.public_id, case.one(t.RightsRecord), terms_of(case)
+    name, terms = corrected.row.public_id, terms_of(case)
     if corrected.row.status is not CaseStatus.ADMITTED:
         raise Conflict(
             f"{name}, which this case corrects, is no longer in use: reject the case, and correct "
             "the version that is."
         )
-    since = select(t.RightsWithdrawal.name).where(
-        t.RightsWithdrawal.case_id == corrected.row.id,
-        t.RightsWithdrawal.recorded_at > record.recorded_at,
-    )
-    if terms and (lost := sorted(terms.granted.intersection(case.session.scalars(since)))):
+    then, now = _terms_at(corrected, case.row.recorded_at), terms_of(corrected)
+    if not (terms and now) or tombstone_of(corrected):
+        return
+    lost = sorted((then.granted - now.granted) & terms.granted)
+    if outlasts(then, now) and outlasts(terms, now):
+        lost.append(f"its rights after {now.valid_until}")
+    if lost:
         stage = case.plan.stage_proposing(Field.RIGHTS_RECORD).name
-        raise Conflict(f"{name} has since lost {', '.join(lost)}: return this case to {stage}.")
+        raise Conflict(
+            f"{name} has since lost {', '.join(lost)}: return this case to {stage}, and narrow its "
+            "Rights Record to match."
+        )
+
+
+def _terms_at(case: Case, moment: datetime) -> RightsTerms:
+    record, withdrawal = t.RightsRecord, t.RightsWithdrawal
+    made = select(record).where(record.case_id == case.row.id, record.recorded_at <= moment)
+    then = case.all(made.order_by(record.id))[-1]
+    withdrawn = select(withdrawal.name).where(
+        withdrawal.rights_record_id == then.id, withdrawal.recorded_at <= moment
+    )
+    return terms_in(case, then, case.session.scalars(withdrawn))
 
 
 def withdraw(case: Case, document: t.KnowledgeDocument, reason: str) -> None:

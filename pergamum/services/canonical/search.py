@@ -5,12 +5,11 @@ from pergamum.domain.actors import Role
 from pergamum.domain.cases import CLOSED
 from pergamum.domain.embeddings import Eligibility
 from pergamum.domain.errors import Conflict
-from pergamum.domain.events import EventType
 from pergamum.domain.fields import Field
 from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.steps import Step
 from pergamum.domain.wire.search import WithdrawRights
-from pergamum.services.canonical.writer import writing
+from pergamum.services.canonical.narrowing import narrow_copies, take_back
 from pergamum.services.cases.current import Case
 from pergamum.services.proposals.store import in_force
 from pergamum.services.rights import terms_of
@@ -36,17 +35,6 @@ def withdraw_rights(case: Case, request: WithdrawRights) -> Case:
     for right in request.rights:
         if terms is None or right not in terms.granted:
             raise Conflict(f"{name} does not hold the right {right}.")
-    record = case.one(t.RightsRecord)
-    with writing(case):
-        case.session.add_all(
-            t.RightsWithdrawal(
-                case_id=case.row.id,
-                rights_record_id=record.id,
-                name=right,
-                decided_by=caller.name,
-                rationale=request.rationale,
-            )
-            for right in request.rights
-        )
-        case.emit(EventType.RIGHTS_WITHDRAWN, record.public_id, rights=" ".join(request.rights))
+    take_back(case, request.rights, request.rationale)
+    narrow_copies(case)
     return case

@@ -18,6 +18,7 @@ from pergamum.domain.wire import licensing as wire
 from pergamum.domain.wire.common import Page
 from pergamum.services.cases.current import Case, by_id
 from pergamum.services.cases.intake import printable_name
+from pergamum.services.corrected import lineage_of
 from pergamum.services.pages import Window
 from pergamum.services.retention.tombstones import purged, require_kept
 from pergamum.services.rights import require_viewer
@@ -52,8 +53,10 @@ def add(case: Case, request: wire.AddRightsEvidence) -> t.RightsEvidence:
 
 
 def list_evidence(case: Case, window: Window) -> Page[wire.RightsEvidenceView]:
+    """A correction's curators decide the same rights, so it lists that of earlier versions too."""
     require_viewer(case)
-    unit, query = case.unit, select(t.RightsEvidence).filter_by(case_id=case.row.id)
+    unit, cases = case.unit, [one.row.id for one in lineage_of(case)]
+    query = select(t.RightsEvidence).where(t.RightsEvidence.case_id.in_(cases))
     return window.page(unit, t.RightsEvidence, query, lambda rows: [present(unit, r) for r in rows])
 
 

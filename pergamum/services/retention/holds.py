@@ -38,10 +38,25 @@ def quoting(case_id: SQLColumnExpression[UUID]) -> Select[t.VersionComparison]:
     )
 
 
+def _correcting(case_id: SQLColumnExpression[UUID]) -> Select[UUID]:
+    """The case's corrections, theirs, and so on."""
+    one = t.Correction
+    pairs = select(one.case_id, one.corrects_case_id).cte(recursive=True)
+    further = select(pairs.c.case_id, one.corrects_case_id)
+    every = pairs.union(further.where(one.case_id == pairs.c.corrects_case_id))
+    later = select(every.c.case_id).where(every.c.corrects_case_id == case_id)
+    return later.correlate_except(every)
+
+
 def _covers(case_id: SQLColumnExpression[UUID]) -> ColumnElement[bool]:
-    """A purge takes the successor's comparison with it, so the successor's hold stops it too."""
+    """A purge takes a successor's comparison and a correction's evidence, so their holds count."""
     successors = quoting(case_id).with_only_columns(t.VersionComparison.case_id)
-    return or_(_HOLD.case_id.is_(None), _HOLD.case_id == case_id, _HOLD.case_id.in_(successors))
+    return or_(
+        _HOLD.case_id.is_(None),
+        _HOLD.case_id == case_id,
+        _HOLD.case_id.in_(successors),
+        _HOLD.case_id.in_(_correcting(case_id)),
+    )
 
 
 def held(case_id: SQLColumnExpression[UUID]) -> ColumnElement[bool]:

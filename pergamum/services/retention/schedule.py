@@ -4,11 +4,12 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, DateTime, Subquery, case, cast, func, null, select
+from sqlalchemy.orm import aliased
 
 from pergamum.db import tables as t
 from pergamum.domain.cases import CLOSED, CaseStatus, StageStatus
 from pergamum.domain.retention import Ground, Periods, require_overseer
-from pergamum.domain.rights import ProcessingRight
+from pergamum.domain.rights import Permission, ProcessingRight
 from pergamum.domain.wire.retention import DuePurge, PurgeSchedule
 from pergamum.services.cases.current import Case
 from pergamum.services.retention.holds import held
@@ -89,17 +90,28 @@ def _end_of_retention(periods: Periods) -> ColumnElement[Any]:
 
 
 def _end_of_storage() -> ColumnElement[Any]:
-    """By the latest Rights Record, unless an open case has gone back to have a new one made."""
+    """By the last Rights Record that granted it, which any renewal has therefore ended.
+
+    Not if an open case has gone back to have a new record made.
+    """
     record, withdrawal, run = t.RightsRecord, t.RightsWithdrawal, t.WorkflowStage
+    permission, renewal = t.RightsPermission, aliased(record)
     withdrawn = select(withdrawal.valid_at).where(
         withdrawal.rights_record_id == record.id, withdrawal.name == ProcessingRight.STORAGE
     )
+    renewed = select(renewal.valid_at).where(renewal.renews_id == record.id)
     expired = case((record.valid_until < _NEVER, cast(record.valid_until + 1, _TIME)))
+    ended = func.least(withdrawn.scalar_subquery(), renewed.scalar_subquery(), expired)
     counts = _CASE.status.in_(CLOSED) | (run.status != StageStatus.EXPIRED)
     return (
-        select(case((counts, func.least(withdrawn.scalar_subquery(), expired))))
+        select(case((counts, ended)))
         .join_from(record, run, run.id == record.stage_id)
-        .where(record.case_id == _CASE.id)
+        .join(permission, permission.rights_record_id == record.id)
+        .where(
+            record.case_id == _CASE.id,
+            permission.name == ProcessingRight.STORAGE,
+            permission.permission == Permission.GRANTED,
+        )
         .order_by(record.id.desc())
         .limit(1)
         .scalar_subquery()

@@ -14,7 +14,7 @@ from pergamum.services.pages import Window
 from pergamum.services.retention.holds import holds_over, present_holds
 from pergamum.services.retention.requests import pending, present_requests
 from pergamum.services.retention.schedule import due_purge
-from pergamum.services.retention.tombstones import tombstone_of
+from pergamum.services.retention.tombstones import purged, tombstone_of
 from pergamum.services.unit import Unit
 
 
@@ -27,7 +27,20 @@ def read_retention(case: Case) -> CaseRetention:
         due=due_purge(case),
         request=present_requests(unit, waiting)[0] if waiting else None,
         tombstone=_tombstone(unit, tombstone) if tombstone else None,
+        copies=_copies(case),
     )
+
+
+def _copies(case: Case) -> list[str]:
+    capture = t.SourceCapture
+    same = select(capture.case_id).filter_by(digest=case.capture and case.capture.digest)
+    others = select(t.IngestCase.public_id).where(
+        t.IngestCase.scope_id == case.row.scope_id,
+        t.IngestCase.id.in_(same),
+        t.IngestCase.id != case.row.id,
+        ~purged(t.IngestCase.id),
+    )
+    return list(case.session.scalars(others.order_by(t.IngestCase.id)))
 
 
 def list_tombstones(unit: Unit, window: Window) -> Page[TombstoneView]:

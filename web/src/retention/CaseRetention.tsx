@@ -6,6 +6,7 @@ import { Button } from "../ui/Button";
 import { Dialog, DialogBody } from "../ui/Dialog";
 import { Await } from "../ui/states";
 import { actorName, day, moment } from "../ui/words";
+import { Copies } from "./Copies";
 import { AskToPurge, DecidePurge, PlaceHold, ReleaseHold } from "./Deeds";
 import { GROUNDS, useRetention } from "./reads";
 import styles from "./retention.module.css";
@@ -49,7 +50,7 @@ function Standing({ holds, request, due }: Retention) {
   );
 }
 
-function Parts({ case_id, holds, request, due }: Retention) {
+function Parts({ case_id, holds, request, due, copies }: Retention) {
   return (
     <>
       <section className={styles.part}>
@@ -81,6 +82,7 @@ function Parts({ case_id, holds, request, due }: Retention) {
             ? `${GROUNDS[due.ground]}: due on ${moment(due.due_at)}${due.held ? ", but held" : ""}.`
             : "No date is set for it."}
         </p>
+        <Copies copies={copies} />
         {request && (
           <div className={styles.entry}>
             <div className="grow">

@@ -3,11 +3,13 @@ import { ReviewPane } from "../review/ReviewPane";
 import { Contained } from "../shell/Contained";
 import { Facts } from "../ui/Field";
 import { actorName, count, moment } from "../ui/words";
-import { GROUNDS, type Tombstone } from "./reads";
+import { Copies } from "./Copies";
+import { GROUNDS, useRetention, type Tombstone } from "./reads";
 import styles from "./retention.module.css";
 
 /** In the place of the source and of what was read from it. */
 export function PurgedCase({ tombstone }: { tombstone: Tombstone }) {
+  const copies = useRetention().data?.copies ?? [];
   const policy = tombstone.policy_version && `policy version ${tombstone.policy_version}`;
   const blobs = count(tombstone.blobs.length, "stored file");
   return (
@@ -20,6 +22,7 @@ export function PurgedCase({ tombstone }: { tombstone: Tombstone }) {
             The file and all that was read from it are gone. The Decisions and digests remain, so
             the audit chain still verifies. The same file can be submitted as a new case.
           </p>
+          <Copies copies={copies} />
           <Facts
             rows={{
               Tombstone: tombstone.tombstone_id,

@@ -55,6 +55,7 @@ export function Evidence() {
 
 function Piece({ piece }: { piece: Schema<"RightsEvidenceView"> }) {
   const [open, setOpen] = useState(false);
+  const { case_id } = useCase().case;
   const guarded = piece.protection !== "none";
   return (
     <article className={styles.card} aria-label={piece.evidence_id}>
@@ -65,6 +66,7 @@ function Piece({ piece }: { piece: Schema<"RightsEvidenceView"> }) {
         </Badge>
         <span className="muted small grow">
           {actorName(piece.added_by)}, {moment(piece.recorded_at)}
+          {piece.case_id !== case_id && `, in ${piece.case_id}`}
         </span>
         {piece.readable ? (
           <Button small aria-expanded={open} onClick={() => setOpen(!open)}>
