@@ -52,7 +52,7 @@ async def register_attributes(client: Client) -> bool:
     """Whether any were missing, as they are from a server that has lost its database."""
     try:
         listed = await client.operator_service.list_search_attributes(
-            ListSearchAttributesRequest(namespace=client.namespace), timeout=PATIENCE
+            ListSearchAttributesRequest(namespace=client.namespace), retry=True, timeout=PATIENCE
         )
     except RPCError as error:
         # A managed service leaves search attributes to its administrators.
