@@ -34,6 +34,14 @@ def lines(response):
     return [json.loads(line) for line in response.text.splitlines()]
 
 
+def test_the_class_normative_gives_a_drafts_text_no_force(admitted):
+    tenant, case = admitted
+    chunks = [one for one in lines(export(tenant, case)) if one["content_class"] == "normative"]
+    assert {one["source"]["publication_status"] for one in chunks} == {"draft"}
+    admission = ok(tenant.get(f"knowledge-documents/{case.document_id}"))["admission"]
+    assert admission["production_activation"] == "prohibited"
+
+
 def test_each_exported_chunk_has_its_citation_and_both_kinds_of_position(admitted):
     tenant, case = admitted
     chunks, ast = lines(export(tenant, case)), ok(export(tenant, case, kind="ast"))

@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import httpx
 from playwright.sync_api import expect
@@ -99,6 +100,9 @@ def test_panes_are_resized_by_keyboard_and_keep_their_size(tenant, open_page):
     page = open_page(tenant, CURATOR, tenant.submit())
     divider = page.get_by_role("separator", name="Resize the source")
     expect(divider).to_have_attribute("aria-valuenow", "35")
+    boxes = [pane(page, name).bounding_box() for name in ("Source", "Representation", "Review")]
+    assert len({box["y"] for box in boxes}) == 1
+    assert all(a["x"] < a["x"] + a["width"] <= b["x"] + 1 for a, b in pairwise(boxes))
     divider.press("ArrowLeft")
     expect(divider).to_have_attribute("aria-valuenow", "30")
     page.reload()
