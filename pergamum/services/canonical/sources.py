@@ -75,13 +75,14 @@ def write_rights(case: Case, facts: CaseFacts) -> None:
     case.emit(EventType.RIGHTS_APPROVED, record.public_id, granted=len(terms.granted))
 
 
-def renew_rights(case: Case, terms: RightsTerms, renewal_id: str, asker: str) -> None:
+def renew_rights(case: Case, terms: RightsTerms, renewal_id: str | None, asker: str) -> None:
     """The old record stays as the ground of what was done under it."""
-    old, admission = case.one(t.RightsRecord), case.one(t.AdmissionDecision)
+    old, admission = case.one(t.RightsRecord), case.find(t.AdmissionDecision)
     line = {"case_id": old.case_id, "stage_id": old.stage_id, "proposal_id": old.proposal_id}
     with writing(case):
         record = _add_record(case, terms, **line, renews_id=old.id)
-        admission.rights_record_id = record.id
+        if admission:
+            admission.rights_record_id = record.id
         ends = terms.valid_until.isoformat() if terms.valid_until else None
         said = {"renewal": renewal_id, "valid_until": ends, "requested_by": asker}
         case.emit(EventType.RIGHTS_RENEWED, record.public_id, **said)

@@ -13,6 +13,7 @@ from pergamum.domain.rights import Operation, RightsTerms
 from pergamum.domain.rights_renewal import expansions
 from pergamum.domain.wire.licensing import Renew, RenewalView
 from pergamum.services import texts
+from pergamum.services.canonical.narrowing import narrow_copies
 from pergamum.services.canonical.sources import renew_rights
 from pergamum.services.cases.current import Case, by_id
 from pergamum.services.graph.projection import project
@@ -121,6 +122,7 @@ def _put_in_force(case: Case, row: t.RightsRenewal) -> None:
     could_embed = not obstacles_to(case, Operation.EMBED)
     asker = Signatures(case.unit, row.public_id).asker
     renew_rights(case, _terms(case, row.new_digest), row.public_id, asker)
+    narrow_copies(case)
     of_case = {"case_id": case.row.id}
     if not case.count(select(t.GraphNode.id).filter_by(**of_case)):
         project(case)
