@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tests.boards import card_of
-from tests.tasks import COLLEAGUE, decided, task_of, under_profile
+from tests.tasks import COLLEAGUE, decided, delegate, revoke, task_of, under_profile
 from tests.tenants import APPROVER, CURATOR, SUBMITTER, ok, refusal
 
 LOCKED = (423, "locked")
@@ -27,6 +27,15 @@ def test_every_write_to_a_locked_proposal_is_refused_to_others(tenant):
     ok(tenant.decide(tenant.listed(case, "proposals", pile="routine")[1], "accept", COLLEAGUE))
     ok(tenant.decide(title, "accept", CURATOR))
     ok(tenant.act(case, "comments", COLLEAGUE, text="I can still say this."))
+
+
+def test_a_revoked_delegate_no_longer_locks_the_delegator_out(tenant):
+    case = under_profile(tenant)
+    granted = ok(delegate(tenant, case, CURATOR, "domain_curator"))
+    ok(tenant.act(case, "locks", "domain_curator"))
+    assert refusal(tenant.act(case, "claim", CURATOR)) == LOCKED
+    assert ok(revoke(tenant, granted, CURATOR))["locks"] == []
+    ok(tenant.act(case, "claim", CURATOR))
 
 
 def test_a_lock_ends_by_expiry_by_breaking_and_with_its_stage(system, tenant):

@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from pergamum.db.tables import DelegatedAct, Delegation, WorkflowStage
+from pergamum.db.tables import Actor, DelegatedAct, Delegation, WorkflowStage
 from pergamum.domain.cases import CLOSED, Risk
 from pergamum.domain.duties import SeparationOfDuties
 from pergamum.domain.errors import Conflict, Invalid
@@ -10,8 +10,9 @@ from pergamum.domain.events import EventType
 from pergamum.domain.wire.work import Delegate, DelegationView
 from pergamum.domain.work import LONGEST_DELEGATION, Term, check_expiry, term_of
 from pergamum.services.cases.current import Case
+from pergamum.services.people import active_people
 from pergamum.services.unit import Unit
-from pergamum.services.work import parts
+from pergamum.services.work import locks, parts
 from pergamum.services.work.authority import in_force, require_supervisor
 from pergamum.services.work.colleagues import require_reviewer
 from pergamum.services.work.competences import lacking, require_competent
@@ -56,6 +57,8 @@ def revoke(unit: Unit, delegation_id: str) -> Case:
     if (status := _status(case, row)) is not Term.IN_FORCE:
         raise Conflict(f"{delegation_id} is already {status}.")
     row.revoked_by = unit.caller.name
+    if not case.count(active_people(case.stage.role).where(Actor.name == row.delegate)):
+        locks.release_all_of(case, row.delegate)
     case.emit(EventType.TASK_CHANGED, delegation_id, stage=case.stage.name, change="revoked")
     return case
 

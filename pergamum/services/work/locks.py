@@ -73,6 +73,12 @@ def break_lock(unit: Unit, lock_id: str, reason: str) -> Case:
     return case
 
 
+def release_all_of(case: Case, holder: str) -> None:
+    for lock in _of_case(case):
+        if lock.holder == holder:
+            _end(case, lock, "released")
+
+
 def honour(unit: Unit) -> None:
     """Ends every command: whichever road it took, it must not have changed what another holds."""
     if not unit.cases:
