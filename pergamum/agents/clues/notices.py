@@ -13,9 +13,15 @@ _DASHES = str.maketrans("‐‑‒–—−", "------")
 _GIVES = re.compile(r"(?i)\b(?:under|marked|con|unter|sous|selon|bajo|sotto|onder|li[cz]en\w+)\b")
 _FULL_STOP = re.compile(r"[.!?]\s+(?=[A-ZÀ-Þ©])")
 _OPENING = re.compile(
-    r"(?i)(?:licen[cs]ed|published|distributed|released) under(?: the terms of)?(?: an?| the)?"
-    r"|to view a copy of (?:this|the) licen[cs]e,? visit|SPDX-License-Identifier"
-    r"|https?://|creative commons|\W"
+    r"(?i)(?:licen[cs]ed|published|distributed|released|available) under"
+    r"(?: the terms of)?(?: an?| the)?|to view a copy of (?:this|the) licen[cs]e,? visit"
+    r"|SPDX-License-Identifier|https?://|creative commons|\W"
+)
+_HOLDER = re.compile(r"^\s*©(?:[^,;]{0,60}[,;]|(?:\s*[A-ZÀ-Þ\d]\S*)*)")
+_SOMETHING_IN = re.compile(r"(?i)\w\s+(?:in|of|from|within|by|for|to|with)\s+$")
+_ALL_OF = re.compile(
+    r"(?i)(?:^|[,;:\n])\s*(?:all (?:of )?(?:the )?|the )?"
+    r"(?:re-?use|use|contents?|text|materials?|copyright)(?: \w+(?:ed|ing))? (?:in|of)\s+$"
 )
 
 
@@ -74,11 +80,13 @@ def _is_own(found: Passage, sentence: Passage, languages: Sequence[Language]) ->
     subjects += [(x, False, one) for one in languages for x in lead.find(one.other_works)]
     if not subjects:
         is_denied = any(lead.has(one.negations) for one in languages)
-        return _stands_alone(found) or (found.is_entry("rights", "license") and not is_denied)
+        is_entry = found.is_entry("rights", "license") and not is_denied
+        return is_entry or _stands_alone(found, sentence)
     subject, is_this_work, language = max(subjects, key=lambda named: named[0].end)
     link = found.whole[subject.end : found.start]
     # In "the photographs in this report", the report only says where they are.
-    is_place = any(
+    ahead = found.whole[sentence.start : subject.start]
+    is_place = (_SOMETHING_IN.search(ahead) and not _ALL_OF.search(ahead)) or any(
         not is_this and len(found.whole[other.end : subject.start].split()) <= 2
         for other, is_this, _ in subjects
     )
@@ -87,9 +95,11 @@ def _is_own(found: Passage, sentence: Passage, languages: Sequence[Language]) ->
     return bool(is_this_work and is_given and not is_place and not is_diverted)
 
 
-def _stands_alone(found: Passage) -> bool:
-    """As on a line that holds only the licence, or follows a copyright sign with it."""
+def _stands_alone(found: Passage, sentence: Passage) -> bool:
+    """As on a line that holds only the licence, or a copyright holder and then the licence."""
     before = found.whole[: found.start].rpartition("\n")[2]
     after = found.whole[found.end :].partition("\n")[0]
-    opens = not _OPENING.sub("", before)
-    return (opens and len(re.findall(r"[^\s/]+", after)) <= 8) or before.lstrip().startswith("©")
+    if before.lstrip().startswith("©"):
+        lead = found.whole[max(sentence.start, found.start - len(before)) : found.start]
+        return not _OPENING.sub("", _HOLDER.sub("", lead))
+    return not _OPENING.sub("", before) and len(re.findall(r"[^\s/]+", after)) <= 8

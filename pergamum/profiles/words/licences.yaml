@@ -50,6 +50,7 @@ notices:
   - name: Creative Commons Attribution (CC BY)
     cue:
       - (?-i:CC[-\s]*BY)
+      - cc-by(?=-\d)
       - creative commons\W+(?:attribution|namensnennung|reconocimiento|atribución|attribuzione|naamsvermelding)(?=\W+(?:\d\.\d|li[cz]en|international|\(?CC))
       - (?:www\.)?creativecommons\.org/licenses/by(?=/)
     grants: &reuse [storage, backup, parsing, ocr, translation, internal_summary,
