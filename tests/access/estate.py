@@ -33,6 +33,7 @@ class Estate:
             ok(outsider.post("webhooks", outsider.add_actor("everyone"), url=site.url, types=["*"]))
         self.tenant = tenant = Tenant(system, operator="above")
         self._soon = (system.now() + timedelta(days=2)).isoformat()
+        ok(tenant.post(f"actors/{_LAWYER}", ADMINISTRATOR, 1, email="lawyer@example.org"))
         types = ["pp.comment.*", "pp.notification.mention", "pp.notification.approval"]
         webhook = ok(tenant.post("webhooks", ADMINISTRATOR, url=site.url, types=types))
         ok(load(tenant, REGISTRY.replace("Recycled share", MARKER)))

@@ -17,13 +17,13 @@ PUBLIC = {"read_sign_in_page", "read_logo", "start_sign_in", "finish_sign_in"}
 _OPEN = """
     read_board read_card follow_changes list_cases read_case read_case_summary read_caller
     read_limits list_profiles list_chunking_profiles list_agents list_events read_task
-    preview_return list_competences list_rights list_notifications mark_notifications_read
+    list_competences list_notifications mark_notifications_read
     mark_notification_read read_mail_preferences set_mail_preferences open_session end_session
     list_tokens issue_token read_permissions read_case_retention read_source_view read_steps
     list_findings list_receipts list_admitted_documents read_passages cite_quote search_knowledge
-    read_search_facets list_retrieval_indexes list_registries list_registry_versions read_registry
-    list_registry_entries list_admitted_assertions list_entities list_conflict_sets list_crosswalks
-    list_mappings summarise_graph list_graph_nodes walk_graph list_transformations
+    read_search_facets list_retrieval_indexes list_admitted_assertions list_entities
+    list_conflict_sets list_crosswalks list_mappings summarise_graph list_graph_nodes walk_graph
+    list_transformations
     """
 MEMBERS = set(_OPEN.split())
 _RESERVED = (
@@ -44,12 +44,16 @@ _RESERVED = (
         read_external_processing list_chunk_plans read_chunk_plan read_chunk_plan_summary
         read_chunks read_document export_document read_rights_withdrawals read_comparison
         read_impact export_change_report read_projection list_follow_ups upload_candidate
-        sign_origin read_colleagues upload_attachment download_attachment list_document_versions
+        sign_origin upload_attachment download_attachment list_document_versions
         correct_document read_rights_standing read_renewal read_publication list_rights_evidence
         add_rights_evidence list_watches read_watch list_watch_checks list_rights_expiries
         list_publisher_profiles read_publisher_profile list_publisher_versions list_repositories
-        read_repository read_promotions
+        read_repository read_promotions list_rights
         """,
+    ),
+    (
+        REVIEWERS | SUBMITTER | ADMINISTRATOR,
+        "read_colleagues list_registries list_registry_versions read_registry list_registry_entries",
     ),
     (
         STAGE,
@@ -71,7 +75,7 @@ _RESERVED = (
     ),
     (STAGE | GOVERNANCE, "reject_case quarantine_case"),
     (STAGE | GOVERNANCE | CURATOR, "return_case"),
-    (REVIEWERS, "edit_ast consult_model"),
+    (REVIEWERS, "edit_ast consult_model preview_return"),
     (REVIEWERS | OPERATORS, "validate_case"),
     (RIGHTS, "withdraw_rights renew_rights"),
     (

@@ -9,7 +9,7 @@ from pergamum.domain.actors import Role
 from tests.access.estate import MARKER, OUTSIDERS, Estate
 from tests.access.operations import OPERATIONS
 from tests.access.policy import MEMBERS, PUBLIC, RESERVED
-from tests.receivers import web_site
+from tests.receivers import mail_server, web_site
 from tests.system import eventually, installed
 from tests.tenants import ADMINISTRATOR, ok, refusal
 
@@ -32,9 +32,15 @@ def log():
 
 
 @pytest.fixture(scope="module")
-def system(tmp_path_factory):
+def mailbox():
+    with mail_server() as mailbox:
+        yield mailbox
+
+
+@pytest.fixture(scope="module")
+def system(tmp_path_factory, mailbox):
     """One of its own, since a promotion needs a global scope."""
-    loopback = {"webhook_private": True, "fetch_private": True}
+    loopback = {"webhook_private": True, "fetch_private": True, **mailbox.settings}
     with installed(tmp_path_factory.mktemp("access"), **loopback) as system:
         yield system
 
@@ -73,6 +79,13 @@ def test_a_route_refuses_an_actor_with_every_role_but_the_right_one(estate, oper
         if reply.status_code not in (404, 409):  # the case is not at the point for it
             break
     assert refusal(reply) == (403, "forbidden"), reply.text
+
+
+@each(one for one in OPERATIONS if one.name in MEMBERS)
+def test_a_route_that_is_spared_the_wrong_role_does_take_no_role(estate, operation):
+    http = estate.tenant.client(estate.holder_of(frozenset())).http
+    reply = operation.send(http, estate.objects[0])
+    assert reply.is_success or refusal(reply) != (403, "forbidden"), reply.text
 
 
 @each(one for one in OPERATIONS if one.name not in PUBLIC)
@@ -119,6 +132,23 @@ def test_no_webhook_carries_the_marker(estate):
     kinds = {posted.event["type"] for posted in estate.site.posted}
     assert kinds >= {"pp.comment.added", "pp.notification.mention", "pp.notification.approval"}
     assert [one for one in estate.site.posted if MARKER.encode() in one.body.lower()] == []
+
+
+def test_no_mail_carries_the_marker(estate, mailbox):
+    eventually(lambda: not estate.tenant.items("deliveries", ADMINISTRATOR, status="pending"))
+    assert any("mentions you" in letter["Subject"] for letter in mailbox.letters)
+    texts = [f"{letter.items()} {letter.get_content()}" for letter in mailbox.letters]
+    assert [text for text in texts if MARKER in text.lower()] == []
+
+
+def test_the_stream_of_changes_names_a_case_only_to_its_own_tenant(estate, outsider):
+    def first_message(tenant):
+        with tenant.client().http.stream("GET", "/pp/changes") as reply:
+            return next(line for line in reply.iter_lines() if line.startswith("data:"))
+
+    changed = estate.tenant.open().case_id
+    eventually(lambda: changed in first_message(estate.tenant))
+    assert changed not in first_message(outsider)
 
 
 def test_no_event_or_notification_reaches_an_outsider(estate, outsider):

@@ -69,14 +69,14 @@ def test_an_administrator_sets_a_provider_and_a_curator_signs_in_there(
     check(page, "sign-in")
 
     wanted = f"{tenant.system.url}/cases/{case.case_id}"
-    provider.sign_in(page, wanted, provider.knows("s-1", "curators", preferred_username="noor"))
-    expect(account(page)).to_have_text("noor")
+    provider.sign_in(page, wanted, provider.knows("s-1", "curators", preferred_username="curator"))
+    expect(account(page)).to_have_text("curator")
     assert page.url == wanted
     assert page.evaluate("document.cookie") == ""
     tenant.tokens["copied"] = page.evaluate("localStorage.getItem('pergamum.token')")
     assert refusal(tenant.get("me", "copied")) == (401, "unauthenticated")
     sign_out(page)
-    assert tenant.items("tokens", ADMINISTRATOR, holder="noor") == []
+    assert tenant.items("tokens", ADMINISTRATOR, holder="curator") == []
     page.faults[:] = [one for one in page.faults if not one.startswith(f"Left: {provider.url}/")]
 
 
@@ -156,7 +156,7 @@ def test_an_operators_theme_dresses_a_new_tenant_and_its_sign_in_page(system, op
     expect(page.get_by_role("rowheader", name=name)).to_be_visible()
     check(page, "tenants")
 
-    page.goto(f"{system.url}/sign-in/{name}")
+    page.goto(f"{system.url}/sign-in/{name.upper()}")
     expect(page.get_by_role("heading", name="Sign in to Meridian")).to_be_visible()
     expect(page.locator("main img")).to_have_js_property("naturalWidth", 200)
     fill = ok(operator.get("me"))["appearance"]["palette"]["light"]["fill"]

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from pergamum.services.bundles.checking import verify_bundle
 from tests.stories import TITLE, WHY, story_of
-from tests.tenants import APPROVER, OPERATOR
+from tests.tenants import ADMINISTRATOR, APPROVER, OPERATOR
 from tests.web.browser import pane, serious_violations
 
 
@@ -47,6 +47,45 @@ def test_an_auditor_reads_the_timeline_and_sees_the_case_as_it_stood(system, ope
     done = verify_bundle(saved.value.path())
     assert (done.ok, done.case_id) == (True, story.case.case_id)
     assert serious_violations(page) == []
+
+
+def test_an_auditor_who_may_not_view_the_source_still_has_the_history(system, open_page, tmp_path):
+    story = story_of(system)
+    page = open_page(story.tenant, OPERATOR, story.case)
+    expect(pane(page, "Source")).to_contain_text("You may not see this source")
+    page.get_by_role("button", name="Timeline").click()
+    expect(pane(page, "Timeline")).to_contain_text("Document admitted as knowledge")
+    expect(pane(page, "Timeline")).not_to_contain_text(WHY)
+    expect(pane(page, "The case as it stood")).to_contain_text("Admitted")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Replay…").click()
+    page.get_by_role("dialog").get_by_text("The extraction").click()
+    page.get_by_role("dialog").get_by_role("button", name="Replay").click()
+    expect(pane(page, "Replays").locator("summary").first).to_contain_text("Extraction replay")
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Evidence bundle").click()
+    assert verify_bundle(saved.value.path()).ok
+    page.screenshot(path=tmp_path / "record.png")
+    assert serious_violations(page) == []
+
+
+def test_an_administrator_reschedules_a_task_and_reaches_retention(tenant, open_page, tmp_path):
+    case = tenant.submit()
+    page = open_page(tenant, ADMINISTRATOR, case)
+    page.get_by_role("button", name="Change priority or date").click()
+    page.get_by_role("dialog").get_by_label("Priority").select_option("high")
+    page.get_by_role("button", name="Save").click()
+    expect(pane(page, "Task")).to_contain_text("High priority")
+    page.screenshot(path=tmp_path / "record.png")
+    page.get_by_role("button", name="Ask for reviews").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Rights curator")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Retention").click()
+    expect(page.get_by_role("dialog").get_by_role("button", name="purge")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="Administration").click()
+    page.get_by_role("link", name="Legal holds").click()
+    expect(page.get_by_text("No legal holds")).to_be_visible()
 
 
 def test_a_checkpoint_is_signed_kept_and_verified_against(tenant, open_page, tmp_path):

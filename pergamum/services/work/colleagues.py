@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pergamum.db.tables import Actor
-from pergamum.domain.actors import REVIEWERS, Caller
+from pergamum.domain.actors import REVIEWERS, Caller, Privilege
 from pergamum.domain.errors import Forbidden, Invalid
 from pergamum.domain.wire.work import Colleague
 from pergamum.services.cases.current import Case
@@ -18,7 +18,8 @@ def readers(case: Case) -> list[Actor]:
 
 
 def list_colleagues(case: Case) -> list[Colleague]:
-    require_viewer(case)
+    if not case.unit.caller.may(Privilege.ADMINISTER):  # who asks for reviews, but reads no source
+        require_viewer(case)
     return [
         Colleague(name=actor.name, roles=actor.roles, lacks=lacking(case, actor.name))
         for actor in readers(case)

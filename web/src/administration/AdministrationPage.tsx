@@ -12,7 +12,7 @@ export function AdministrationPage() {
   const named = new URLSearchParams(useSearch()).get("section");
   const shown = GROUPS.flatMap((group) => SECTIONS.filter((one) => one.group === group)).filter(
     ({ privilege, scopes }) =>
-      (!privilege || may(privilege)) && (!scopes || scopes.includes(me.scope_kind)),
+      (!privilege || [privilege].flat().some(may)) && (!scopes || scopes.includes(me.scope_kind)),
   );
   const current = named ? shown.find((one) => one.name === named) : shown[0];
   return (

@@ -9,8 +9,8 @@ interface Entry {
   name: string;
   title: string;
   group: (typeof GROUPS)[number];
-  /** Without one, everyone sees it. */
-  privilege?: Privilege;
+  /** Any one of them will do. Without one, everyone sees it. */
+  privilege?: Privilege | Privilege[];
   /** The kinds of scope that have it, if not all do. */
   scopes?: Schema<"ScopeKind">[];
   Section: ComponentType;
@@ -90,7 +90,7 @@ export const SECTIONS: Entry[] = [
     name: "holds",
     title: "Legal holds",
     group: "Governance",
-    privilege: "hold",
+    privilege: ["hold", "retain"],
     Section: lazy(async () => ({ default: (await import("../retention/Holds")).Holds })),
   },
   {

@@ -1,5 +1,5 @@
 import { CalendarClock, Info } from "lucide-react";
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { Assignee } from "../board/Assignee";
 import { useCard } from "../board/cards";
 import { CaseRetention } from "../retention/CaseRetention";
@@ -12,13 +12,31 @@ import { Button } from "../ui/Button";
 import { day, words } from "../ui/words";
 import { CaseDetails } from "./CaseDetails";
 import styles from "./CaseHeader.module.css";
-import { useCase } from "./context";
+import { useCase, useCaseView } from "./context";
 import { Stages } from "./Stages";
 
 const RISK_TONES = { low: "grey", medium: "grey", high: "amber" } as const;
 
 export function CaseHeader() {
   const { case: view, gate } = useCase();
+  const tools = (
+    <>
+      {view.admission_id && <CaseIndex />}
+      <Versions />
+    </>
+  );
+  return <RecordHeader open={gate !== null} tools={tools} warnings={<Warnings />} />;
+}
+
+interface Parts {
+  open: boolean;
+  tools?: ReactNode;
+  warnings?: ReactNode;
+}
+
+/** The header without what only a viewer of the source may use. */
+export function RecordHeader({ open, tools, warnings }: Parts) {
+  const view = useCaseView();
   const card = useCard(view.case_id).data;
   const [details, setDetails] = useState(false);
   const title = card?.title?.value ?? view.source_artifact?.filename ?? view.case_id;
@@ -48,21 +66,20 @@ export function CaseHeader() {
         <Badge tone={RISK_TONES[view.risk_level]} title={view.risk_reason}>
           {words(view.risk_level)} risk
         </Badge>
-        {card && gate && (
+        {card && open && (
           <Badge tone={card.overdue ? "red" : "grey"} icon={CalendarClock}>
             {card.overdue ? "Overdue since" : "Due"} {day(card.due_at)}
           </Badge>
         )}
-        {card && gate && <Assignee card={card} />}
-        {view.admission_id && <CaseIndex />}
-        <Versions />
+        {card && open && <Assignee card={card} />}
+        {tools}
         <CaseRetention />
         <Button kind="quiet" small icon={Info} onClick={() => setDetails(true)}>
           Details
         </Button>
       </div>
-      <Stages view={view} open={gate !== null} />
-      <Warnings />
+      <Stages view={view} open={open} />
+      {warnings}
       {details && <CaseDetails view={view} onClose={() => setDetails(false)} />}
     </div>
   );

@@ -4,7 +4,8 @@ import { Link } from "wouter";
 import { Refusal } from "../api/refusal";
 import { Await, Empty } from "../ui/states";
 import { CaseHeader } from "./CaseHeader";
-import { benchQuery, CaseContext } from "./context";
+import { CaseRecord } from "./CaseRecord";
+import { benchQuery, CaseContext, CaseViewContext } from "./context";
 import { FocusProvider } from "./focus";
 import { Panes } from "./Panes";
 
@@ -21,14 +22,18 @@ export function CasePage({ caseId }: { caseId: string }) {
       </Empty>
     );
   }
+  if (bench.error instanceof Refusal && bench.error.status === 403)
+    return <CaseRecord caseId={caseId} why={bench.error.message} />;
   return (
     <Await query={bench} what="this case">
       {(loaded) => (
         <CaseContext value={loaded}>
-          <FocusProvider>
-            <CaseHeader />
-            <Panes />
-          </FocusProvider>
+          <CaseViewContext value={loaded.case}>
+            <FocusProvider>
+              <CaseHeader />
+              <Panes />
+            </FocusProvider>
+          </CaseViewContext>
         </CaseContext>
       )}
     </Await>

@@ -11,6 +11,15 @@ export const benchQuery = (case_id: string) =>
 
 export const CaseContext = createContext<Schema<"Workbench"> | null>(null);
 
+export const CaseViewContext = createContext<Schema<"CaseView"> | null>(null);
+
+/** The open case as any member may see it, even one who may not view its source. */
+export function useCaseView(): Schema<"CaseView"> {
+  const view = use(CaseViewContext);
+  if (!view) throw new Error("useCaseView needs a CasePage above it.");
+  return view;
+}
+
 /** The open case and its current stage. */
 export function useCase(): Schema<"Workbench"> {
   const bench = use(CaseContext);

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Download, History, RotateCw } from "lucide-react";
 import { useState } from "react";
 import { download } from "../api/client";
-import { useCase } from "../case/context";
+import { useCaseView } from "../case/context";
 import { useSession } from "../session/session";
 import { Button } from "../ui/Button";
 import { toastError } from "../ui/toasts";
@@ -11,7 +11,7 @@ import { ReplayDialog, useReplayKinds } from "./Replays";
 import { TimelineDialog } from "./TimelineDialog";
 
 export function HistoryTools() {
-  const { case_id } = useCase().case;
+  const { case_id } = useCaseView();
   const [open, setOpen] = useState<"timeline" | "replay" | null>(null);
   const close = () => setOpen(null);
   const bundle = useMutation({

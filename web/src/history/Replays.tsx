@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import { api, reply, type Schema } from "../api/client";
 import { useWrite } from "../api/queries";
-import { useCase } from "../case/context";
+import { useCaseView } from "../case/context";
 import { Pile } from "../review/Pile";
 import { useCasePath } from "../review/queries";
 import review from "../review/review.module.css";
@@ -98,7 +98,7 @@ function Compared(one: Schema<"Comparison">) {
 
 /** The replays that this actor can ask for, of the case as it is. */
 export function useReplayKinds() {
-  const [{ may }, { case_status }] = [useSession(), useCase().case];
+  const [{ may }, { case_status }] = [useSession(), useCaseView()];
   const kinds: { value: Kind; title: string; detail: string }[] = [];
   if (may("audit"))
     kinds.push(

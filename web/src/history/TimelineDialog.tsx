@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
-import { useCase } from "../case/context";
+import { useCaseView } from "../case/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Await } from "../ui/states";
@@ -28,7 +28,7 @@ export function TimelineDialog({ onClose }: { onClose: () => void }) {
     if (!Number.isNaN(time)) setMoment({ at: new Date(time + 999).toISOString() });
   };
   return (
-    <Dialog title={`History of ${useCase().case.case_id}`} size="full" onClose={onClose}>
+    <Dialog title={`History of ${useCaseView().case_id}`} size="full" onClose={onClose}>
       <div className={styles.columns}>
         <Timeline chosen={entry} onChoose={choose} />
         <section className={styles.column} aria-label="The case as it stood">

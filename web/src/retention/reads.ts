@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, reply, type Schema } from "../api/client";
-import { useCase } from "../case/context";
+import { useCaseView } from "../case/context";
 
 export type Hold = Schema<"HoldView">;
 export type PurgeRequest = Schema<"PurgeRequestView">;
@@ -13,7 +13,7 @@ export const GROUNDS: Record<Schema<"Ground">, string> = {
 };
 
 export function useRetention() {
-  const { case_id } = useCase().case;
+  const { case_id } = useCaseView();
   return useQuery({
     queryKey: ["case", case_id, "retention"],
     queryFn: () =>

@@ -1,14 +1,14 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { api, everyItem, reply } from "../api/client";
 import type { paths } from "../api/schema";
-import { useCase } from "../case/context";
+import { useCaseView } from "../case/context";
 
 const PROPOSALS = "/pp/ingest-cases/{case_id}/proposals";
 const PAGE = 25;
 type Filter = NonNullable<paths[typeof PROPOSALS]["get"]["parameters"]["query"]>;
 
 /** The `params` of a call about the open case. */
-export const useCasePath = () => ({ path: { case_id: useCase().case.case_id } });
+export const useCasePath = () => ({ path: { case_id: useCaseView().case_id } });
 
 export function useProposals(filter: Filter, enabled = true) {
   const { path } = useCasePath();
@@ -34,7 +34,7 @@ export const readProposal = (proposal_id: string) =>
 
 export function useProposal(id: string | undefined) {
   return useQuery({
-    queryKey: ["case", useCase().case.case_id, "review", "proposal", id],
+    queryKey: ["case", useCaseView().case_id, "review", "proposal", id],
     queryFn: () => readProposal(id ?? ""),
     enabled: !!id,
     gcTime: 0,

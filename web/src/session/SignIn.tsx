@@ -15,7 +15,7 @@ import styles from "./SignIn.module.css";
 
 export function SignIn() {
   const { refusal, entering } = useStore(credentials);
-  const named = useRoute("/sign-in/:scope")[1]?.scope;
+  const named = useRoute("/sign-in/:scope")[1]?.scope.toLowerCase();
   const scope = named ?? lastScope() ?? "";
   const page = useQuery({
     queryKey: ["fixed", "sign-in", scope],

@@ -33,7 +33,7 @@ function Identified({ children }: { children: ReactNode }) {
     queryFn: () => reply(api.GET("/pp/me")),
     placeholderData: keepPreviousData,
   });
-  const asked = useRoute("/sign-in/:scope")[1]?.scope;
+  const asked = useRoute("/sign-in/:scope")[1]?.scope.toLowerCase();
   return (
     <Await query={me} what="your account">
       {(actor) => {

@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { api, reply, type Schema } from "../api/client";
 import { useWrite } from "../api/queries";
-import { useCase } from "../case/context";
 import { useCasePath } from "../review/queries";
 import { useSession } from "../session/session";
 import { toast, toastError } from "../ui/toasts";
@@ -30,10 +29,10 @@ export function useColleagues(enabled = true) {
 
 /** What the signed-in actor may do in the task. */
 export function useStanding() {
-  const [{ role, acting_for, gate }, { me, holds }] = [useCase(), useSession()];
+  const [task, { me, holds }] = [useTask().data, useSession()];
   const supervises =
-    !!gate && (holds("knowledge_governance_approver") || holds("platform_administrator"));
-  const curates = !!gate && (holds(role) || !!acting_for);
+    !!task?.open && (holds("knowledge_governance_approver") || holds("platform_administrator"));
+  const curates = !!task?.open && (holds(task.required_role) || !!task.acting_for);
   return { name: me.name, supervises, curates, organises: supervises || curates };
 }
 
