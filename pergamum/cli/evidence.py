@@ -136,7 +136,7 @@ def _read_key(file: Path) -> PublicKey:
 
 def _read_checkpoint(file: Path) -> Checkpoint:
     try:
-        return Checkpoint.model_validate_json(file.read_bytes())
+        return Checkpoint.model_validate_json(file.read_text("utf-8-sig", "replace"))
     except ValidationError as error:
         why = describe_errors(error.errors()[:1])
         raise Invalid(f"{file} is no checkpoint that this release reads ({why}).") from None

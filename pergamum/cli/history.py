@@ -2,17 +2,18 @@
 
 import time
 from collections import Counter
-from datetime import UTC, datetime
+from datetime import UTC
 from typing import Annotated
 
 import typer
 
 from pergamum.cli.output import Format, Formatted, brief, facts, note, report, table
 from pergamum.cli.session import As, CaseId, sign_in
+from pergamum.cli.times import instant
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
-from pergamum.domain.errors import Conflict, Invalid, Unavailable
+from pergamum.domain.errors import Conflict, Unavailable
 from pergamum.domain.replays import ReplayKind, ReplayOutcome
 from pergamum.domain.wire import history as wire
 from pergamum.local.stack import Stack
@@ -39,7 +40,10 @@ def timeline(
 def as_of(
     case_id: CaseId,
     at: Annotated[
-        str | None, typer.Option(metavar="TIME", help="ISO 8601; UTC unless it has an offset.")
+        str | None,
+        typer.Option(
+            metavar="TIME", help="ISO 8601; UTC unless it has an offset. A date means its end."
+        ),
     ] = None,
     entry: Annotated[int | None, typer.Option(min=1, help="Just after this entry.")] = None,
     actor: As = None,
@@ -47,7 +51,7 @@ def as_of(
 ) -> None:
     """Show a case as it stood at a time, or after an entry of its timeline."""
     path = route(CASES, case_id, "as-of")
-    past = sign_in(actor, _AUDITOR).get(path, wire.PastCase, at=at and _instant(at), entry=entry)
+    past = sign_in(actor, _AUDITOR).get(path, wire.PastCase, at=at and _end_of(at), entry=entry)
     rights = past.rights and ", ".join(sorted(past.rights.terms.granted))
     standing = {
         "Case": f"{past.case_id}, after entry {past.entry}",
@@ -126,9 +130,7 @@ def replays(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT) 
     report(output, {"replays": found}, lines)
 
 
-def _instant(text: str) -> str:
-    try:
-        moment = datetime.fromisoformat(text)
-    except ValueError:
-        raise Invalid(f"{text} is no time; write one as 2026-03-31T14:30:00Z.") from None
-    return moment.replace(tzinfo=moment.tzinfo or UTC).isoformat()
+def _end_of(text: str) -> str:
+    """The timeline prints whole seconds, so a time from it must include what happened in it."""
+    moment = instant(text, UTC)
+    return moment.replace(microsecond=moment.microsecond or 999_999).isoformat()

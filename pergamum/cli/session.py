@@ -19,7 +19,7 @@ As = Annotated[
     str | None,
     typer.Option("--as", help="The demo actor to act as. By default, the one that the deed needs."),
 ]
-CaseId = Annotated[str, typer.Argument(metavar="CASE")]
+CaseId = Annotated[str, typer.Argument(metavar="CASE", parser=str.upper)]
 Seen = Annotated[
     int | None, typer.Option("--if-version", min=1, help="Refuse if it has changed since.")
 ]

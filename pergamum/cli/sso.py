@@ -43,7 +43,7 @@ def set_provider(
     named = {
         "issuer": issuer,
         "client_id": client_id,
-        "client_secret": secret_file and secret_file.read_text(encoding="utf-8").strip(),
+        "client_secret": secret_file and secret_file.read_text("utf-8-sig", "replace").strip(),
         "groups": group and _groups(group),
         "groups_claim": groups_claim,
         "scopes": scope,

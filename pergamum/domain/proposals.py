@@ -1,7 +1,7 @@
 """The life of a proposal, and the seven things that a curator can do with one."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 from pergamum.domain.errors import Invalid
@@ -54,6 +54,7 @@ _S = ProposalStatus
 IN_FORCE = frozenset({_S.ACCEPTED, _S.MODIFIED})
 UNDECIDED = frozenset({_S.AWAITING_REVIEW, _S.ESCALATED, _S.DEFERRED, _S.EVIDENCE_REQUESTED})
 RETIRED = frozenset({_S.EXPIRED, _S.SUPERSEDED})
+_MOST_YEARS = 10
 
 STATUS_AFTER: Mapping[Action, ProposalStatus] = {
     Action.ACCEPT: _S.ACCEPTED,
@@ -69,3 +70,5 @@ STATUS_AFTER: Mapping[Action, ProposalStatus] = {
 def check_due_date(due_at: datetime | None, now: datetime) -> None:
     if due_at and due_at <= now:
         raise Invalid(f"The due date, {due_at:%Y-%m-%d %H:%M %Z}, is in the past.")
+    if due_at and due_at > now + timedelta(days=366 * _MOST_YEARS):
+        raise Invalid(f"The due date, {due_at:%Y-%m-%d}, is over {_MOST_YEARS} years away.")

@@ -61,5 +61,9 @@ def _message(error: Mapping[str, Any]) -> str:
 
 def describe_errors(errors: Iterable[Mapping[str, Any]]) -> str:
     """Validation errors on one line, without the input that caused them."""
-    places = ((".".join(map(str, error["loc"])), _message(error)) for error in errors)
+    found = list(errors)
+    # pydantic also calls a list too short when it has only dropped the items that it refused.
+    parents = {tuple(error["loc"][:-1]) for error in found if error["loc"]}
+    found = [x for x in found if x["type"] != "too_short" or tuple(x["loc"]) not in parents]
+    places = ((".".join(map(str, error["loc"])), _message(error)) for error in found)
     return "; ".join(f"{place}: {message}" if place else message for place, message in places)

@@ -37,7 +37,7 @@ def test_people_and_their_tokens(pergamum, run, monkeypatch):
 def test_single_sign_on_and_the_theme(pergamum, tenant, tmp_path):
     with LocalProvider().running() as provider:
         client = provider.register(tenant)
-        (secret := tmp_path / "secret").write_text(client["client_secret"] + "\n")
+        (secret := tmp_path / "secret").write_text(client["client_secret"] + "\r\n", "utf-8-sig")
         first = ("--issuer", provider.url, "--client-id", client["client_id"], "--group", "a=")
         pergamum("sso", "set", *first, "--secret-file", secret)
         pergamum("sso", "set", "--group", "cn=law,dc=example=rights_curator,domain_curator")

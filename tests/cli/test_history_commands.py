@@ -25,6 +25,9 @@ def test_the_past_is_told_shown_and_replayed(pergamum, run, story):
     at = story.answers["edited"][0].replace(tzinfo=None).isoformat()
     then = pergamum("as-of", case_id, "--at", at, text=True)
     assert all(words in then for words in ("at extraction_reconciliation", TITLE, "PP-EXC-"))
+    last = pergamum("timeline", case_id)["entries"][-1]
+    for at in (f"{last['occurred_at'][:19].replace('T', ' ')} UTC", last["occurred_at"][:10]):
+        assert pergamum("as-of", case_id.lower(), "--at", at)["case_status"] == "admitted"
     assert "yesterday is no time" in run("as-of", case_id, "--at", "yesterday").err
     done = pergamum("replay", case_id, "workflow")
     assert done["outcome"] == "identical"
@@ -41,6 +44,7 @@ def test_a_checkpoint_and_a_bundle_are_verified_the_bundle_with_no_server(
     assert f"{kept} exists" in run("checkpoint", "-o", kept).err
     key_id = pergamum("public-key", "-o", "key.pem")["key_id"]
     assert pergamum("verify", "--checkpoint", kept)["checked"]["checkpointed_chains"] == 2
+    (tmp_path / kept).write_text((tmp_path / kept).read_text(), "utf-8-sig", newline="\r\n")
     bundle = pergamum("bundle", story.case.case_id)["file"]
 
     monkeypatch.delenv("PERGAMUM_API_URL")

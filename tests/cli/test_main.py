@@ -18,7 +18,7 @@ from tests.pdfs import encrypted_pdf, numbered_pdf
         (("extract",), "Missing argument"),
         (("cases", "--format", "xml"), "'xml' is not one of"),
         (("frobnicate",), "No such command"),
-        (("setup", "Two Words", "--admin", "a"), "name: String should match"),
+        (("setup", "Two Words", "--admin", "a"), "name: Input should be up to 100 lower"),
     ],
 )
 def test_a_mistake_ends_in_one_line(run, arguments, cause):

@@ -16,6 +16,8 @@ def site(system, monkeypatch):
 
 
 def test_a_notification_is_read_and_its_delivery_sent_again(pergamum, run, tenant, site):
+    mistyped = run("webhook", "add", site.url, "--type", "pp.case.addmitted").err
+    assert ("types.0" in mistyped, "at least 1" in mistyped) == (True, False)
     added = pergamum("webhook", "add", site.url, "--type", "pp.notification.review_*", text=True)
     (webhook,) = pergamum("webhook", "list")["webhooks"]
     assert ("whsec_" in added, webhook["secret"]) == (True, None)

@@ -50,6 +50,8 @@ def test_publishers_and_repositories_are_kept(pergamum, run, tenant, tmp_path):
     assert "Agreement 12" in pergamum("publisher", "show", "lemuria", text=True)
     file.write_text("publisher: [")
     assert "is not YAML" in run("publisher", "add", "other", file).err
+    file.write_text("terms: {valid_until: 2030-06-31}")
+    assert "day is out of range" in run("publisher", "add", "other", file).err
 
     key, private, public = Ed25519PrivateKey.generate(), tmp_path / "key", tmp_path / "key.pub"
     form = pem.Encoding.PEM

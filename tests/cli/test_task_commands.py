@@ -5,7 +5,7 @@ from datetime import timedelta
 from tests.tasks import COLLEAGUE, decided, except_the_source
 
 
-def test_a_task_is_organised_and_finished_by_commands(tenant, pergamum):
+def test_a_task_is_organised_and_finished_by_commands(tenant, pergamum, run):
     case, other = tenant.submit().case_id, tenant.open().case_id
     day = (tenant.system.now() + timedelta(days=9)).date()
 
@@ -16,7 +16,9 @@ def test_a_task_is_organised_and_finished_by_commands(tenant, pergamum):
     assert task("assign", case, COLLEAGUE)["assigned_to"] == COLLEAGUE
     assert task("release", case)["assigned_to"] is None
     assert task("set", case, "--priority", "high", "--due", day)["priority"] == "high"
-    task("delegate", case, "domain_curator")
+    assert task("set", case, "--due", f"{day} 17:00+01:00")["due_at"] == f"{day}T16:00:00Z"
+    assert "is over 10 years away" in run("task", "set", case, "--due", "9999-12-31T12:00Z").err
+    task("delegate", case, "domain_curator", "--days", 90)
     task("add-item", case, "Ask the publisher")
     task("add-dependency", case, other, "--until", "intake")
     task("request-review", case, "rights_curator", COLLEAGUE)

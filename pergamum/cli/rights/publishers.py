@@ -69,9 +69,10 @@ def _change(
 
 def _read(file: Path) -> PublisherTerms:
     try:
-        return PublisherTerms.model_validate(yaml.safe_load(file.read_bytes()))
-    except yaml.YAMLError as error:
+        written = yaml.safe_load(file.read_bytes())
+    except (yaml.YAMLError, ValueError) as error:  # the second for a date that does not exist
         raise Invalid(f"{file} is not YAML: {error}") from None
+    return PublisherTerms.model_validate(written)
 
 
 def _list(output: Format, found: list[PublisherView]) -> None:

@@ -50,7 +50,7 @@ def propose(
         rights_holder=holder,
         attribution=attribution,
         url_prefix=url_prefix,
-        public_key=public_key.read_text("ascii", "replace") if public_key else None,
+        public_key=public_key.read_text("utf-8-sig", "replace") if public_key else None,
         valid_until=until.date() if until else None,
         reason=reason,
     )

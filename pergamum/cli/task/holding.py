@@ -8,6 +8,7 @@ import typer
 from pergamum.cli.output import Format, Formatted
 from pergamum.cli.session import As, CaseId, Seen, at_stage, sign_in
 from pergamum.cli.task.requests import act_on, add_to, show
+from pergamum.cli.times import instant
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
@@ -18,6 +19,7 @@ from pergamum.domain.work import LONGEST_DELEGATION, Priority
 
 app = typer.Typer()
 TEXT = Format.TEXT
+_CLOCK_SKEW = timedelta(minutes=5)
 
 
 @app.command("show")
@@ -49,9 +51,9 @@ def change(
     case_id: CaseId,
     priority: Priority | None = None,
     due: Annotated[
-        datetime | None,
+        str | None,
         typer.Option(
-            formats=["%Y-%m-%d", "%Y-%m-%dT%H:%M"], help="Local time. A date means its end."
+            metavar="TIME", help="ISO 8601; local unless it has an offset. A date means its end."
         ),
     ] = None,
     seen: Seen = None,
@@ -59,9 +61,7 @@ def change(
     output: Formatted = TEXT,
 ) -> None:
     """Change a task's priority or due date."""
-    if due and not (due.hour or due.minute):
-        due = due.replace(hour=23, minute=59, second=59)
-    body = ChangeTask(priority=priority, due_at=due and due.astimezone())
+    body = ChangeTask(priority=priority, due_at=instant(due) if due else None)
     client, case = at_stage(actor, case_id)
     show(client.post(route(CASES, case_id, "task"), TaskView, body, seen or case.version), output)
 
@@ -78,12 +78,13 @@ def escalate(case_id: CaseId, actor: As = None, output: Formatted = TEXT) -> Non
 def delegate(
     case_id: CaseId,
     person: str,
-    days: Annotated[int, typer.Option(min=1, max=LONGEST_DELEGATION.days - 1)] = 7,
+    days: Annotated[int, typer.Option(min=1, max=LONGEST_DELEGATION.days)] = 7,
     actor: As = None,
     output: Formatted = TEXT,
 ) -> None:
     """Let a colleague do the task for you. You then count as one pair of eyes."""
-    body = Delegate(delegate=person, expires_at=datetime.now(UTC) + timedelta(days=days))
+    term = min(timedelta(days=days), LONGEST_DELEGATION - _CLOCK_SKEW)
+    body = Delegate(delegate=person, expires_at=datetime.now(UTC) + term)
     add_to(case_id, "delegations", body, actor, output)
 
 

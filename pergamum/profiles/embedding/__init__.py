@@ -24,8 +24,8 @@ def load_embedding_profile(name: str) -> EmbeddingProfile:
         return _File.model_validate(yaml.safe_load(path.read_bytes())).embedding_profile
     except OSError as error:
         cause = f"{error.strerror}; name a file, or one of: {', '.join(sorted(_SHIPPED))}"
-    except yaml.YAMLError as error:
-        cause = " ".join(str(error).split())
     except ValidationError as error:
         cause = describe_errors(error.errors())
+    except (yaml.YAMLError, ValueError) as error:
+        cause = " ".join(str(error).split())
     raise Unavailable(f"The Embedding Profile {name} cannot be used: {cause}.")
