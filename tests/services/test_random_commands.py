@@ -41,6 +41,7 @@ PEOPLE = {
 MACHINES = {"robot": "agent", "importer": "service"}
 ACTORS = [*PEOPLE, *MACHINES]
 MOST_COMMANDS = 1200
+MOST_RETURNS = 2  # or a case could go round for longer than any game lasts
 
 
 class Model:
@@ -81,6 +82,7 @@ class Model:
 class Game:
     def __init__(self, tenant, seed):
         self.tenant, self.random, self.outcomes = tenant, Random(seed), Counter()
+        self.tempted, self.resisted, self.returns = set(), set(), 0
         case = tenant.open("random", "submitter")
         ok(
             tenant.act(
@@ -98,17 +100,43 @@ class Game:
         }  # fmt: skip
         for _ in range(MOST_COMMANDS):
             (command,) = self.random.choices(list(commands), list(commands.values()))
-            before, reply = self.case, command(self.random.choice(ACTORS))
-            if reply is None:
-                continue
-            assert reply.status_code < 500, reply.text
-            self.outcomes["applied" if reply.is_success else reply.json()["code"]] += 1
-            # A refusal must change nothing: the next command that applies would show it.
-            if reply.is_success:
-                self.case = self.tenant.settled(before)
-                self._check(before)
+            self._do(command, self.random.choice(ACTORS))
+            self._tempt()
             if self.case.case_status == "admitted":
                 return
+
+    def _do(self, command, actor, **terms):
+        before, reply = self.case, command(actor, **terms)
+        if reply is None:
+            return None
+        assert reply.status_code < 500, reply.text
+        outcome = "applied" if reply.is_success else reply.json()["code"]
+        self.outcomes[outcome] += 1
+        # A refusal must change nothing: the next command that applies would show it.
+        if reply.is_success:
+            self.case = self.tenant.settled(before)
+            self._check(before)
+        return outcome
+
+    def _tempt(self):
+        """Chance alone seldom tries the commands that would turn one approval into two."""
+        stage = self.case.current_stage
+        if stage not in FOUR_EYES - self.tempted or len(self.model.eyes[stage]) != 1:
+            return
+        self.tempted.add(stage)
+        ((actor, principal),) = self.model.eyes[stage]
+        self.resisted.add(("twice", self._do(self.advance, actor)))
+        if actor == principal:
+            self._do(self.delegate, principal, to="junior")
+            self.resisted.add(("delegation", self._do(self.advance, "junior")))
+        else:
+            self._do(self.revoke, principal, of=actor)
+            self.resisted.add(("delegation", self._do(self.advance, principal)))
+        if stage == "final_admission":
+            self.resisted.add(("submitter", self._do(self.admit, "submitter")))
+            self.tenant.system.time_ahead += timedelta(days=4)
+            other = min({"senior", "peer"} - {actor, principal}, default=principal)
+            self.resisted.add(("lapse", self._do(self.admit, other)))
 
     def _check(self, before):
         model, case = self.model, self.case
@@ -189,18 +217,18 @@ class Game:
                 self.model.excepted_until = until
         return reply
 
-    def delegate(self, actor):
-        delegate, until = self.random.choice(ACTORS), self.now + timedelta(days=1)
+    def delegate(self, actor, to=None):
+        delegate, until = to or self.random.choice(ACTORS), self.now + timedelta(days=1)
         reply = self._post("delegations", actor, delegate=delegate, expires_at=until.isoformat())
         if reply.is_success:
             name = reply.json()["delegations"][-1]["delegation_id"]
             self.model.delegators[delegate] = actor, until, name
         return reply
 
-    def revoke(self, actor):
+    def revoke(self, actor, of=None):
         if not self.model.delegators:
             return None
-        delegate = self.random.choice(sorted(self.model.delegators))
+        delegate = of or self.random.choice(sorted(self.model.delegators))
         name = self.model.delegators[delegate][2]
         if (reply := self.tenant.post(f"delegations/{name}/revoke", actor)).is_success:
             del self.model.delegators[delegate]
@@ -220,10 +248,13 @@ class Game:
         return reply
 
     def send_back(self, actor):
+        if self.returns == MOST_RETURNS:
+            return None
         reached = self.model.names.index(self.case.current_stage)
         stage = self.random.choice(self.model.names[max(reached - 2, 0) : reached + 1])
         if (reply := self._post("return", actor, to_stage=stage, reason="Again.")).is_success:
             self.model.return_to(stage)
+            self.returns += 1
         return reply
 
     def wait(self, _):
@@ -248,6 +279,8 @@ def test_no_admission_without_valid_gates_and_distinct_approvers(crowd, seed):
     game.play()
     assert game.case.case_status == "admitted", (game.case.current_stage, game.outcomes)
     assert {"forbidden", "agent_cannot_decide", "gate_refused"} <= set(game.outcomes)
+    duties = {(how, "separation_of_duties") for how in ("twice", "delegation", "submitter")}
+    assert game.resisted >= {*duties, ("lapse", "gate_refused")}
     receipts = {one["receipt_id"]: one for one in crowd.listed(game.case, "receipts", CURATOR)}
     for stage in game.case.stages:
         outcomes = {receipts[one.receipt_id]["outcome"] for one in stage.approvals}

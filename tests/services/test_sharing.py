@@ -7,6 +7,7 @@ import pytest
 from pergamum.db.migrate import migrate
 from pergamum.local.stack import Stack
 from pergamum.settings import Settings
+from tests.notified import told
 from tests.searching import handbook
 from tests.system import System
 from tests.tenants import (
@@ -128,6 +129,9 @@ def test_promotion_takes_two_people_in_the_tenant_and_two_in_the_global_scope(in
     assert above.items("ingest-cases") == []
 
     opened = above.settled(ok(tenant.post(approve, SECOND, **WHY))["global_case_id"])
+    assert told(tenant, "review_requested", "promotion") == [SECOND, SECOND]
+    for kind in ("rejection", "approval"):
+        assert told(tenant, kind, "promotion") == [APPROVER]
     origin = ok(above.get(f"ingest-cases/{opened.case_id}/promotions"))["origin"]
     assert (origin["origin_scope"], origin["origin_case"]) == (tenant.scope.name, case.case_id)
     assert (origin["requested_by"], origin["approved_by"]) == (APPROVER, SECOND)
