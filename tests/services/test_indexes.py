@@ -92,14 +92,23 @@ def test_only_a_rights_curator_withdraws_and_only_what_a_closed_case_holds(admit
     assert state(tenant, case)["not_by_meaning"] == []
 
 
-def test_expiry_ends_search_at_once_and_a_timer_purges(system, tenant):
+def expiring(tenant):
+    """An admitted case, and the moment at which its rights end."""
     last_day = datetime.now(UTC).date() + timedelta(days=2)
     case = admit(tenant, handbook(), terms={"valid_until": str(last_day)})
-    end = datetime.combine(last_day + timedelta(days=1), time(), UTC)
+    return case, datetime.combine(last_day + timedelta(days=1), time(), UTC)
+
+
+def test_expiry_ends_search_at_once(system, tenant):
+    case, end = expiring(tenant)
     system.time_ahead = end - datetime.now(UTC) + timedelta(seconds=1)
     assert tenant.search("vessel") == []
     assert tenant.get(f"ingest-cases/{case.case_id}/fragments").status_code == 403
     assert tenant.proposal(case, "title")["value"] is None
+
+
+def test_a_timer_purges_the_indexes_at_expiry(system, tenant):
+    _, end = expiring(tenant)
     system.time_ahead = end - datetime.now(UTC) - timedelta(seconds=2)
     queue = system.settings.task_queue
     system.run(relay.wake_upkeep(system.temporal, system.settings, tenant.scope_id, queue))

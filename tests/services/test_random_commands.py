@@ -52,7 +52,7 @@ class Model:
         self.names = list(self.roles)
         self.eyes = {name: set() for name in self.names}
         self.delegators = {}  # of the current task, by delegate: (delegator, expiry, id)
-        self.unchecked = set()
+        self.items, self.checked = Counter(), 0  # a stage keeps its checklist through a return
         self.excepted_until = None
 
     def approve(self, stage, actor, now):
@@ -60,7 +60,7 @@ class Model:
         delegator, expiry, _ = self.delegators.get(actor, (actor, now, None))
         principal = delegator if expiry > now else actor
         assert self.roles[stage] in PEOPLE[principal], f"{actor} has no authority at {stage}"
-        assert not self.unchecked, "the checklist did not hold the Gate"
+        assert self.checked == self.items[stage], "the checklist did not hold the Gate"
         if stage == "final_admission":
             assert "submitter" not in (actor, principal)
         self.eyes[stage].add((actor, principal))
@@ -71,7 +71,7 @@ class Model:
         assert apart if stage in FOUR_EYES else pairs, f"{stage} passed on {pairs}"
 
     def leave_task(self):
-        self.delegators, self.unchecked = {}, set()
+        self.delegators, self.checked = {}, 0
 
     def return_to(self, stage):
         for name in self.names[self.names.index(stage) :]:
@@ -236,15 +236,16 @@ class Game:
 
     def add_item(self, actor):
         if (reply := self._post("checklist", actor, text="Ask the publisher.")).is_success:
-            self.model.unchecked.add(reply.json()["checklist"][-1]["item_id"])
+            self.model.items[self.case.current_stage] += 1
         return reply
 
     def check_item(self, actor):
-        if not self.model.unchecked:
+        if self.model.checked == self.model.items[self.case.current_stage]:
             return None
-        item = min(self.model.unchecked)
+        task = ok(self.tenant.get(f"ingest-cases/{self.case.case_id}/task"))
+        item = min(one["item_id"] for one in task["checklist"] if not one["checked_by"])
         if (reply := self.tenant.post(f"checklist-items/{item}/check", actor)).is_success:
-            self.model.unchecked.remove(item)
+            self.model.checked += 1
         return reply
 
     def send_back(self, actor):
