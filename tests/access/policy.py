@@ -53,7 +53,9 @@ _RESERVED = (
     ),
     (
         REVIEWERS | SUBMITTER | ADMINISTRATOR,
-        "read_colleagues list_registries list_registry_versions read_registry list_registry_entries",
+        """
+        read_colleagues list_registries list_registry_versions read_registry list_registry_entries
+        """,
     ),
     (
         STAGE,

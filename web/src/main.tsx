@@ -10,7 +10,7 @@ import { App } from "./shell/App";
 import { restoreTheme } from "./shell/theme";
 
 restoreTheme();
-void signInFromAddress().then(loadLinkedCase);
+void loadLinkedCase(signInFromAddress());
 addEventListener("hashchange", () => void signInFromAddress());
 
 createRoot(document.getElementById("root") as HTMLElement).render(

@@ -13,7 +13,7 @@ interface OpenFile {
   close: () => void;
 }
 
-const loadViewer = () => import("../pdf/open");
+export const loadViewer = () => import("../pdf/open");
 let early: OpenFile | undefined;
 let hasOpened = false;
 

@@ -3,7 +3,7 @@ import renderer from "pdfjs-dist/legacy/build/pdf.renderer.min.mjs?url";
 import worker from "pdfjs-dist/legacy/build/pdf.worker.min.mjs?url";
 import { send } from "../../api/client";
 import type { Opening, Paged, Run } from "../pages/paged";
-import { STEP, Transport } from "./transport";
+import { fetchEnds, STEP, Transport } from "./transport";
 
 const FILES: string = import.meta.env.PDFJS_FILES;
 const LOADED_WHOLE = 1024 ** 2;
@@ -20,13 +20,16 @@ const viewportOf = (page: pdfjs.PDFPageProxy, scale = 1) =>
 /** Pages are only painted. No script, form or link of the file is given anything to act on. */
 export async function openPdf({ url, bytes, signal, fail }: Opening): Promise<Paged> {
   const whole = bytes <= LOADED_WHOLE;
-  const first = await send(new Request(whole ? url : `${url}/page-tree`, { signal }));
-  const data = new Uint8Array(await first.arrayBuffer());
+  const first = send(new Request(whole ? url : `${url}/page-tree`, { signal }));
+  const [data, ends] = await Promise.all([
+    first.then(async (reply) => new Uint8Array(await reply.arrayBuffer())),
+    whole ? [] : fetchEnds(url, bytes, signal),
+  ]);
   signal.throwIfAborted();
   const parser = spare ?? new pdfjs.PDFWorker();
   spare = undefined;
   const loading = pdfjs.getDocument({
-    ...(whole ? { data } : { range: new Transport(url, bytes, data, fail) }),
+    ...(whole ? { data } : { range: new Transport(url, bytes, data, ends, fail) }),
     worker: parser,
     rangeChunkSize: STEP,
     disableAutoFetch: true,

@@ -15,6 +15,14 @@ const MOST_IN_A_REQUEST = 350;
 
 type Span = [begin: number, end: number];
 
+export const fetchEnds = (url: string, size: number, signal: AbortSignal) =>
+  fetchSpans(url, endsOf(size, size), signal);
+
+const endsOf = (size: number, length: number): Span[] => [
+  [0, END],
+  [size - END, length],
+];
+
 export class Transport extends PDFDataRangeTransport {
   #waiting: Span[] = [];
   #underWay = 0;
@@ -27,15 +35,12 @@ export class Transport extends PDFDataRangeTransport {
     private readonly size: number,
     /** Read as if it followed the file's last byte. */
     private readonly appended: Uint8Array,
+    ends: Uint8Array[],
     private readonly fail: (error: Error) => void,
   ) {
     super(size + appended.length, null, true);
     this.#tail = size - END;
-    this.#ends = this.#load([
-      [0, END],
-      [this.#tail, this.length],
-    ]);
-    this.#ends.catch(this.#failed);
+    this.#ends = Promise.resolve(this.#extended(endsOf(size, this.length), ends));
   }
 
   override requestDataRange(begin: number, end: number): void {
@@ -80,7 +85,11 @@ export class Transport extends PDFDataRangeTransport {
   }
 
   async #load(spans: Span[]): Promise<Uint8Array[]> {
-    const parts = await this.#fetch(spans.map(([begin, end]) => [begin, Math.min(end, this.size)]));
+    const inFile = spans.map(([begin, end]): Span => [begin, Math.min(end, this.size)]);
+    return this.#extended(spans, await fetchSpans(this.url, inFile, this.#stop.signal));
+  }
+
+  #extended(spans: Span[], parts: Uint8Array[]): Uint8Array[] {
     return parts.map((part, index) => {
       const beyond = (spans[index]?.[1] ?? 0) - this.size;
       if (beyond <= 0) return part;
@@ -90,21 +99,19 @@ export class Transport extends PDFDataRangeTransport {
       return joined;
     });
   }
+}
 
-  async #fetch(spans: Span[]): Promise<Uint8Array[]> {
-    const Range = `bytes=${spans.map(([begin, end]) => `${begin}-${end - 1}`).join(",")}`;
-    const response = await send(
-      new Request(this.url, { headers: { Range }, signal: this.#stop.signal }),
-    );
-    const body = new Uint8Array(await response.arrayBuffer());
-    let read = 0;
-    return spans.map(([begin, end]) => {
-      // A proxy may answer with the whole file.
-      if (response.status === 200) read = begin;
-      else if (spans.length > 1) read = afterHeaders(body, read);
-      return body.slice(read, (read += end - begin));
-    });
-  }
+async function fetchSpans(url: string, spans: Span[], signal: AbortSignal): Promise<Uint8Array[]> {
+  const Range = `bytes=${spans.map(([begin, end]) => `${begin}-${end - 1}`).join(",")}`;
+  const response = await send(new Request(url, { headers: { Range }, signal, priority: "high" }));
+  const body = new Uint8Array(await response.arrayBuffer());
+  let read = 0;
+  return spans.map(([begin, end]) => {
+    // A proxy may answer with the whole file.
+    if (response.status === 200) read = begin;
+    else if (spans.length > 1) read = afterHeaders(body, read);
+    return body.slice(read, (read += end - begin));
+  });
 }
 
 /** Where a part of a multipart body begins: after the next blank line. */
