@@ -99,12 +99,18 @@ def test_a_stale_edit_shows_both_values_unless_the_other_was_elsewhere(tenant, o
     case = tenant.walk(tenant.submit(), until=STAGE)
     page = open_page(tenant, EDITOR, case, "?address=para_1")
     dialog = page.get_by_role("dialog")
-    for mine, rivals_place in (("First of mine.", "para_3"), ("Second of mine.", "para_1")):
-        expect(dialog).to_be_hidden()
+
+    def correct(mine, rivals_place):
         page.get_by_role("button", name="Correct").click()
         dialog.get_by_label("Text").fill(mine)
         ok(edit(tenant, case, rivals_place, "correct", "second_reviewer", text="Theirs stands."))
         save(page)
+
+    correct("First of mine.", "para_3")
+    expect(dialog).to_be_hidden()
+    # The buttons are disabled for a moment while the new version loads.
+    expect(pane(page, "Representation")).to_contain_text("First of mine.")
+    correct("Second of mine.", "para_1")
     both = dialog.get_by_role("alert", name="Colliding edits")
     for shown in ("Second reviewer changed this", "Theirs stands.", "Second of mine."):
         expect(both).to_contain_text(shown)
