@@ -1,11 +1,13 @@
 """Starts the child as a copy of this process, which saves it a second round of imports.
 
-The copy sees its parent's memory, so this is for a command that holds only its user's own file.
+The copy sees its parent's memory, so this is for a nursery, or for a command that holds only its
+user's own file.
 """
 
 import fcntl
 import os
 import signal
+import subprocess
 import sys
 import traceback
 from collections.abc import Iterator, Sequence
@@ -32,6 +34,18 @@ def forking() -> Iterator[None]:
 def may_fork() -> bool:
     """Another thread's lock would stay shut in the copy, and only Linux tells of every thread."""
     return _ALLOWED.get() and _THREADS.is_dir() and len(list(_THREADS.iterdir())) == 1
+
+
+def start(
+    lifeline: int, paths: Sequence[Path], streams: Sequence[IO[bytes]]
+) -> "Fork | subprocess.Popen[bytes]":
+    if may_fork():
+        return Fork(lifeline, paths, streams)
+    asked, out, errors = streams
+    program = [sys.executable, "-P", "-m", "pergamum.reading.child", str(lifeline)]
+    return subprocess.Popen(
+        [*program, *paths], stdin=asked, stdout=out, stderr=errors, pass_fds=(lifeline,)
+    )
 
 
 class Fork:

@@ -5,17 +5,16 @@ pdfium is not thread-safe and a bad file can crash a parser, so the caller's pro
 
 import signal
 import socket
-import subprocess
-import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
 
 from pydantic_core import to_jsonable_python
 
 from pergamum.domain.extraction import ReadingLimits, Unreadable
 from pergamum.reading.forks import Fork, may_fork
+from pergamum.reading.nursery import Nursling
 from pergamum.reading.requests import OUT_OF_MEMORY, REFUSED, Request
 
 ALLOCATION_FAILURES = (b"MemoryError", b"bad_alloc", b"allocat", b"failed to map segment")
@@ -43,7 +42,8 @@ def run(
     with ours, theirs, TemporaryFile() as asked, TemporaryFile() as out, TemporaryFile() as errors:
         asked.write(request.model_dump_json().encode())
         asked.seek(0)
-        child = _start(theirs.fileno(), paths, asked, out, errors)
+        start = Fork if may_fork() else partial(Nursling, task.partition(":")[0])
+        child = start(theirs.fileno(), paths, (asked, out, errors))
         try:
             theirs.close()
             _follow(ours, limits, progress)
@@ -56,17 +56,6 @@ def run(
         if child.returncode:
             raise _failure(child.returncode, out.read(), errors.read(), limits)
         return out.read()
-
-
-def _start(
-    lifeline: int, paths: Sequence[Path], asked: IO[bytes], out: IO[bytes], errors: IO[bytes]
-) -> "Fork | subprocess.Popen[bytes]":
-    if may_fork():
-        return Fork(lifeline, paths, (asked, out, errors))
-    program = [sys.executable, "-P", "-m", "pergamum.reading.child", str(lifeline)]
-    return subprocess.Popen(
-        [*program, *paths], stdin=asked, stdout=out, stderr=errors, pass_fds=(lifeline,)
-    )
 
 
 def _follow(lifeline: socket.socket, limits: ReadingLimits, progress: Progress | None) -> None:
