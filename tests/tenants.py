@@ -6,10 +6,11 @@ from uuid import UUID, uuid4
 from pergamum.client.cases import read_case
 from pergamum.client.http import Client
 from pergamum.domain.actors import Role
+from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.operations import AddActor, AddScope
 from pergamum.local.demo import ACTORS, Cast
 from pergamum.local.walk import Walk
-from pergamum.services.access import establish
+from pergamum.services.access import establish, establish_all
 from tests.pdfs import numbered_pdf
 from tests.system import eventually
 
@@ -45,9 +46,9 @@ def water_standard():
 class Tenant:
     def __init__(self, system, **scope):
         self.system, self.scope = system, AddScope(**{"name": f"t{uuid4().hex}"} | scope)
-        self.tokens, self._clients = {}, {}
-        for name, roles in ACTORS.items():
-            self.add_actor(name, roles)
+        cast = [AddActor(name=name, roles=roles) for name, roles in ACTORS.items()]
+        self.tokens = {x.name: x.token for x in establish_all(system.runtime, self.scope, cast)}
+        self._clients = {}
         self.scope_id = UUID(self.tokens[CURATOR].split("_")[1])
 
     def add_actor(self, name, roles=frozenset(Role), kind="person"):
@@ -75,18 +76,17 @@ class Tenant:
     def case(self, case):
         return read_case(self.client(), getattr(case, "case_id", case))
 
-    def settled(self, case):
+    def at_rest(self, case):
         path = f"ingest-cases/{getattr(case, 'case_id', case)}/summary"
+        return eventually(lambda: (now := ok(self.get(path)))["case_status"] != "active" and now)
+
+    def settled(self, case):
         return eventually(
-            lambda: (
-                ok(self.get(path))["case_status"] != "active"
-                and (now := self.case(case)).case_status != "active"
-                and now
-            )
+            lambda: self.at_rest(case) and (now := self.case(case)).case_status != "active" and now
         )
 
     def open(self, profile="regulatory-draft", actor=SUBMITTER, **terms):
-        return self.case(ok(self.post("ingest-cases", actor, profile=profile, **terms))["case_id"])
+        return CaseView(**ok(self.post("ingest-cases", actor, profile=profile, **terms)))
 
     def submit(self, content=None, profile="regulatory-draft", actor=SUBMITTER, **terms):
         case = self.open(profile, actor, **terms)
@@ -104,7 +104,7 @@ class Tenant:
     def act(self, case, action, actor, **body):
         """A write to the case as it is now."""
         path = f"ingest-cases/{case.case_id}/{action}"
-        return self.post(path, actor, self.settled(case).version, **body)
+        return self.post(path, actor, self.at_rest(case)["version"], **body)
 
     def listed(self, case, what, actor=CURATOR, **query):
         return self.items(f"ingest-cases/{case.case_id}/{what}", actor, **query)

@@ -56,18 +56,24 @@ def _opened(client: Client, request: OpenCase) -> Iterator[CaseView]:
 def await_worker(
     client: Client, case_id: str, meanwhile: Callable[[CaseView], None] | None = None
 ) -> CaseView:
-    """The case, once no step of it is due. `meanwhile` is called even while nothing changes,
-    which is how it would learn that the worker has died.
-    """
+    """The case, once no step of it is due."""
+    while True:
+        await_rest(client, case_id, meanwhile)
+        if (case := read_case(client, case_id)).case_status is not CaseStatus.ACTIVE:
+            return case
+
+
+def await_rest(
+    client: Client, case_id: str, meanwhile: Callable[[CaseView], None] | None = None
+) -> CaseSummary:
+    """`meanwhile` is called even while nothing changes, to learn that the worker has died."""
     pause, case = 0.04, None
     while True:
         now = client.get(route(CASES, case_id, "summary"), CaseSummary)
-        is_news = meanwhile and not (case and case.version == now.version)
-        if now.case_status is not CaseStatus.ACTIVE or is_news:
-            case = read_case(client, case_id)
-            if case.case_status is not CaseStatus.ACTIVE:
-                return case
-        if meanwhile and case:
+        if now.case_status is not CaseStatus.ACTIVE:
+            return now
+        if meanwhile:
+            case = case if case and case.version == now.version else read_case(client, case_id)
             meanwhile(case)
         time.sleep(pause := min(pause * 1.5, 0.5))
 

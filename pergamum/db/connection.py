@@ -9,7 +9,7 @@ from uuid import UUID
 
 import psycopg
 from pydantic import SecretStr
-from sqlalchemy import Engine, Select, Text, bindparam, create_engine, func, make_url, select
+from sqlalchemy import Engine, create_engine, event, make_url
 from sqlalchemy.orm import Session
 
 from pergamum.domain.errors import Unavailable
@@ -25,16 +25,24 @@ PURGES_CHANNEL = "pergamum_purges"
 def connect(url: SecretStr | None) -> Engine:
     if url is None:
         raise Unavailable("No database is set: run `pergamum up`, or set PERGAMUM_DATABASE_URL.")
-    return create_engine(
+    engine = create_engine(
         make_url(url.get_secret_value()).set(drivername="postgresql+psycopg"),
         pool_size=10,
         max_overflow=30,
         pool_pre_ping=True,
+        pool_use_lifo=True,  # the connection that was used last has the statements prepared
         query_cache_size=5000,  # one case's road has more statements than the default holds
         hide_parameters=True,  # they hold source text, which has no place in a log
         # Seals hash timestamps as text, so every connection must spell them alike.
         connect_args={"options": f"-c timezone={UTC} -c jit=off", "connect_timeout": 10},
     )
+    event.listen(engine, "connect", _keep_more_plans)
+    return engine
+
+
+def _keep_more_plans(connection: psycopg.Connection[Any], _: object) -> None:
+    """With psycopg's 100, a case's road drops each plan before it needs it again."""
+    connection.prepared_max, connection.prepare_threshold = 600, 2
 
 
 @asynccontextmanager
@@ -53,11 +61,12 @@ def configure(session: Session, *, role: str | None = None, **settings: str | UU
     named = {name: str(value) for name, value in settings.items()} | (
         {"role": role} if role else {}
     )
-    session.execute(_setting(tuple(named)), named)
+    session.flush()
+    session.connection().exec_driver_sql(_setting(tuple(named)), named)
 
 
 @cache
-def _setting(names: tuple[str, ...]) -> Select[Any]:
+def _setting(names: tuple[str, ...]) -> str:
     """Every transaction runs it, and building it took longer than running it."""
     full = {name: name if name == "role" else f"pergamum.{name}" for name in names}
-    return select(*(func.set_config(full[x], bindparam(x, type_=Text), True) for x in names))
+    return "SELECT " + ", ".join(f"set_config('{full[x]}', %({x})s, true)" for x in names)

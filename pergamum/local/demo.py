@@ -61,13 +61,13 @@ def establish_demo(settings: Settings) -> Cast:
 
 
 def establish_cast(settings: Settings, tenant: str) -> dict[str, str]:
-    from pergamum.services.access import establish
+    from pergamum.services.access import establish_all
     from pergamum.services.runtime import Runtime
 
     runtime = Runtime.open(settings)
     actors = [AddActor(name=name, roles=roles) for name, roles in ACTORS.items()]
     scope = AddScope(name=tenant, demonstration=True)
-    issued = [establish(runtime, scope, actor) for actor in actors]
+    issued = establish_all(runtime, scope, actors)
     runtime.engine.dispose()
     return {actor.name: actor.token or "" for actor in issued}
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
-from pergamum.client.cases import CASES, admit, await_worker, grant_of
+from pergamum.client.cases import CASES, admit, await_rest, grant_of, read_case
 from pergamum.client.http import Client, route
 from pergamum.domain.actors import Role
 from pergamum.domain.cases import CLOSED, CaseStatus
@@ -58,12 +58,12 @@ class Walk:
         """Stops where the case closes, is blocked, or awaits review at the stage `until`."""
         reader = self._clients[Role.KNOWLEDGE_CURATOR]
         while True:
-            case = await_worker(reader, self._case_id, meanwhile)
+            case = await_rest(reader, self._case_id, meanwhile)
             stuck = case.case_status in (*CLOSED, CaseStatus.BLOCKED, CaseStatus.NEW)
             if stuck or case.current_stage == until:
-                return case
+                return read_case(reader, self._case_id)
             if meanwhile:
-                meanwhile(case)
+                meanwhile(read_case(reader, self._case_id))
             self.act()
 
     def act(self) -> None:

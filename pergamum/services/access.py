@@ -1,6 +1,7 @@
 """Who is calling, and setting up a scope with the database's own credentials."""
 
 import re
+from collections.abc import Iterable
 from uuid import UUID
 
 from sqlalchemy import Select, bindparam, func, select
@@ -108,23 +109,33 @@ def scopes(runtime: Runtime) -> list[Scope]:
 
 
 def establish(runtime: Runtime, scope: AddScope, request: AddActor) -> ActorView:
-    """Makes the scope and the actor where they are new, and lets an actor back in who is not."""
+    return establish_all(runtime, scope, [request])[0]
+
+
+def establish_all(
+    runtime: Runtime, scope: AddScope, requests: Iterable[AddActor]
+) -> list[ActorView]:
+    """Makes the scope and the actors where they are new, and lets an actor back in who is not."""
     if known := scope_named(runtime, scope.name):
         _require_same(known, scope)
     with transaction(runtime, system_caller(known.id if known else uuid7(), "Setup")) as unit:
         if not known:
             found(unit, scope)
-        unit.subject = request.name
         unit.serialise("access")
-        actor = unit.session.scalar(select(Actor).filter_by(name=request.name))
-        actor = actor or actors.enrol(unit, request, ChangeCause.SETUP)
-        if actor.kind is not request.kind:
-            raise Conflict(f"{actor.name} exists, and is no {request.kind}.")
-        roles, email = {*actor.roles, *request.roles}, request.email or actor.email
-        actors.restate(unit, actor, ChangeCause.SETUP, roles=roles, email=email, active=True)
-        issued = actors.with_token(unit, actor, request.days, Custody.OWN)
+        issued = [_let_in(unit, request) for request in requests]
+        unit.subject = issued[0].name if len(issued) == 1 else scope.name
         audit.record(unit, AuditKind.CHANGE, "establish")
     return issued
+
+
+def _let_in(unit: Unit, request: AddActor) -> ActorView:
+    actor = unit.session.scalar(select(Actor).filter_by(name=request.name))
+    actor = actor or actors.enrol(unit, request, ChangeCause.SETUP)
+    if actor.kind is not request.kind:
+        raise Conflict(f"{actor.name} exists, and is no {request.kind}.")
+    roles, email = {*actor.roles, *request.roles}, request.email or actor.email
+    actors.restate(unit, actor, ChangeCause.SETUP, roles=roles, email=email, active=True)
+    return actors.with_token(unit, actor, request.days, Custody.OWN)
 
 
 def _require_same(known: Scope, asked: AddScope) -> None:

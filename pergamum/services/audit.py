@@ -3,8 +3,9 @@
 from datetime import UTC
 from uuid import UUID
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.dialects.postgresql import insert
+from uuid_utils.compat import uuid7
 
 from pergamum.db.seals import seal_of_unit
 from pergamum.db.tables import AuditChain, AuditEvent, IngestCase
@@ -18,9 +19,10 @@ _NEXT_LINK = (
     insert(AuditChain)
     .values(id=bindparam("chain"), length=1, head=GENESIS)
     .on_conflict_do_update(index_elements=["id"], set_={"length": AuditChain.length + 1})
-    .returning(AuditChain)
-    .execution_options(populate_existing=True, dml_strategy="orm")
+    .returning(AuditChain.length, AuditChain.head)
 )
+_NEW_HEAD = update(AuditChain).filter_by(id=bindparam("chain")).values(head=bindparam("new_head"))
+_APPEND = insert(AuditEvent).values(id=bindparam("entry")).add_cte(_NEW_HEAD.cte())
 
 
 def record(unit: Unit, kind: AuditKind, action: str, refusal: str | None = None) -> None:
@@ -51,7 +53,8 @@ def _append(
     refusal: str | None,
     records: dict[str, Digest],
 ) -> None:
-    chain = unit.session.scalars(_NEXT_LINK, {"chain": chain_id}).one()
+    connection = unit.session.connection()
+    chain = connection.execute(_NEXT_LINK, {"chain": chain_id}).one()
     entry = AuditEntry(
         chain_id=chain_id,
         sequence=chain.length,
@@ -70,8 +73,9 @@ def _append(
         component=unit.component,
         records=records,
     )
-    chain.head = entry.chain_hash()
-    unit.add(AuditEvent(**entry.model_dump(), hash=chain.head))
+    head = entry.chain_hash()
+    link = {"entry": uuid7(), "hash": head, "chain": chain_id, "new_head": head}
+    connection.execute(_APPEND, entry.model_dump() | link)
 
 
 def entry_of(row: AuditEvent) -> AuditEntry:

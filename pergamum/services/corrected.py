@@ -1,15 +1,12 @@
 """The version that a case corrects."""
 
-from sqlalchemy import select
-
 from pergamum.db import tables as t
 from pergamum.services.cases.current import Case
 
 
 def corrected_by(case: Case) -> Case | None:
-    earlier = select(t.Correction.corrects_case_id).filter_by(case_id=case.row.id)
-    found = case.session.scalar(earlier)
-    return Case.of(case.unit, found) if found else None
+    found = case.rows(t.Correction)
+    return Case.of(case.unit, found[0].corrects_case_id) if found else None
 
 
 def lineage_of(case: Case) -> list[Case]:

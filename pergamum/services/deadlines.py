@@ -33,10 +33,7 @@ class Source(NamedTuple):
 
 
 SOURCES: list[Source] = [
-    Source(
-        sound_alerts,
-        {EventType.CAPTURE_COMPLETED, EventType.STAGE_ENTERED, EventType.TASK_CHANGED},
-    ),
+    Source(sound_alerts, {EventType.CAPTURE_COMPLETED, EventType.TASK_CHANGED}),
     Source(announce_expiries, {EventType.EXCEPTION_GRANTED}),
     Source(reminders.remind, {EventType.FOLLOW_UP_OPENED}),
     Source(expiry.announce_expiries, {EventType.RIGHTS_APPROVED, EventType.RIGHTS_RENEWED}),

@@ -3,16 +3,28 @@
 from collections.abc import Mapping
 from uuid import UUID
 
-from sqlalchemy import func, select
+from psycopg.types.json import Jsonb
+from uuid_utils.compat import uuid7
 
 from pergamum.adapters.tracing import current_traceparent
 from pergamum.db.connection import OUTBOX_CHANNEL
-from pergamum.db.tables import Event, OutboxEvent
 from pergamum.domain.events import EventType
 from pergamum.domain.values import digest_of
 from pergamum.services.unit import Unit
 
-_NOTIFY = select(func.pg_notify(OUTBOX_CHANNEL, ""))
+_EMIT = f"""
+    WITH event AS (
+        INSERT INTO pp.event
+            (id, case_id, event_type, aggregate_id, aggregate_version, actor, payload,
+            payload_digest)
+        VALUES
+            (%(id)s, %(case)s, %(kind)s, %(about)s, %(version)s, %(actor)s, %(data)s, %(digest)s)
+    ), entry AS (
+        INSERT INTO pp.outbox_event (id, event_id, traceparent)
+        VALUES (%(entry)s, %(id)s, %(trace)s)
+    )
+    SELECT pg_notify('{OUTBOX_CHANNEL}', '')
+"""
 
 
 def emit(
@@ -23,15 +35,17 @@ def emit(
     data: Mapping[str, str | int | None],
     case_id: UUID | None = None,
 ) -> None:
-    event = Event(
-        case_id=case_id,
-        event_type=kind,
-        aggregate_id=about,
-        aggregate_version=version,
-        actor=unit.caller.name,
-        payload=data,
-        payload_digest=digest_of(data),
-    )
-    trace = None if unit.caller.token_id is None else current_traceparent()
-    unit.add(OutboxEvent(event_id=unit.add(event).id, traceparent=trace))
-    unit.session.execute(_NOTIFY)
+    values = {
+        "id": uuid7(),
+        "entry": uuid7(),
+        "case": case_id,
+        "kind": kind.value,
+        "about": about,
+        "version": version,
+        "actor": unit.caller.name,
+        "data": Jsonb(data),
+        "digest": digest_of(data),
+        "trace": None if unit.caller.token_id is None else current_traceparent(),
+    }
+    unit.session.flush()
+    unit.session.connection().exec_driver_sql(_EMIT, values)

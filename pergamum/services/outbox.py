@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import select, update
+from sqlalchemy import ARRAY, Uuid, any_, bindparam, select, update
+from sqlalchemy.orm import Session
 from uuid_utils.compat import uuid7
 
-from pergamum.db.connection import configure
+from pergamum.db.connection import APPLICATION_ROLE, configure
 from pergamum.db.tables import Event, IngestCase, OutboxEvent, Scope
 from pergamum.domain.actors import ScopeKind
 from pergamum.domain.cases import CLOSED, CaseStatus
@@ -22,8 +23,19 @@ from pergamum.services.notifications.dispatch import dispatch
 from pergamum.services.pacing import pace_of
 from pergamum.services.runtime import Runtime
 from pergamum.services.unit import Unit, system_caller, transaction
+from pergamum.services.work.deadlines import falls_due_soon
 
 _BATCH = 500
+_WAITING = OutboxEvent.relayed_at.is_(None)
+_SCOPES = select(OutboxEvent.scope_id).where(_WAITING).distinct()
+_OLDEST = (
+    select(OutboxEvent, Event).join(Event).where(_WAITING).order_by(OutboxEvent.id).limit(_BATCH)
+)
+_RELAYED = (
+    update(OutboxEvent)
+    .where(OutboxEvent.id == any_(bindparam("entries", type_=ARRAY(Uuid))))
+    .values(relayed_at=bindparam("now"))
+)
 
 
 @dataclass(frozen=True)
@@ -43,12 +55,15 @@ class Batch:
     supersedes: bool
     memory: turns.Wakes | None
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.entries) == _BATCH
+
 
 def scopes_with_events(runtime: Runtime) -> list[UUID]:
-    with _as_relay(runtime, uuid7()) as unit:
-        configure(unit.session, relay="on")
-        waiting = select(OutboxEvent.scope_id).filter_by(relayed_at=None).distinct()
-        return list(unit.session.scalars(waiting))
+    with Session(runtime.engine) as session, session.begin():
+        configure(session, role=APPLICATION_ROLE, scope=uuid7(), relay="on")
+        return list(session.scalars(_SCOPES))
 
 
 def take(runtime: Runtime, scope_id: UUID) -> Batch:
@@ -56,8 +71,7 @@ def take(runtime: Runtime, scope_id: UUID) -> Batch:
     with _as_relay(runtime, scope_id) as unit:
         scope = unit.session.get_one(Scope, scope_id, with_for_update={"key_share": True})
         owner = Owner.of(unit) if scope.kind is ScopeKind.OWNER else None
-        waiting = select(OutboxEvent, Event).join(Event).where(OutboxEvent.relayed_at.is_(None))
-        rows = unit.session.execute(waiting.order_by(OutboxEvent.id).limit(_BATCH)).all()
+        rows = unit.session.execute(_OLDEST).all()
         new = [(entry, event) for entry, event in rows if entry.position is None]
         for entry, _ in new:
             scope.feed_position += 1
@@ -67,13 +81,15 @@ def take(runtime: Runtime, scope_id: UUID) -> Batch:
         cases = dict.fromkeys(event.case_id for _, event in rows if event.event_type in waking)
         wakes = [_wake(Case.of(unit, case_id)) for case_id in cases]
         kinds = {event.event_type for _, event in rows}
+        entered = {x.case_id for _, x in rows if x.event_type is EventType.STAGE_ENTERED}
         repaired = [x.aggregate_id for _, x in rows if x.event_type is EventType.WINDOW_REPAIRED]
         return Batch(
             scope_id,
             [entry.id for entry, _ in rows],
             wakes,
             upkeep_due=bool(kinds & UPKEEPING),
-            deadlines_moved=bool(kinds & deadlines.MOVING),
+            deadlines_moved=bool(kinds & deadlines.MOVING)
+            or any(falls_due_soon(Case.of(unit, one)) for one in entered),
             supersedes=EventType.DOCUMENT_SUPERSEDED in kinds,
             memory=turns.wakes(owner, repaired) if owner and kinds & TURNING else None,
         )
@@ -83,8 +99,7 @@ def mark_relayed(runtime: Runtime, batch: Batch) -> None:
     with _as_relay(runtime, batch.scope_id) as unit:
         # The same lock as in `take` keeps two relays from locking entries in different orders.
         unit.session.get_one(Scope, batch.scope_id, with_for_update={"key_share": True})
-        entries = update(OutboxEvent).where(OutboxEvent.id.in_(batch.entries))
-        unit.session.execute(entries.values(relayed_at=unit.now))
+        unit.session.connection().execute(_RELAYED, {"entries": batch.entries, "now": unit.now})
 
 
 def open_cases(runtime: Runtime, scope_id: UUID) -> list[Wake]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from sqlalchemy import ColumnElement, Select, and_, func, select
+from sqlalchemy import ColumnElement, Select, and_, bindparam, func, select
 
 from pergamum.db.tables import (
     AdmissionDecision,
@@ -31,6 +31,9 @@ from pergamum.services.unit import Unit
 RECORD_COLUMNS = frozenset(RightsTerms.model_fields) & set(RightsRecord.__table__.columns.keys())
 # A withdrawn version is kept, for its history, and serves nothing else.
 _KEEPING = set(rights_needed([Operation.KEEP]))
+_PERMISSIONS = select(RightsPermission.name, RightsPermission.permission).filter_by(
+    rights_record_id=bindparam("record")
+)
 _WITHDRAWN = AdmissionDecision.__table__.alias("withdrawn_version")
 _OF_WITHDRAWN_VERSIONS = select(_WITHDRAWN.c.rights_record_id).where(_WITHDRAWN.c.withdrawn)
 
@@ -40,15 +43,17 @@ def terms_of(case: Case) -> RightsTerms | None:
     record = case.find(RightsRecord)
     if record is None:
         return None
-    query = select(RightsWithdrawal.name).filter_by(rights_record_id=record.id)
+    withdrawn = [x.name for x in case.rows(RightsWithdrawal) if x.rights_record_id == record.id]
     gone = [ProcessingRight.STORAGE] if tombstone_of(case) else []
-    return terms_in(case, record, [*case.session.scalars(query), *gone])
+    return terms_in(case, record, [*withdrawn, *gone])
 
 
 def terms_in(case: Case, record: RightsRecord, withdrawn: Iterable[str]) -> RightsTerms:
-    rows = case.session.scalars(select(RightsPermission).filter_by(rights_record_id=record.id))
-    permissions = {row.name: row.permission for row in rows}
-    permissions |= dict.fromkeys(withdrawn, Permission.DENIED)
+    def read() -> dict[str, Permission]:
+        return dict(case.session.execute(_PERMISSIONS, {"record": record.id}).all())
+
+    permissions = case.session.remembered(RightsPermission, record.id, read)
+    permissions = permissions | dict.fromkeys(withdrawn, Permission.DENIED)
     processing = {right: permissions.pop(right) for right in ProcessingRight}
     columns = {name: getattr(record, name) for name in RECORD_COLUMNS}
     return RightsTerms.model_validate({**columns, **permissions, "processing_rights": processing})

@@ -20,12 +20,11 @@ from pergamum.services.unit import Unit, system_caller, transaction
 
 
 def own_scope(unit: Unit) -> Scope:
-    return unit.session.get_one(Scope, unit.caller.scope_id)
+    return unit.session.held(Scope, unit.caller.scope_id)
 
 
 def scopes_where(unit: Unit, *conditions: ColumnElement[bool]) -> list[Scope]:
     """Other scopes' own rows, and nothing that is in them."""
-    unit.session.flush()
     configure(unit.session, relay="on")
     found = list(unit.session.scalars(select(Scope).where(*conditions).order_by(Scope.id)))
     configure(unit.session, relay="off")

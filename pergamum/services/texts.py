@@ -4,13 +4,18 @@ import json
 from collections.abc import Iterable
 
 from pydantic import JsonValue
-from sqlalchemy import Text, any_, literal, select
+from sqlalchemy import Text, any_, bindparam, select
 from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from pergamum.db.tables import SourceText
 from pergamum.domain.values import Digest, canonical_json, digest_bytes
-from pergamum.services.cases.current import Case
+from pergamum.services.cases.current import CASE_ID, Case
 from pergamum.services.retention.tombstones import pin, require_kept
+
+_WANTED = select(SourceText.digest, SourceText.text).where(
+    SourceText.case_id == CASE_ID,
+    SourceText.digest == any_(bindparam("digests", type_=ARRAY(Text))),
+)
 
 
 def keep(case: Case, values: Iterable[JsonValue]) -> list[Digest]:
@@ -27,12 +32,9 @@ def keep(case: Case, values: Iterable[JsonValue]) -> list[Digest]:
 
 
 def recall(case: Case, digests: Iterable[Digest]) -> dict[Digest, JsonValue]:
-    wanted = literal(list(set(digests)), ARRAY(Text))
-    rows = case.session.execute(
-        select(SourceText.digest, SourceText.text).where(
-            SourceText.case_id == case.row.id, SourceText.digest == any_(wanted)
-        )
-    )
+    if not (wanted := list(set(digests))):
+        return {}
+    rows = case.session.execute(_WANTED, {"id": case.row.id, "digests": wanted})
     return {digest: json.loads(text) for digest, text in rows}
 
 

@@ -62,14 +62,12 @@ class Unit:
         if (outer := self._writer or (self.component, APPLICATION_ROLE)) == (author, role):
             yield
             return
-        self.session.flush()
         configure(self.session, role=role, component=author)
         self._writer = author, role
         try:
             yield
         finally:
             self._writer = outer
-        self.session.flush()
         configure(self.session, role=outer[1], component=outer[0])
 
 

@@ -66,9 +66,12 @@ class Relay:
     async def _follow_outbox(self) -> None:
         while True:
             self._events_came.clear()
-            while scopes := await asyncio.to_thread(outbox.scopes_with_events, self.runtime):
-                for scope_id in scopes:
-                    await self._relay(await asyncio.to_thread(outbox.take, self.runtime, scope_id))
+            for scope_id in await asyncio.to_thread(outbox.scopes_with_events, self.runtime):
+                await self._relay(
+                    batch := await asyncio.to_thread(outbox.take, self.runtime, scope_id)
+                )
+                if batch.is_full:
+                    self._events_came.set()
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SWEEP_SECONDS):
                     await self._events_came.wait()

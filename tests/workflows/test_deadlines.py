@@ -10,6 +10,7 @@ from pergamum.services.unit import system_caller, transaction
 from pergamum.worker.relay import Relay
 from tests.deadlines import advance, deadlines_run
 from tests.system import eventually
+from tests.tasks import events
 
 
 class Alarm:
@@ -54,3 +55,15 @@ def test_a_lost_run_is_made_again_from_the_record(system, tenant, alarm):
     system.time_ahead = timedelta(days=3)
     system.run(Relay(system.runtime, system.temporal).restore(tenant.scope_id))
     assert eventually(lambda: alarm.rang) == 1
+
+
+def test_a_stage_whose_alert_cannot_wait_for_the_sweep_sets_its_timer(system, tenant, monkeypatch):
+    case = tenant.submit()
+    advance(tenant)
+    monkeypatch.setitem(vars(system.settings), "due_soon_hours", 24 * 400)
+    tenant.walk(case, until="rights_review")
+
+    def warned():
+        return [one["data"]["stage"] for one in events(tenant, case, "due_soon")]
+
+    eventually(lambda: "rights_review" in warned())

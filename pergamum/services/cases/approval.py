@@ -79,7 +79,7 @@ def admit(case: Case, rationale: str | None) -> Case:
 
 
 def second_approval_reason(case: Case, facts: CaseFacts) -> str | None:
-    scope = case.session.get_one(Scope, case.row.scope_id)
+    scope = case.session.held(Scope, case.row.scope_id)
     return four_eyes_reason(facts, case.row.risk, scope.kind)
 
 

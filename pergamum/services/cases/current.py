@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any, Self, TypeVar
 from uuid import UUID
 
-from sqlalchemy import ScalarSelect, Select, bindparam, func, literal_column, select
+from sqlalchemy import ScalarSelect, Select, Uuid, bindparam, func, literal_column, select
 from sqlalchemy.exc import MultipleResultsFound, NoResultFound
 from sqlalchemy.orm import InstrumentedAttribute
 
-from pergamum.db.base import OfCase, OfStage
+from pergamum.db.base import Base, OfCase, OfStage
 from pergamum.db.memo import RememberingSession
 from pergamum.db.tables import (
     IngestCase,
@@ -26,6 +26,7 @@ from pergamum.domain.errors import Conflict, NotFound, StaleVersion
 from pergamum.domain.events import EventType
 from pergamum.domain.plans import Plan, Stage
 from pergamum.domain.retention import Purged
+from pergamum.domain.values import Digest
 from pergamum.services.events import emit
 from pergamum.services.memory import remembered
 from pergamum.services.profiles import stored_plan
@@ -33,6 +34,7 @@ from pergamum.services.unit import Row, Unit
 
 Staged = TypeVar("Staged", bound=OfStage)
 Owned = TypeVar("Owned", bound=OfCase)
+CASE_ID, RUN_ID = bindparam("id", type_=Uuid), bindparam("run", type_=Uuid)
 _RUNS = (
     select(WorkflowStage)
     .where(WorkflowStage.case_id == bindparam("id"), WorkflowStage.status != StageStatus.EXPIRED)
@@ -42,7 +44,7 @@ _RUNS = (
 
 def by_id(unit: Unit, table: type[Row], column: InstrumentedAttribute[str], name: str) -> Row:
     """The row with a governed id. Another scope's is as absent as one that never was."""
-    row = unit.session.scalar(select(table).where(column == name))
+    row = unit.session.scalar(_named(table, column.key), {"name": name})
     if row is None:
         raise NotFound(f"{name} was not found.")
     unit.subject = name
@@ -53,6 +55,10 @@ def _counted(query: Select[Any]) -> ScalarSelect[int]:
     """A subquery of all the columns would take longer to build than to run."""
     rows: Select[int] = query.with_only_columns(literal_column("1"), maintain_column_froms=True)
     return select(func.count()).select_from(rows.subquery()).scalar_subquery()
+
+
+def counting(*queries: Select[Any]) -> Select[*tuple[int, ...]]:
+    return select(*map(_counted, queries))
 
 
 def check_version(name: str, actual: int, expected: int) -> None:
@@ -68,8 +74,8 @@ class Case:
 
     @classmethod
     def of(cls, unit: Unit, case_id: UUID) -> Self:
-        row = unit.session.get_one(IngestCase, case_id)
-        return cls(unit, row, _plan_of(unit, row.profile_id))
+        row = unit.session.held(IngestCase, case_id)
+        return cls(unit, row, _profile(unit, row.profile_id)[0])
 
     @classmethod
     def touch(cls, unit: Unit, case_id: UUID) -> Self:
@@ -80,7 +86,7 @@ class Case:
 
     @classmethod
     def read(cls, unit: Unit, public_id: str) -> Self:
-        row = by_id(unit, IngestCase, IngestCase.public_id, public_id)  # held, so not read again
+        row = by_id(unit, IngestCase, IngestCase.public_id, public_id)
         return cls.touch(unit, row.id)
 
     def lock(self) -> Self:
@@ -88,6 +94,7 @@ class Case:
         self.session.flush()
         self.session.refresh(self.row, with_for_update={"key_share": True})
         self.session.forget()
+        self.session.locked_cases.add(self.row.id)
         return self
 
     def change(self, expected: int | None = None) -> Self:
@@ -114,6 +121,10 @@ class Case:
         return self.plan.stage(self.row.stage)
 
     @property
+    def profile_digest(self) -> Digest:
+        return _profile(self.unit, self.row.profile_id)[1]
+
+    @property
     def runs(self) -> list[WorkflowStage]:
         return self._known(WorkflowStage, _RUNS, self.row.id)
 
@@ -135,6 +146,10 @@ class Case:
     def owning(self) -> dict[str, UUID]:
         """The columns that tie a new row to the current run of the current stage."""
         return {"case_id": self.row.id, "stage_id": self.run.id}
+
+    def lacks(self, table: type[Base]) -> bool:
+        """Saves building and running a query that would find nothing."""
+        return self.session.lacks(table, self.row.id)
 
     def live(self, table: type[Staged]) -> Select[Staged]:
         """The case's rows that no rework has expired."""
@@ -159,13 +174,18 @@ class Case:
 
     def rows_here(self, table: type[Staged], without: str | None = None) -> list[Staged]:
         """`without` names a column that must be null."""
-        return self._known(table, _where(table, "stage_id", without), self.run.id)
+        return self.rows_of(self.run, table, without)
+
+    def rows_of(
+        self, run: WorkflowStage, table: type[Staged], without: str | None = None
+    ) -> list[Staged]:
+        return self._known(table, _where(table, "stage_id", without), run.id)
 
     def _known(self, table: type[Row], query: Select[Row], row_id: UUID) -> list[Row]:
         """A statement that is built once costs less than half as much to run."""
 
         def read() -> Sequence[Row]:
-            return self.session.scalars(query, {"id": row_id}).all()
+            return () if self.lacks(table) else self.session.scalars(query, {"id": row_id}).all()
 
         return list(self.session.remembered(table, (id(query), row_id), read))
 
@@ -184,7 +204,11 @@ class Case:
 
     def counts(self, *queries: Select[Any]) -> tuple[int, ...]:
         """In one statement. None of the queries may be DISTINCT."""
-        return tuple(self.session.execute(select(*map(_counted, queries))).one())
+        return tuple(self.session.execute(counting(*queries)).one())
+
+    def tally(self, counted: Select[*tuple[int, ...]]) -> tuple[int, ...]:
+        """`counts`, of a statement that `counting` built once with `CASE_ID` or `RUN_ID`."""
+        return tuple(self.session.execute(counted, {"id": self.row.id, "run": self.run.id}).one())
 
     def emit(self, kind: EventType, about: str | None = None, /, **data: str | int | None) -> None:
         """Events are versioned by their case, which is what their writers lock."""
@@ -192,8 +216,14 @@ class Case:
 
 
 @remembered(128, key=lambda unit, profile_id: profile_id)
-def _plan_of(unit: Unit, profile_id: UUID) -> Plan:
-    return stored_plan(unit.session.get_one(IngestProfile, profile_id).plan)
+def _profile(unit: Unit, profile_id: UUID) -> tuple[Plan, Digest]:
+    row = unit.session.get_one(IngestProfile, profile_id)
+    return stored_plan(row.plan), row.digest
+
+
+@cache
+def _named(table: type[Row], column: str) -> Select[Row]:
+    return select(table).where(getattr(table, column) == bindparam("name"))
 
 
 @cache

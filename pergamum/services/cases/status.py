@@ -1,11 +1,12 @@
 """What a case is waiting for, and the state that follows from it."""
 
+from sqlalchemy import select
+
 from pergamum.db.tables import (
     CaseClosure,
     Consultation,
     DeadLetter,
     Proposal,
-    StageApproval,
     StepEffect,
     Transformation,
 )
@@ -14,8 +15,13 @@ from pergamum.domain.events import EventType
 from pergamum.domain.extraction import PageRange
 from pergamum.domain.proposals import ProposalStatus
 from pergamum.domain.steps import Step
-from pergamum.services.cases.current import Case
+from pergamum.services.cases.current import RUN_ID, Case, counting
 from pergamum.services.hecate.subjects import current_approvals
+
+_HERE = select(Proposal).where(Proposal.stage_id == RUN_ID)
+_HOLDING_UP = counting(
+    _HERE.filter_by(blocking=True), _HERE.filter_by(status=ProposalStatus.EVIDENCE_REQUESTED)
+)
 
 
 def steps_due(case: Case) -> dict[Step, tuple[PageRange | None, ...]]:
@@ -57,17 +63,14 @@ def settle(case: Case) -> None:
     """Brings an open case's state into line with its record."""
     if case.row.status in CLOSED:
         return
-    run, proposals = case.run, case.here(Proposal)
-    asked = proposals.filter_by(status=ProposalStatus.EVIDENCE_REQUESTED)
-    half_approved = case.rows_here(StageApproval) and current_approvals(case, run)
+    run, (blocking, asked) = case.run, case.tally(_HOLDING_UP)
+    half_approved = current_approvals(case, run)
     standing = Standing(
         captured=case.capture is not None,
-        obstructed=bool(
-            run.halted or dead_letter(case) or case.count(proposals.filter_by(blocking=True))
-        ),
+        obstructed=bool(run.halted or dead_letter(case) or blocking),
         steps_due=bool(steps_due(case)),
         fully_approved=run.status is StageStatus.APPROVED,
-        awaits_someone_else=bool(half_approved or case.count(asked)),
+        awaits_someone_else=bool(half_approved or asked),
         reworking=run.rework_id is not None,
     )
     set_status(case, standing.status)

@@ -16,13 +16,22 @@ from pergamum.domain.wire.cases import (
     StageView,
 )
 from pergamum.domain.wire.common import Lineage, Page
-from pergamum.services.cases.current import Case
+from pergamum.services.cases.current import CASE_ID, Case, counting, standing
 from pergamum.services.cases.status import closures, waiting_for
-from pergamum.services.chunks.plans import searched_chunks, searched_plan
-from pergamum.services.chunks.states import decided_singly
+from pergamum.services.chunks.plans import chunks_searched_in, searched_plan
 from pergamum.services.pages import Window
-from pergamum.services.transformations import ast_versions
+from pergamum.services.transformations import Method
 from pergamum.services.unit import Unit
+
+_COUNTS = counting(
+    standing(t.SourceFragment).filter_by(case_id=CASE_ID),
+    chunks_searched_in(CASE_ID),
+    standing(t.KnowledgeAssertion).filter_by(case_id=CASE_ID),
+    select(t.Transformation).filter_by(case_id=CASE_ID, method=Method.AST),
+    select(t.ReviewDecision).filter_by(case_id=CASE_ID, grouped=False, actor_kind=ActorKind.PERSON),
+    # An override counts as a Decision on the plan's proposal.
+    select(t.ChunkDecision).filter_by(case_id=CASE_ID, grouped=False, originals_digest=None),
+)
 
 
 def list_cases(
@@ -63,15 +72,7 @@ def present_case(case: Case) -> CaseView:
     instance = case.rows(t.WorkflowInstance)[0]
     reworks = case.rows(t.Rework)
     ended = closures(case)
-    one_by_one = select(t.ReviewDecision).filter_by(
-        case_id=row.id, grouped=False, actor_kind=ActorKind.PERSON
-    )
-    fragments, chunks, assertions, singly = case.counts(
-        case.live(t.SourceFragment),
-        searched_chunks(case),
-        case.live(t.KnowledgeAssertion),
-        one_by_one,
-    )
+    fragments, chunks, assertions, asts, *singly = case.tally(_COUNTS)
     return CaseView(
         **dict(summarise(case)),
         profile_id=case.plan.profile_id,
@@ -83,7 +84,7 @@ def present_case(case: Case) -> CaseView:
         intended_purpose=[Purpose(purpose) for purpose in row.intended_purpose],
         confidentiality=row.confidentiality,
         risk_reason=row.risk_reason,
-        scope=ScopeView.model_validate(session.get_one(t.Scope, row.scope_id)),
+        scope=ScopeView.model_validate(session.held(t.Scope, row.scope_id)),
         waiting_for=waiting_for(case),
         closing_reason=ended[-1].reason if ended and ended[-1].status is row.status else None,
         closures=[ClosureView.model_validate(one) for one in ended],
@@ -91,14 +92,14 @@ def present_case(case: Case) -> CaseView:
         stages=_stages(case),
         reworks=[ReworkView.model_validate(rework) for rework in reworks],
         source_object_id=source_object.public_id if source_object else None,
-        ast_version=len(ast_versions(case)) or None,
+        ast_version=asts or None,
         document_id=document.public_id if document else None,
         chunk_plan_id=chunk_plan.public_id if chunk_plan else None,
         admission_id=admission.public_id if admission else None,
         fragments=fragments,
         chunks=chunks,
         assertions=assertions,
-        review_items=singly + decided_singly(case),
+        review_items=sum(singly),
         provenance=Lineage.model_validate(row),
     )
 

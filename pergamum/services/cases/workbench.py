@@ -1,6 +1,8 @@
 """The current stage, laid out for its curator."""
 
-from pergamum.db.tables import Proposal, StageApproval
+from sqlalchemy import select
+
+from pergamum.db.tables import Proposal
 from pergamum.domain.cases import CLOSED, CaseStatus
 from pergamum.domain.fields import FIELDS, Field
 from pergamum.domain.hecate.gate import Evaluation, evaluate
@@ -8,7 +10,7 @@ from pergamum.domain.proposals import Pile, ProposalStatus
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.workbench import Workbench
 from pergamum.services.cases.approval import second_approval_reason
-from pergamum.services.cases.current import Case
+from pergamum.services.cases.current import RUN_ID, Case, counting
 from pergamum.services.cases.next_step import (
     before_review,
     for_unread_scan,
@@ -26,21 +28,26 @@ from pergamum.services.rights import require_viewer
 from pergamum.services.work.authority import own_delegation
 
 _EXCEPTIONS_SHOWN = 100
+_HERE = select(Proposal).where(Proposal.stage_id == RUN_ID)
+# Settling a conflict can make a new AST, so the AST is put to the curator after them.
+_EXCEPTIONS = _HERE.where(PILES[Pile.EXCEPTIONS]).order_by(
+    Proposal.status != ProposalStatus.AWAITING_REVIEW,
+    Proposal.field == Field.DOCUMENT_AST,
+    Proposal.id,
+)
+_OTHER_PILES = counting(
+    *(_HERE.where(PILES[pile]) for pile in (Pile.CARRIED, Pile.ROUTINE, Pile.DECIDED))
+)
 
 
 def workbench(case: Case) -> Workbench:
     require_viewer(case)
     view, facts = present_case(case), gather(case)
     gate = None if case.row.status in CLOSED else evaluate(facts)
-    here = case.here(Proposal)
-    # Settling a conflict can make a new AST, so the AST is put to the curator after them.
-    order = Proposal.status != ProposalStatus.AWAITING_REVIEW, Proposal.field == Field.DOCUMENT_AST
-    exceptions = case.all(here.where(PILES[Pile.EXCEPTIONS]).order_by(*order, Proposal.id))
+    exceptions = list(case.session.scalars(_EXCEPTIONS, {"run": case.run.id}))
     unseen = sum(proposal.status is ProposalStatus.AWAITING_REVIEW for proposal in exceptions)
-    piles = (Pile.CARRIED, Pile.ROUTINE, Pile.DECIDED)
-    carried, routine, decided = case.counts(*(here.where(PILES[pile]) for pile in piles))
-    approvals = current_approvals(case, case.run) if case.rows_here(StageApproval) else []
-    approved_by = [approval.actor for approval in approvals]
+    carried, routine, decided = case.tally(_OTHER_PILES)
+    approved_by = [approval.actor for approval in current_approvals(case, case.run)]
     four_eyes = second_approval_reason(case, facts)
     lent = own_delegation(case)
     step, exceptable = None, set[str]()

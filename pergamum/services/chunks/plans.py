@@ -1,8 +1,9 @@
 """A case's chunk plans: one for each purpose, of which one is searched."""
 
 from collections.abc import Sequence
+from uuid import UUID
 
-from sqlalchemy import Select
+from sqlalchemy import ColumnElement, Select
 
 from pergamum.db.tables import ChunkPlanRecord, KnowledgeChunk, Proposal
 from pergamum.domain.chunk_plans import ChunkPlan
@@ -12,7 +13,7 @@ from pergamum.domain.fields import Field
 from pergamum.domain.measures import Measures
 from pergamum.domain.values import Digest
 from pergamum.services import texts
-from pergamum.services.cases.current import Case
+from pergamum.services.cases.current import Case, standing
 from pergamum.services.memory import remembered
 from pergamum.services.transformations import Blob
 
@@ -24,13 +25,17 @@ def plans_of(case: Case) -> list[ChunkPlanRecord]:
 
 
 def searched_plan(case: Case) -> ChunkPlanRecord | None:
-    return case.session.scalar(case.live(ChunkPlanRecord).filter_by(searched=True))
+    return next((one for one in case.live_rows(ChunkPlanRecord) if one.searched), None)
 
 
 def searched_chunks(case: Case) -> Select[KnowledgeChunk]:
-    plan = case.live(ChunkPlanRecord).filter_by(searched=True).with_only_columns(ChunkPlanRecord.id)
-    chunks = case.live(KnowledgeChunk).where(KnowledgeChunk.chunk_plan_id.in_(plan))
-    return chunks.order_by(KnowledgeChunk.sequence)
+    return chunks_searched_in(case.row.id).order_by(KnowledgeChunk.sequence)
+
+
+def chunks_searched_in(case_id: UUID | ColumnElement[UUID]) -> Select[KnowledgeChunk]:
+    plan = standing(ChunkPlanRecord).filter_by(case_id=case_id, searched=True)
+    of_plan = KnowledgeChunk.chunk_plan_id.in_(plan.with_only_columns(ChunkPlanRecord.id))
+    return standing(KnowledgeChunk).filter_by(case_id=case_id).where(of_plan)
 
 
 def named_by(record: ChunkPlanRecord) -> ChunkPurpose | None:

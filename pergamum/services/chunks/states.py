@@ -130,9 +130,3 @@ def require_decided(case: Case, proposal: Proposal) -> None:
             f"The plan has chunks that are rejected or need review: {named}. "
             "Approve, change or exclude each of them first."
         )
-
-
-def decided_singly(case: Case) -> int:
-    """An override is not among them: it counts as a Decision on the plan's proposal."""
-    query = select(ChunkDecision.id).filter_by(case_id=case.row.id, grouped=False)
-    return case.count(query.where(ChunkDecision.originals_digest.is_(None)))

@@ -12,12 +12,13 @@ from pergamum.domain.findings import Severity
 from pergamum.domain.hecate.gate import Outcome
 from pergamum.services.cases.current import Case
 
+Moment = datetime | ColumnElement[datetime]
 _COVERED, _ITS_RUN = aliased(t.Finding, name="covered"), aliased(t.WorkflowStage, name="its_run")
 _RESTING = aliased(t.ConformanceReceipt, name="resting")
 UNENDED = ~exists().where(t.ExceptionEnd.exception_id == t.GateException.id)
 
 
-def in_force(now: datetime) -> ColumnElement[bool]:
+def in_force(now: Moment) -> ColumnElement[bool]:
     return and_(t.GateException.expires_at > now, UNENDED)
 
 
@@ -40,7 +41,7 @@ def _exceptions_of_finding() -> Select[UUID]:
 ONCE_COVERED = _exceptions_of_finding().exists()
 
 
-def uncovered(now: datetime) -> ColumnElement[bool]:
+def uncovered(now: Moment) -> ColumnElement[bool]:
     """Of a query's Finding."""
     return ~_exceptions_of_finding().where(in_force(now)).exists()
 
@@ -57,7 +58,7 @@ def _passed_over(receipt: type[t.ConformanceReceipt]) -> ColumnElement[bool]:
     )
 
 
-def lapsed(now: datetime) -> ColumnElement[bool]:
+def lapsed(now: Moment) -> ColumnElement[bool]:
     """A stage was approved over the query's Finding, and no exception covers it any more."""
     last = (
         select(t.StageApproval.receipt_id)

@@ -12,7 +12,7 @@ from pergamum.domain.proposals import IN_FORCE, RETIRED
 from pergamum.domain.rights import RightsTerms
 from pergamum.domain.sources import PublicationStatus, VersionLineage
 from pergamum.services import texts
-from pergamum.services.cases.current import Case, standing
+from pergamum.services.cases.current import CASE_ID, Case, standing
 from pergamum.services.cases.status import steps_due
 from pergamum.services.change.open_work import referrals
 from pergamum.services.hecate.findings import exceptions, standing_findings
@@ -22,12 +22,18 @@ from pergamum.services.retention.tombstones import tombstone_of
 from pergamum.services.rights import beyond_notice, terms_of
 from pergamum.services.work.holds import holds_of
 
+_FRAGMENTS = (
+    standing(t.SourceFragment)
+    .filter_by(case_id=CASE_ID)
+    .with_only_columns(func.array_agg(t.SourceFragment.position))
+)
+
 
 def gather(case: Case) -> CaseFacts:
     *earlier, run = case.runs
     rules, final = case.stage.gate.rules, case.plan.is_final(case.stage)
     is_kept = tombstone_of(case) is None
-    rows = case.all(case.here(t.Proposal).order_by(t.Proposal.id)) if is_kept else []
+    rows = case.rows_here(t.Proposal) if is_kept else []
     values = texts.recall(case, (d for p in rows for d in (p.current_digest, p.proposed_digest)))
     rights, noticed = terms_of(case), frozenset[str]()
     for row in (row for row in rows if row.field is Field.RIGHTS_RECORD):
@@ -42,8 +48,7 @@ def gather(case: Case) -> CaseFacts:
         if row.field is Field.VERSION_LINEAGE and row.status in IN_FORCE
     ]
     scan, comparison = case.find(t.MalwareScan), case.find(t.VersionComparison)
-    positions = func.array_agg(t.SourceFragment.position)
-    fragments = case.session.scalar(case.live(t.SourceFragment).with_only_columns(positions))
+    fragments = case.session.scalar(_FRAGMENTS, {"id": case.row.id})
     return CaseFacts(
         plan=case.plan,
         stage=case.stage,
@@ -126,12 +131,10 @@ def _provisions(case: Case) -> frozenset[int]:
 
 
 def _without_lineage(case: Case) -> int:
-    return sum(
-        case.count(
-            select(table.id).where(
-                table.case_id == case.row.id,
-                or_(table.module.not_like("_%@_%"), table.component.not_like("_%@_%")),
-            )
+    unnamed = (
+        select(table.id).where(
+            table.case_id == case.row.id,
+            or_(table.module.not_like("_%@_%"), table.component.not_like("_%@_%")),
         )
         for table in (
             t.SourceCapture,
@@ -144,3 +147,4 @@ def _without_lineage(case: Case) -> int:
             t.KnowledgeAssertion,
         )
     )
+    return sum(case.counts(*unnamed))

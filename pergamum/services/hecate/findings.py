@@ -4,16 +4,30 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import or_, select
+from sqlalchemy import DateTime, bindparam, or_, select
 from sqlalchemy.dialects.postgresql import distinct_on
 
 from pergamum.db import tables as t
 from pergamum.domain.findings import Finding, FindingLocator
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.hecate import FindingView
-from pergamum.services.cases.current import Case
+from pergamum.services.cases.current import CASE_ID, RUN_ID, Case, standing
 from pergamum.services.hecate.cover import in_force, lapsed
 from pergamum.services.pages import Window
+
+_NOW = bindparam("now", type_=DateTime(timezone=True))
+_REOPENED = (
+    standing(t.Finding)
+    .where(t.Finding.case_id == CASE_ID, t.Finding.stage_id != RUN_ID, lapsed(_NOW))
+    .order_by(t.Finding.id)
+)
+_EXCEPTED = (
+    standing(t.GateException)
+    .where(t.GateException.case_id == CASE_ID, in_force(_NOW))
+    .join(t.Finding, t.Finding.id == t.GateException.finding_id)
+    .with_only_columns(t.Finding.code, t.Finding.pdf_page, t.GateException.expires_at)
+    .order_by(t.GateException.expires_at)
+)
 
 
 def record_findings(
@@ -33,20 +47,21 @@ def record_findings(
 
 
 def step_findings(case: Case, *, whole_case: bool) -> tuple[Finding, ...]:
-    query = case.live(t.Finding) if whole_case else case.here(t.Finding)
-    rows = case.all(query.filter_by(execution_id=None).order_by(t.Finding.id))
+    if not whole_case:
+        return tuple(map(_finding, case.rows_here(t.Finding, without="execution_id")))
+    rows = case.all(case.live(t.Finding).filter_by(execution_id=None).order_by(t.Finding.id))
     return tuple(map(_finding, rows))
 
 
 def standing_findings(case: Case, *, whole_case: bool) -> tuple[Finding, ...]:
     """The steps' Findings, and those that an earlier stage passed on an exception now ended."""
     own = step_findings(case, whole_case=whole_case)
-    if not case.count(case.live(t.GateException)):
+    if case.lacks(t.GateException):
         return own
-    earlier = case.live(t.Finding).where(t.Finding.stage_id != case.run.id, lapsed(case.unit.now))
+    asked = {"id": case.row.id, "run": case.run.id, "now": case.unit.now}
     stages = {run.id: run.name for run in case.runs}
     reopened = {
-        _finding(row): stages[row.stage_id] for row in case.all(earlier.order_by(t.Finding.id))
+        _finding(row): stages[row.stage_id] for row in case.session.scalars(_REOPENED, asked)
     }
     return (
         *(_reopened(one, stage) for one, stage in reopened.items()),
@@ -64,12 +79,10 @@ def _reopened(finding: Finding, stage: str) -> Finding:
 
 def exceptions(case: Case) -> dict[tuple[str, int | None], datetime]:
     """The Finding codes and pages that are excepted now, and until when."""
-    granted = case.live(t.GateException).where(in_force(case.unit.now))
-    covered = {}
-    for exception in case.all(granted.order_by(t.GateException.expires_at)):
-        finding = case.session.get_one(t.Finding, exception.finding_id)
-        covered[finding.code, finding.pdf_page] = exception.expires_at
-    return covered
+    if case.lacks(t.GateException):
+        return {}
+    rows = case.session.execute(_EXCEPTED, {"id": case.row.id, "now": case.unit.now})
+    return {(code, page): until for code, page, until in rows}
 
 
 def list_findings(case: Case, window: Window, code: str | None = None) -> Page[FindingView]:

@@ -4,35 +4,42 @@ from sqlalchemy import select
 
 from pergamum.db.tables import (
     ConformanceReceipt,
-    IngestProfile,
     Proposal,
     StageApproval,
     StepEffect,
     WorkflowStage,
 )
 from pergamum.domain.values import Digest, digest_of
-from pergamum.services.cases.current import Case
+from pergamum.services.cases.current import RUN_ID, Case
+
+_DECIDED = (
+    select(Proposal.public_id, Proposal.status, Proposal.current_digest)
+    .filter_by(stage_id=RUN_ID)
+    .order_by(Proposal.id)
+)
 
 
 def subjects_of(case: Case, run: WorkflowStage) -> dict[str, Digest]:
-    subjects = {"plan": case.session.get_one(IngestProfile, case.row.profile_id).digest}
+    subjects = {"plan": case.profile_digest}
     if capture := case.capture:
         subjects["capture"] = capture.digest
-    for effect in case.all(select(StepEffect).filter_by(stage_id=run.id)):
+    for effect in case.rows_of(run, StepEffect):
         name = f"{effect.step} {effect.part}".strip()
         subjects[f"{name} input"] = effect.input_digest
         subjects[f"{name} output"] = effect.output_digest
-    decided = select(Proposal.public_id, Proposal.status, Proposal.current_digest)
-    rows = case.session.execute(decided.filter_by(stage_id=run.id).order_by(Proposal.id))
-    subjects["decisions"] = digest_of([tuple(row) for row in rows])
-    return subjects
+
+    def decisions() -> Digest:
+        return digest_of([tuple(row) for row in case.session.execute(_DECIDED, {"run": run.id})])
+
+    return subjects | {"decisions": case.session.remembered(Proposal, run.id, decisions)}
 
 
 def current_approvals(case: Case, run: WorkflowStage) -> list[StageApproval]:
     """Approvals of the stage as it stands: a later Decision voids those given before it."""
+    if not (given := case.rows_of(run, StageApproval)):
+        return []
     digest = digest_of(subjects_of(case, run))
-    query = select(StageApproval).filter_by(stage_id=run.id, subjects_digest=digest)
-    return case.all(query.order_by(StageApproval.id))
+    return [one for one in given if one.subjects_digest == digest]
 
 
 def approval_holds(case: Case, run: WorkflowStage) -> bool:

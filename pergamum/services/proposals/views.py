@@ -78,6 +78,8 @@ def present_proposals(
     case: Case, rows: Sequence[Proposal], *, brief: bool = False
 ) -> list[ProposalView]:
     """`brief` leaves out the values of a chunk plan, which can run to megabytes."""
+    if not rows:
+        return []
     bulky = {row.id for row in rows if brief and row.field is Field.CHUNK_PLAN}
     evidence = _attached(case, ProposalEvidence, rows)
     decisions = _attached(case, ReviewDecision, rows)

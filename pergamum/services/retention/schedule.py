@@ -1,6 +1,7 @@
 """When each source falls due to be purged, under the policy in force or under another."""
 
 from datetime import date, datetime, timedelta
+from functools import cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, DateTime, Subquery, case, cast, func, null, select
@@ -89,6 +90,7 @@ def _end_of_retention(periods: Periods) -> ColumnElement[Any]:
     return case(*ends) if ends else cast(null(), _TIME)
 
 
+@cache
 def _end_of_storage() -> ColumnElement[Any]:
     """By the last Rights Record that granted it, which any renewal has therefore ended.
 

@@ -29,7 +29,8 @@ def require_kept(case: Case) -> None:
 
 def pin(case: Case) -> None:
     """For a unit that stores words of the case: no purge can come between this and its commit."""
-    row = select(IngestCase.id).filter_by(id=case.row.id)
-    case.session.execute(row.with_for_update(read=True, key_share=True))
-    case.session.forget(Tombstone.__table__)
+    if case.row.id not in case.session.locked_cases:
+        row = select(IngestCase.id).filter_by(id=case.row.id)
+        case.session.execute(row.with_for_update(read=True, key_share=True))
+        case.session.forget(Tombstone.__table__)
     require_kept(case)

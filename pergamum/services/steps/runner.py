@@ -64,9 +64,9 @@ def run_step(runtime: Runtime, call: StepCall, attempt: int) -> None:
         row = StepAttempt(
             case_id=case.row.id, epoch=call.epoch, step=call.step, part=call.part, attempt=attempt
         )
-        attempt_id = case.unit.add(row).id
+        attempt_id, clearance = case.unit.add(row).id, _clearance(case, call.step)
     try:
-        result = _work(runtime, call, attempt)
+        result = _work(case.unit.runtime, call, attempt, clearance)
         with as_worker(runtime, call.case) as case:
             _finish(case.lock(), attempt_id, None)
             if is_due(case, call):
@@ -77,13 +77,13 @@ def run_step(runtime: Runtime, call: StepCall, attempt: int) -> None:
         raise
 
 
-def _work(runtime: Runtime, call: StepCall, attempt: int) -> Effect | Halt:
-    with as_worker(runtime, call.case) as case:
-        clearance = _clearance(case, call.step)
+def _work(
+    runtime: Runtime, call: StepCall, attempt: int, clearance: Clearance | Halt | None
+) -> Effect | Halt:
     if isinstance(clearance, Halt):
         return clearance
     try:
-        return _WORK[call.step](Job(case.unit.runtime, call, clearance))
+        return _WORK[call.step](Job(runtime, call, clearance))
     except Unreadable as error:
         # Something else may have killed the reader; the file is blamed only if it happens again.
         if error.reason == "reader_crashed" and attempt == 1:

@@ -19,7 +19,8 @@ from pergamum.services.work.competences import require_competent
 
 
 def task_of(case: Case) -> WorkflowTask:
-    return case.session.scalars(case.here(WorkflowTask)).one()
+    (task,) = case.rows_here(WorkflowTask)
+    return task
 
 
 def in_force(unit: Unit) -> ColumnElement[bool]:
@@ -29,7 +30,11 @@ def in_force(unit: Unit) -> ColumnElement[bool]:
 def own_delegation(case: Case) -> Delegation | None:
     """The one to the caller. It lends only what the delegator still has, and only to a reviewer."""
     caller = case.unit.caller
-    if caller.kind is not ActorKind.PERSON or not caller.roles & REVIEWERS:
+    if (
+        caller.kind is not ActorKind.PERSON
+        or not caller.roles & REVIEWERS
+        or case.lacks(Delegation)
+    ):
         return None
 
     def read() -> Delegation | None:
@@ -89,6 +94,8 @@ def had_a_hand_in(case: Case, run_id: UUID) -> bool:
 
 
 def _ties(case: Case, run_id: UUID) -> list[tuple[str, str]]:
+    if case.lacks(Delegation):
+        return []
     used = exists().where(DelegatedAct.delegation_id == Delegation.id)
     binding = select(Delegation).filter_by(stage_id=run_id).where(or_(in_force(case.unit), used))
     return [(one.delegator, one.delegate) for one in case.all(binding)]

@@ -33,6 +33,13 @@ def sound_alerts(runtime: Runtime, scope_id: UUID) -> datetime | None:
                 _sound(Case.touch(unit, case_id).lock())
 
 
+def falls_due_soon(case: Case) -> bool:
+    """Whether a new task's first timer may come before the relay's sweep has set it."""
+    settings = case.unit.runtime.settings
+    margin = timedelta(hours=settings.due_soon_hours, seconds=2 * settings.reread_seconds)
+    return task_of(case).due_at <= case.unit.now + margin
+
+
 def _timers(unit: Unit, only: UUID | None = None) -> list[tuple[datetime, UUID, Alert]]:
     settings = unit.runtime.settings
     after_due = {

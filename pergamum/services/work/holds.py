@@ -9,17 +9,25 @@ from pergamum.services.work import checklists, dependencies, reviews
 
 
 def holds_of(case: Case) -> Holds:
-    unchecked = case.here(ChecklistItem).where(checklists.UNCHECKED).order_by(ChecklistItem.id)
-    awaited = dependencies.awaited().where(Dependency.case_id == case.row.id)
     return Holds(
-        unchecked=tuple(item.public_id for item in case.all(unchecked)),
-        awaited_cases=tuple(sorted(set(case.session.scalars(awaited)))),
+        unchecked=() if case.lacks(ChecklistItem) else _unchecked(case),
+        awaited_cases=() if case.lacks(Dependency) else _awaited(case),
         reviews=tuple(
             ReviewFact(one.review_id, one.reviewer, one.verdict, one.outdated)
             for one in reviews.present(case)
             if not one.cancelled_by
         ),
     )
+
+
+def _unchecked(case: Case) -> tuple[str, ...]:
+    items = case.here(ChecklistItem).where(checklists.UNCHECKED).order_by(ChecklistItem.id)
+    return tuple(item.public_id for item in case.all(items))
+
+
+def _awaited(case: Case) -> tuple[str, ...]:
+    awaited = dependencies.awaited().where(Dependency.case_id == case.row.id)
+    return tuple(sorted(set(case.session.scalars(awaited))))
 
 
 def set_up(case: Case) -> None:

@@ -81,7 +81,7 @@ def release_all_of(case: Case, holder: str) -> None:
 
 def honour(unit: Unit) -> None:
     """Ends every command: whichever road it took, it must not have changed what another holds."""
-    if not unit.cases:
+    if all(unit.session.lacks(ObjectLock, case_id) for case_id in unit.cases):
         return
     for lock in unit.session.scalars(held(unit).where(ObjectLock.case_id.in_(unit.cases))).all():
         case = Case.of(unit, lock.case_id)

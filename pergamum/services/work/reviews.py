@@ -91,7 +91,7 @@ def cancel(unit: Unit, review_id: str) -> Case:
 
 
 def present(case: Case) -> list[ReviewView]:
-    if not (rows := case.all(case.here(ReviewRequest).order_by(ReviewRequest.id))):
+    if not (rows := case.rows_here(ReviewRequest)):
         return []
     opinions = case.all(case.here(ReviewOpinion).order_by(ReviewOpinion.id))
     latest, now = {one.request_id: one for one in opinions}, digest_of(subjects_of(case, case.run))
