@@ -150,19 +150,20 @@ def test_an_edit_is_made_again_on_a_new_reading_or_named_as_lost(read, rules):
 
 def test_a_pick_can_be_taken_back_and_never_overwrites_a_correction(read):
     def pick(extraction, reading):
-        return editor.apply(extraction, editor.picking(extraction, 0, reading))
+        return editor.apply(extraction, *editor.pickings(extraction, [(0, reading)]))
 
     built = read(struck_pdf(), "a.pdf")
     shifted = edited(
         built, "correct", "para_2", text="A large undertaking shall disclose its suppliers."
     )
     printed = pick(shifted, "native_text")
+    assert [editor.reads_as(one, 0, "native_text") for one in (shifted, printed)] == [False, True]
     assert node(printed, "para_2").content.text.startswith("A large undertaking shall not disclose")
     assert node(pick(printed, "layout"), "para_2").line == node(shifted, "para_2").line
     own = edited(
         printed, "correct", "para_2", text="A large undertaking shall never disclose its suppliers."
     )
-    assert editor.picking(own, 0, "layout").replacements == ()
+    assert editor.pickings(own, [(0, "layout")])[0].replacements == ()
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -1,7 +1,7 @@
 """Turns requests into edits, and makes them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
 
@@ -12,6 +12,7 @@ from pergamum.domain.editing.branches import Branch, flatten, grow
 from pergamum.domain.editing.edits import Edit, EditKind, EditRequest, Replacement, Terms
 from pergamum.domain.errors import Invalid
 from pergamum.domain.extraction import Extraction, Reading
+from pergamum.domain.revisions import Revision, revision
 
 
 def anchored(extraction: Extraction, request: EditRequest) -> Edit:
@@ -54,21 +55,53 @@ def requested(extraction: Extraction, edit: Edit) -> tuple[EditRequest, Node] | 
     return request, branch.node
 
 
-def picking(extraction: Extraction, conflict: int, reading: Reading) -> Edit:
-    """The edit that makes every place of the conflict read as that candidate does."""
-    index, replacements = Index(grow(extraction)), []
-    for place in extraction.conflicts[conflict].places:
-        old = index.branch(place.node_id).text[place.start : place.end]
-        if (new := place.readings.get(reading, old)) != old:
-            anchor = index.anchor(place.node_id)
-            replacements.append(Replacement(node=anchor, start=place.start, old=old, new=new))
-    return Edit(operation=EditKind.PICK, replacements=tuple(replacements))
+def pickings(extraction: Extraction, choices: Iterable[tuple[int, Reading]]) -> list[Edit]:
+    """For each conflict, the edit that makes its places read as that candidate does.
+
+    Each edit is of the AST that those before it leave.
+    """
+    root, edits = grow(extraction), []
+    for conflict, reading in choices:
+        index, replacements = Index(root), []
+        for node_id in dict.fromkeys(x.node_id for x in extraction.conflicts[conflict].places):
+            branch = index.branch(node_id)
+            for place in (place for number, place in branch.places if number == conflict):
+                old = branch.text[place.start : place.end]
+                if (new := place.readings.get(reading, old)) != old:
+                    terms = {"start": place.start, "old": old, "new": new}
+                    replacements.append(Replacement(node=index.anchor(node_id), **terms))
+        edits.append(Edit(operation=EditKind.PICK, replacements=tuple(replacements)))
+        _make(index, edits[-1])
+    return edits
+
+
+def reads_as(extraction: Extraction, conflict: int, reading: Reading) -> bool:
+    places = extraction.conflicts[conflict].places
+    wanted = {place.node_id for place in places}
+    texts = {x.node_id: x.content.text for x in extraction.ast.nodes if x.node_id in wanted}
+    return all(
+        texts[x.node_id][x.start : x.end] == x.readings[reading]
+        for x in places
+        if reading in x.readings
+    )
 
 
 def apply(extraction: Extraction, edit: Edit) -> Extraction:
     root = grow(extraction)
     _make(Index(root), edit)
     return flatten(root, extraction)
+
+
+def apply_all(extraction: Extraction, edits: Sequence[Edit]) -> tuple[Extraction, list[Revision]]:
+    """With what each did. Only the last may move a node, as places are worked out at the end."""
+    root, nodes, revisions = grow(extraction), list(extraction.ast.nodes), []
+    for edit in edits[:-1]:
+        _make(Index(root), edit)
+        before, nodes = nodes, [branch.node for branch in root.walk()]
+        revisions.append(revision(before, nodes))
+    _make(Index(root), edits[-1])
+    after = flatten(root, extraction)
+    return after, [*revisions, revision(nodes, after.ast.nodes)]
 
 
 def apply_again(extraction: Extraction, edits: Mapping[str, Edit]) -> tuple[Extraction, list[str]]:

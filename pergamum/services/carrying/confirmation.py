@@ -8,7 +8,7 @@ from pergamum.domain.proposals import Action, Pile, ProposalStatus
 from pergamum.domain.wire.proposals import GroupConfirmed
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
-from pergamum.services.extraction import edits, suggestions
+from pergamum.services.extraction import picks, suggestions
 from pergamum.services.proposals.piles import PILES
 from pergamum.services.work.authority import require_curator
 
@@ -61,7 +61,7 @@ def _edit_as_decided(case: Case, row: Proposal, carried: CarriedDecision) -> boo
     try:
         with case.session.begin_nested():
             if row.field is Field.EXTRACTION_CONFLICT:
-                edits.pick(case, ConflictSummary.model_validate(value), why)
+                picks.pick(case, ConflictSummary.model_validate(value), why)
             else:
                 suggestions.make_edit(case, row, value, why)
     except (Conflict, Invalid, NotFound):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pergamum.agents import explanation, reconciliation, structure
 from pergamum.db.tables import Proposal
 from pergamum.domain.analysis import Explanation, StructureEdit
+from pergamum.domain.editing.editor import reads_as
 from pergamum.domain.evidence import Confidence, Suggestion, statement
 from pergamum.domain.extraction import Extraction
 from pergamum.domain.fields import Field
@@ -44,17 +45,20 @@ def propose_ast(case: Case, extraction: Extraction, *, edited: bool = False) -> 
     return from_zara(case, structure.PROFILE, [(Field.DOCUMENT_AST, suggestion)])[0]
 
 
-def propose_conflicts(case: Case, read: Extraction, *, all_edits_hold: bool) -> list[Proposal]:
+def propose_conflicts(
+    case: Case, read: Extraction, edited: Extraction, *, all_edits_hold: bool
+) -> list[Proposal]:
     """From the AST before its edits, so that a conflict is known again after reprocessing."""
     found = (reconciliation.propose_reading(*one) for one in enumerate(read.conflicts))
     rows = from_zara(
         case, reconciliation.PROFILE, [(Field.EXTRACTION_CONFLICT, one) for one in found]
     )
-    for row in rows:
+    for number, (row, conflict) in enumerate(zip(rows, read.conflicts, strict=True)):
         is_as_before = (
             row.precedent_action is Action.ACCEPT and row.current_digest == row.proposed_digest
         )
-        if is_as_before and all_edits_hold:
+        # A pick that was still waiting at the rework has left no edit.
+        if is_as_before and all_edits_hold and reads_as(edited, number, conflict.recommended):
             row.needs_attention = False
     return rows
 

@@ -15,7 +15,6 @@ from pergamum.domain.duties import require_not_author
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.events import EventType
 from pergamum.domain.fields import FIELDS, Field, difference, overlay, with_another_pick
-from pergamum.domain.inventory import ConflictSummary
 from pergamum.domain.proposals import (
     IN_FORCE,
     RETIRED,
@@ -40,7 +39,7 @@ from pergamum.services.cases.rework import rework
 from pergamum.services.cases.status import close
 from pergamum.services.chunks.plans import rivals_among
 from pergamum.services.chunks.states import require_decided
-from pergamum.services.extraction import edits, suggestions
+from pergamum.services.extraction import picks, suggestions
 from pergamum.services.proposals import offers, store
 from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
@@ -167,8 +166,6 @@ class Review:
         changed = proposal.current_digest != proposal.proposed_digest
         status = ProposalStatus.MODIFIED if changed else ProposalStatus.ACCEPTED
         self._record(action, rationale, status)
-        if proposal.field is Field.EXTRACTION_CONFLICT:
-            edits.pick(case, ConflictSummary.model_validate(self.value), rationale)
         if proposal.field is Field.STRUCTURE_EDIT:
             suggestions.make_edit(case, proposal, self.value, rationale)
         if earlier := duplicate_of(proposal.field, self.value):
@@ -212,3 +209,5 @@ class Review:
             **terms,
         )
         case.unit.add(decision)
+        if proposal.field is Field.EXTRACTION_CONFLICT:
+            picks.follow_decision(case)

@@ -18,7 +18,7 @@ from pergamum.domain.errors import Invalid
 from pergamum.domain.extraction import Extraction, PageRange, Reading, Tool, Unreadable
 from pergamum.domain.outline import outlined
 from pergamum.domain.replays import Comparison, ReplayOutcome, Verdict, judge
-from pergamum.domain.revisions import Revision, revision
+from pergamum.domain.revisions import Revision
 from pergamum.domain.rights import Operation, Permission, ProcessingRight, obstacles
 from pergamum.domain.runs import CaseRef
 from pergamum.domain.timeline import words
@@ -26,7 +26,8 @@ from pergamum.domain.values import digest_bytes
 from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading import isolated
 from pergamum.reading.candidates import of_third_party
-from pergamum.services.extraction.edits import EDITOR, kept_edits, with_edit, with_edits
+from pergamum.services.extraction.edits import kept_edits
+from pergamum.services.extraction.versions import EDITOR, edited, with_edits
 from pergamum.services.retention.tombstones import require_kept
 from pergamum.services.rights import clear, terms_of
 from pergamum.services.runtime import Runtime
@@ -53,7 +54,9 @@ def replay_extraction(runtime: Runtime, ref: CaseRef) -> Verdict:
         )
         may_ocr = not obstacles(terms_of(case), [Operation.OCR], case.unit.now.date())
         ocr_under = set(case.session.scalars(with_ocr)) if may_ocr else set()
-    edits = {row.transformation_id: (row.public_id, kept[row.public_id]) for row in made}
+    edits: dict[UUID, dict[str, Edit]] = {}
+    for one in made:
+        edits.setdefault(one.transformation_id, {})[one.public_id] = kept[one.public_id]
     with (
         runtime.blobs.local_copy(ref.scope_id, capture.digest) as source,
         TemporaryDirectory(prefix="pergamum-") as folder,
@@ -73,7 +76,7 @@ class _Replay:
     capture: t.SourceCapture
     source: Path
     folder: Path
-    edits: dict[UUID, tuple[str, Edit]]
+    edits: dict[UUID, dict[str, Edit]]
     ocr_under: set[UUID]
     _readings: list[Row] = field(default_factory=list)
     _edits_so_far: dict[str, Edit] = field(default_factory=dict)
@@ -154,13 +157,11 @@ class _Replay:
         return extraction
 
     def _edit(self, row: Row) -> Extraction:
-        name, edit = self.edits[row.id]
-        self._edits_so_far[name] = edit
+        self._edits_so_far |= (edits := self.edits[row.id])
         if self._ast is None:
             raise _CannotReplay("It edits an AST that could not be made again.")
-        before = Extraction.model_validate_json(self._ast)
-        after = with_edit(before, edit)
-        self._revisions = self._revisions | {name: revision(before.ast.nodes, after.ast.nodes)}
+        after, revisions = edited(Extraction.model_validate_json(self._ast), list(edits.values()))
+        self._revisions = self._revisions | dict(zip(edits, revisions, strict=True))
         return after
 
     def _file(self, row: Row) -> Path:

@@ -24,9 +24,10 @@ from pergamum.reading import isolated
 from pergamum.reading.candidates import of_third_party
 from pergamum.services import canonical, transformations
 from pergamum.services.cases.current import Case
-from pergamum.services.extraction.edits import kept_edits, with_edits
+from pergamum.services.extraction.edits import kept_edits
 from pergamum.services.extraction.proposals import propose_ast, propose_conflicts, propose_remedies
 from pergamum.services.extraction.uploads import uploaded
+from pergamum.services.extraction.versions import with_edits
 from pergamum.services.hecate.findings import record_findings
 from pergamum.services.proposals.groups import settle_immaterial
 from pergamum.services.proposals.store import from_zara
@@ -85,7 +86,7 @@ def build_ast(job: Job) -> Effect:
         transformations.record(case, Made(Method.OUTLINE, OUTLINER, output, index))
         case.emit(EventType.TRANSFORMATION_COMPLETED, made.public_id, digest=output)
         record_findings(case, case.run.id, (*extraction.ast.findings, *notes, *lost))
-        if conflicts := propose_conflicts(case, read, all_edits_hold=not lost):
+        if conflicts := propose_conflicts(case, read, extraction, all_edits_hold=not lost):
             case.emit(EventType.CONFLICT_DETECTED, conflicts=len(conflicts))
             found = zip(conflicts, extraction.conflicts, strict=True)
             settle_immaterial(case, [row for row, conflict in found if not conflict.material])
