@@ -4,7 +4,7 @@ Offsets count Unicode code points in the document's reading text (see `reading_t
 """
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from pergamum.domain.findings import Finding
@@ -49,6 +49,9 @@ PROVISION_TYPES = frozenset(
         NodeType.APPLICATION_REQUIREMENT,
     }
 )
+SECTION_TYPES = frozenset({NodeType.HEADING, NodeType.APPENDIX, NodeType.ARTICLE})
+# These are counted through a whole standard, wherever they stand.
+OWN_SERIES = frozenset({NodeType.APPLICATION_REQUIREMENT, NodeType.FOOTNOTE})
 
 
 class ContentClass(StrEnum):
@@ -203,3 +206,10 @@ def content_digest(node_type: NodeType, source_label: str | None, text: str) -> 
 def reading_text(nodes: Sequence[Node]) -> str:
     """The text that offsets count in: a node's `character_range` selects its `content.text`."""
     return "".join(node.line + "\n" for node in nodes if node.line)
+
+
+def address_of(node: Node, by_id: Mapping[str, Node]) -> str | None:
+    """Its own, or that of the nearest node above it."""
+    while not node.identifier.address and node.parent_id:
+        node = by_id[node.parent_id]
+    return node.identifier.address

@@ -10,6 +10,7 @@ from pergamum.domain.editing.branches import flatten, grow
 from pergamum.domain.editing.edits import EditRequest
 from pergamum.domain.errors import Invalid
 from pergamum.domain.extraction import ReadingLimits
+from pergamum.domain.revisions import revision
 from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading.isolated import extract
 from tests.pdfs import struck_pdf
@@ -150,7 +151,7 @@ def test_an_edit_is_made_again_on_a_new_reading_or_named_as_lost(read, rules):
 
 def test_a_pick_can_be_taken_back_and_never_overwrites_a_correction(read):
     def pick(extraction, reading):
-        return editor.apply(extraction, *editor.pickings(extraction, [(0, reading)]))
+        return editor.apply(extraction, editor.Draft(extraction).pick(0, reading))
 
     built = read(struck_pdf(), "a.pdf")
     shifted = edited(
@@ -163,12 +164,12 @@ def test_a_pick_can_be_taken_back_and_never_overwrites_a_correction(read):
     own = edited(
         printed, "correct", "para_2", text="A large undertaking shall never disclose its suppliers."
     )
-    assert editor.pickings(own, [(0, "layout")])[0].replacements == ()
+    assert editor.Draft(own).pick(0, "layout").replacements == ()
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_no_run_of_edits_loses_a_character_or_breaks_the_tree(rules, seed):
-    chance, now = random.Random(seed), rules
+    chance, now, made = random.Random(seed), rules, []
     for _ in range(15):
         one, other = chance.choices(now.ast.nodes, k=2)
         operation, terms = chance.choice(
@@ -180,7 +181,12 @@ def test_no_run_of_edits_loses_a_character_or_breaks_the_tree(rules, seed):
             ]
         )
         request = EditRequest(operation=operation, node_id=one.node_id, **terms)
-        now, _ = editor.apply_again(now, {"edit": editor.anchored(now, request)})
+        before, edit = now, editor.anchored(now, request)
+        now, lost = editor.apply_again(now, {"edit": edit})
+        if not lost:
+            made.append((edit, revision(before.ast.nodes, now.ast.nodes)))
+    edits, revisions = zip(*made, strict=True)
+    assert editor.apply_all(rules, edits) == (now, list(revisions))
     nodes, text = now.ast.nodes, reading_text(now.ast.nodes)
     assert Counter("".join(text.split())) == Counter("".join(reading_text(rules.ast.nodes).split()))
     seen = {None}

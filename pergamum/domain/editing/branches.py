@@ -4,10 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from pergamum.domain.documents import Node, NodeType, Span, content_digest
+from pergamum.domain.documents import SECTION_TYPES, Node, Span, content_digest
 from pergamum.domain.extraction import ConflictPlace, Extraction
-
-_SECTIONS = (NodeType.HEADING, NodeType.APPENDIX, NodeType.ARTICLE)
 
 
 @dataclass(eq=False)
@@ -22,6 +20,13 @@ class Branch:
     @property
     def text(self) -> str:
         return self.node.content.text
+
+    @property
+    def under_its_parent(self) -> Node:
+        """`node` keeps its old `parent_id` until the tree is flattened."""
+        parent_id = self.parent.node.node_id if self.parent else None
+        is_moved = parent_id != self.node.parent_id
+        return self.node.model_copy(update={"parent_id": parent_id}) if is_moved else self.node
 
     def walk(self) -> Iterator["Branch"]:
         yield self
@@ -65,8 +70,8 @@ def flatten(root: Branch, original: Extraction) -> Extraction:
     nodes, places, offset = [], defaultdict(list), 0
     for branch in root.walk():
         node, above = branch.node, [one.node for one in branch.ancestors()]
-        path = tuple(one.line for one in reversed(above) if one.node_type in _SECTIONS)
-        level = len(path) + 1 if node.node_type in _SECTIONS else None
+        path = tuple(one.line for one in reversed(above) if one.node_type in SECTION_TYPES)
+        level = len(path) + 1 if node.node_type in SECTION_TYPES else None
         start = offset + len(node.line) - len(branch.text)
         span = Span(start=start, end=start + len(branch.text))
         placed = {

@@ -1,7 +1,8 @@
 """Turns requests into edits, and makes them."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import accumulate
 
@@ -10,13 +11,49 @@ from pergamum.domain.editing import structure, wording
 from pergamum.domain.editing.anchors import Anchor, AnchorLost, Index
 from pergamum.domain.editing.branches import Branch, flatten, grow
 from pergamum.domain.editing.edits import Edit, EditKind, EditRequest, Replacement, Terms
-from pergamum.domain.errors import Invalid
+from pergamum.domain.errors import Invalid, NotFound
 from pergamum.domain.extraction import Extraction, Reading
 from pergamum.domain.revisions import Revision, revision
+from pergamum.domain.values import Digest
+
+
+class Draft:
+    """Makes edits on a tree of its own, each of what those before it have left."""
+
+    def __init__(self, extraction: Extraction) -> None:
+        self._root = grow(extraction)
+        self._index = Index(self._root)
+
+    def digest_of(self, node_id: str) -> Digest | None:
+        with suppress(NotFound):
+            return self._index.branch(node_id).node.content_digest
+        return None
+
+    def request(self, request: EditRequest) -> Edit:
+        return self._made(_anchored(self._index, request))
+
+    def pick(self, conflict: int, reading: Reading) -> Edit:
+        """Every place of the conflict then reads as that candidate does."""
+        replacements = []
+        for branch in self._root.walk():
+            for place in (place for number, place in branch.places if number == conflict):
+                old = branch.text[place.start : place.end]
+                if (new := place.readings.get(reading, old)) != old:
+                    node = self._index.anchor(branch.node.node_id)
+                    replacements.append(Replacement(node=node, start=place.start, old=old, new=new))
+        return self._made(Edit(operation=EditKind.PICK, replacements=tuple(replacements)))
+
+    def _made(self, edit: Edit) -> Edit:
+        _make(self._index, edit)
+        self._index = Index(self._root)
+        return edit
 
 
 def anchored(extraction: Extraction, request: EditRequest) -> Edit:
-    index = Index(grow(extraction))
+    return _anchored(Index(grow(extraction)), request)
+
+
+def _anchored(index: Index, request: EditRequest) -> Edit:
     node, old = index.anchor(request.node_id), index.branch(request.node_id).text
     return Edit(
         **request.model_dump(include=set(Terms.model_fields)),
@@ -55,26 +92,6 @@ def requested(extraction: Extraction, edit: Edit) -> tuple[EditRequest, Node] | 
     return request, branch.node
 
 
-def pickings(extraction: Extraction, choices: Iterable[tuple[int, Reading]]) -> list[Edit]:
-    """For each conflict, the edit that makes its places read as that candidate does.
-
-    Each edit is of the AST that those before it leave.
-    """
-    root, edits = grow(extraction), []
-    for conflict, reading in choices:
-        index, replacements = Index(root), []
-        for node_id in dict.fromkeys(x.node_id for x in extraction.conflicts[conflict].places):
-            branch = index.branch(node_id)
-            for place in (place for number, place in branch.places if number == conflict):
-                old = branch.text[place.start : place.end]
-                if (new := place.readings.get(reading, old)) != old:
-                    terms = {"start": place.start, "old": old, "new": new}
-                    replacements.append(Replacement(node=index.anchor(node_id), **terms))
-        edits.append(Edit(operation=EditKind.PICK, replacements=tuple(replacements)))
-        _make(index, edits[-1])
-    return edits
-
-
 def reads_as(extraction: Extraction, conflict: int, reading: Reading) -> bool:
     places = extraction.conflicts[conflict].places
     wanted = {place.node_id for place in places}
@@ -93,11 +110,11 @@ def apply(extraction: Extraction, edit: Edit) -> Extraction:
 
 
 def apply_all(extraction: Extraction, edits: Sequence[Edit]) -> tuple[Extraction, list[Revision]]:
-    """With what each did. Only the last may move a node, as places are worked out at the end."""
+    """With what each of them did."""
     root, nodes, revisions = grow(extraction), list(extraction.ast.nodes), []
     for edit in edits[:-1]:
         _make(Index(root), edit)
-        before, nodes = nodes, [branch.node for branch in root.walk()]
+        before, nodes = nodes, [branch.under_its_parent for branch in root.walk()]
         revisions.append(revision(before, nodes))
     _make(Index(root), edits[-1])
     after = flatten(root, extraction)

@@ -2,13 +2,12 @@
 
 from pergamum.db.tables import CarriedDecision, Proposal, ReviewDecision
 from pergamum.domain.errors import Conflict, Invalid, NotFound
-from pergamum.domain.fields import Field, difference
-from pergamum.domain.inventory import ConflictSummary
+from pergamum.domain.fields import difference
 from pergamum.domain.proposals import Action, Pile, ProposalStatus
 from pergamum.domain.wire.proposals import GroupConfirmed
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
-from pergamum.services.extraction import picks, suggestions
+from pergamum.services.extraction import decided
 from pergamum.services.proposals.piles import PILES
 from pergamum.services.work.authority import require_curator
 
@@ -55,15 +54,12 @@ def confirm(case: Case) -> GroupConfirmed:
 
 def _edit_as_decided(case: Case, row: Proposal, carried: CarriedDecision) -> bool:
     """False if the AST has been edited since, so that the decision no longer fits it."""
-    if row.field not in (Field.EXTRACTION_CONFLICT, Field.STRUCTURE_EDIT):
+    if row.field not in decided.EDITING:
         return True
     value, why = texts.recall_one(case, row.current_digest), f"As {carried.decision} decided."
     try:
         with case.session.begin_nested():
-            if row.field is Field.EXTRACTION_CONFLICT:
-                picks.pick(case, ConflictSummary.model_validate(value), why)
-            else:
-                suggestions.make_edit(case, row, value, why)
+            decided.make_at_once(case, row, value, why)
     except (Conflict, Invalid, NotFound):
         return False
     return True

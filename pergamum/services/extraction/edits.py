@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from pergamum.db.tables import AstEdit
-from pergamum.domain.cases import StageStatus
 from pergamum.domain.editing import editor
 from pergamum.domain.editing.edits import Edit
-from pergamum.domain.errors import Conflict, Invalid
-from pergamum.domain.steps import Step
+from pergamum.domain.errors import Invalid
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.extraction import EditAst, EditView
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
-from pergamum.services.extraction.picks import make_waiting
-from pergamum.services.extraction.versions import Change, make_version
+from pergamum.services.extraction.decided import make_waiting
+from pergamum.services.extraction.versions import Change, make_version, require_editor
 from pergamum.services.pages import Window
 from pergamum.services.rights import require_text
 from pergamum.services.transformations import (
@@ -25,15 +23,10 @@ from pergamum.services.transformations import (
     made_by,
     outline_of,
 )
-from pergamum.services.work.authority import require_curator
 
 
 def edit(case: Case, request: EditAst) -> Case:
-    case.require_open()
-    stage = case.plan.stage_with(Step.BUILD_AST)
-    require_curator(case, stage.role, "edit the AST")
-    if case.stage != stage or case.run.status is not StageStatus.OPEN:
-        raise Conflict(f"The AST is edited at {stage.name}; the case is at {case.stage.name}.")
+    require_editor(case)
     asked = editor.anchored(extraction_of(case), request)  # to the text that the curator saw
     make_waiting(case)
     if not make_version(case, [Change(asked, case.unit.caller.name, request.rationale)]):

@@ -6,14 +6,17 @@ from uuid import UUID
 
 from pergamum import __version__
 from pergamum.db.tables import AstEdit
+from pergamum.domain.cases import StageStatus
 from pergamum.domain.editing import editor
 from pergamum.domain.editing.edits import Edit
+from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
 from pergamum.domain.extraction import Extraction, Tool
 from pergamum.domain.findings import Finding, warning
 from pergamum.domain.outline import outlined
 from pergamum.domain.revisions import Revision, revision
 from pergamum.domain.rights import Operation
+from pergamum.domain.steps import Step
 from pergamum.profiles.references import load_reference_words
 from pergamum.reading.links import link
 from pergamum.services import blobs, texts, transformations
@@ -29,6 +32,7 @@ from pergamum.services.transformations import (
     latest,
     outline_of,
 )
+from pergamum.services.work.authority import require_curator
 
 EDITOR = Tool(name="pergamum-editor", version=__version__)
 
@@ -37,6 +41,14 @@ class Change(NamedTuple):
     edit: Edit
     actor: str
     rationale: str | None
+
+
+def require_editor(case: Case) -> None:
+    case.require_open()
+    stage = case.plan.stage_with(Step.BUILD_AST)
+    require_curator(case, stage.role, "edit the AST")
+    if case.stage != stage or case.run.status is not StageStatus.OPEN:
+        raise Conflict(f"The AST is edited at {stage.name}; the case is at {case.stage.name}.")
 
 
 def edited(before: Extraction, edits: Sequence[Edit]) -> tuple[Extraction, list[Revision]]:

@@ -34,12 +34,13 @@ from pergamum.domain.wire.proposals import (
     SetAside,
 )
 from pergamum.services import texts
-from pergamum.services.cases.current import Case, by_id, check_version
+from pergamum.services.cases.current import Case
 from pergamum.services.cases.rework import rework
 from pergamum.services.cases.status import close
 from pergamum.services.chunks.plans import rivals_among
 from pergamum.services.chunks.states import require_decided
-from pergamum.services.extraction import picks, suggestions
+from pergamum.services.extraction import decided
+from pergamum.services.objects import by_id, check_version
 from pergamum.services.proposals import offers, store
 from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
@@ -142,7 +143,7 @@ class Review:
         caller, proposal = self.case.unit.caller, self.proposal
         role = proposal.escalated_to or self.case.stage.role
         require_curator(self.case, role, f"decide {proposal.public_id}")
-        suggestions.require_unmade(proposal)
+        decided.require_unmade(proposal)
         if action in (Action.ACCEPT, Action.MODIFY):
             require_not_author(caller, proposal.author, self.case.row.risk)
             require_independent(self.case, proposal.author, "made this proposal")
@@ -166,8 +167,6 @@ class Review:
         changed = proposal.current_digest != proposal.proposed_digest
         status = ProposalStatus.MODIFIED if changed else ProposalStatus.ACCEPTED
         self._record(action, rationale, status)
-        if proposal.field is Field.STRUCTURE_EDIT:
-            suggestions.make_edit(case, proposal, self.value, rationale)
         if earlier := duplicate_of(proposal.field, self.value):
             close(case, CaseStatus.REJECTED, f"It is a duplicate of {earlier}.")
         return self
@@ -209,5 +208,5 @@ class Review:
             **terms,
         )
         case.unit.add(decision)
-        if proposal.field is Field.EXTRACTION_CONFLICT:
-            picks.follow_decision(case)
+        if proposal.field in decided.EDITING:
+            decided.follow_decision(case, proposal)

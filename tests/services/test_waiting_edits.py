@@ -1,12 +1,13 @@
-"""In a long document, picks wait for one another."""
+"""In a long document, the edits that Decisions call for wait for one another."""
 
 import pytest
 
-from pergamum.services.extraction import picks
+from pergamum.services.extraction import decided
 from tests.pdfs import numbered_pdf
+from tests.services.test_agents import with_appendices
 from tests.stories import replayed
 from tests.tasks import COLLEAGUE
-from tests.tenants import SUBMITTER, ok
+from tests.tenants import SUBMITTER, ok, refusal
 
 STAGE, EDITOR = "extraction_reconciliation", "document_curator"
 RULES = (
@@ -23,7 +24,7 @@ def rules(*numbers):
 @pytest.fixture
 def case(tenant, monkeypatch):
     """Another converter reads three numbers otherwise, two of them in one paragraph."""
-    monkeypatch.setattr(picks, "MOST_NODES_AT_ONCE", 1)
+    monkeypatch.setattr(decided, "MOST_NODES_AT_ONCE", 1)
     case = tenant.submit(numbered_pdf(paragraphs=rules(100, 12, 20)))
     cover = "# WS 1 Water Use", "Exposure draft", "16 March 2026"
     cover += "Published by Lemuria Standards Board", "## Disclosure requirements"
@@ -84,3 +85,26 @@ def test_an_edit_brings_in_those_that_wait_and_is_not_undone_by_them(tenant, cas
     for one in others:
         pick(tenant, one)
     assert texts(tenant, case) == rules(100, 18, 30)
+
+
+def test_proposed_edits_wait_too(tenant, monkeypatch):
+    monkeypatch.setattr(decided, "MOST_NODES_AT_ONCE", 1)
+    case = tenant.walk(tenant.submit(with_appendices()), until=STAGE)
+    first, second = tenant.listed(case, "proposals", field="structure_edit")
+    ok(tenant.decide(first, "accept"))
+    assert tenant.case(case).ast_version == 1
+    ok(tenant.decide(second, "accept"))
+    assert [one["ast_version"] for one in tenant.listed(case, "edits")] == [2, 2]
+    every = ok(tenant.get(f"ingest-cases/{case.case_id}/ast"))["nodes"]
+    classes = [one["semantic_role"] for one in every if "non-binding" in one["content"]["text"]]
+    assert classes == ["informative", "informative"]
+    assert replayed(tenant, case, "extraction")["outcome"] == "identical"
+
+
+def test_a_proposed_edit_that_does_not_fit_is_refused_before_it_waits(tenant, monkeypatch):
+    monkeypatch.setattr(decided, "MOST_NODES_AT_ONCE", 1)
+    case = tenant.walk(tenant.submit(with_appendices()), until=STAGE)
+    first, _ = tenant.listed(case, "proposals", field="structure_edit")
+    terms = {"node_id": first["value"]["edits"][0]["node_id"], "text": "Kinds of weirs"}
+    ok(tenant.act(case, "edits", EDITOR, operation="correct", **terms, rationale="As printed."))
+    assert refusal(tenant.decide(first, "accept")) == (409, "conflict")

@@ -1,0 +1,95 @@
+"""Makes the edits that Decisions call for: a conflict's pick, or an edit that was proposed."""
+
+from pydantic import JsonValue
+from sqlalchemy import select
+
+from pergamum.db.tables import Proposal, ReviewDecision
+from pergamum.domain.analysis import StructureEdit
+from pergamum.domain.editing.editor import Draft
+from pergamum.domain.editing.edits import Edit
+from pergamum.domain.errors import Conflict, Invalid
+from pergamum.domain.fields import Field
+from pergamum.domain.inventory import ConflictSummary
+from pergamum.domain.proposals import IN_FORCE, ProposalStatus
+from pergamum.services import texts
+from pergamum.services.cases.current import Case
+from pergamum.services.extraction.versions import Change, make_version, require_editor
+from pergamum.services.transformations import Method, extraction_of, latest, outline_of
+
+EDITING = (Field.EXTRACTION_CONFLICT, Field.STRUCTURE_EDIT)
+# From about 200 pages on, a version takes over a second, and there is more to decide too.
+MOST_NODES_AT_ONCE = 5000
+
+
+def require_unmade(proposal: Proposal) -> None:
+    if proposal.field is Field.STRUCTURE_EDIT and proposal.status in IN_FORCE:
+        raise Conflict(f"The edit of {proposal.public_id} is made; only another edit undoes it.")
+
+
+def follow_decision(case: Case, proposal: Proposal) -> None:
+    """In a long document, the edits wait until none is left to decide, and share one version.
+
+    They are drafted all the same, so that a Decision whose edit does not fit is refused at once.
+    """
+    if proposal.field is Field.STRUCTURE_EDIT and proposal.status in IN_FORCE:
+        require_editor(case)
+    if not (changes := _waiting(case)):
+        return
+    undecided = case.here(Proposal).where(Proposal.field.in_(EDITING), Proposal.needs_attention)
+    is_last = not case.count(undecided.filter_by(status=ProposalStatus.AWAITING_REVIEW))
+    if is_last or len(outline_of(case).node_ids) <= MOST_NODES_AT_ONCE:
+        make_version(case, changes)
+
+
+def make_waiting(case: Case) -> None:
+    if changes := _waiting(case):
+        make_version(case, changes)
+
+
+def make_at_once(case: Case, proposal: Proposal, value: JsonValue, rationale: str) -> None:
+    make_waiting(case)
+    edits = _drafted(Draft(extraction_of(case)), proposal, value)
+    changes = [Change(edit, case.unit.caller.name, rationale) for edit in edits]
+    if changes and not make_version(case, changes):
+        raise Invalid("The edit would change nothing.")
+
+
+def _waiting(case: Case) -> list[Change]:
+    """Every version takes in all that waits, so it is what was decided since the last one."""
+    since = (
+        select(Proposal, ReviewDecision)
+        .join(ReviewDecision)
+        .where(
+            ReviewDecision.stage_id == case.run.id,
+            ReviewDecision.id > latest(case, Method.AST).id,
+            ~ReviewDecision.grouped,
+            Proposal.field.in_(EDITING),
+            Proposal.status.in_(IN_FORCE),
+        )
+        .order_by(ReviewDecision.id)
+    )
+    if not (last := dict(case.session.execute(since).all())):
+        return []
+    values = texts.recall(case, (row.current_digest for row in last))
+    draft = Draft(extraction_of(case))
+    return [
+        Change(edit, decision.actor, decision.rationale or _by_default(row))
+        for row, decision in last.items()
+        for edit in _drafted(draft, row, values[row.current_digest])
+    ]
+
+
+def _by_default(proposal: Proposal) -> str | None:
+    is_edit = proposal.field is Field.STRUCTURE_EDIT
+    return f"As proposed in {proposal.public_id}." if is_edit else None
+
+
+def _drafted(draft: Draft, proposal: Proposal, value: JsonValue) -> list[Edit]:
+    if proposal.field is Field.EXTRACTION_CONFLICT:
+        conflict = ConflictSummary.model_validate(value)
+        edit = draft.pick(conflict.number, conflict.recommended)
+        return [edit] if edit.replacements else []
+    proposed = StructureEdit.model_validate(value)
+    if draft.digest_of(proposed.edits[0].node_id) != proposed.content_digest:
+        raise Conflict(f"The node of {proposal.public_id} has been edited since: reject it.")
+    return list(map(draft.request, proposed.edits))
