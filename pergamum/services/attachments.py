@@ -10,8 +10,9 @@ from pergamum.domain.cases import EmptyFile
 from pergamum.domain.errors import Invalid, TooLarge
 from pergamum.domain.wire.comments import AttachmentView
 from pergamum.services import blobs
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
 from pergamum.services.cases.intake import printable_name
+from pergamum.services.objects import by_id
 from pergamum.services.rights import require_text
 from pergamum.services.unit import Unit
 

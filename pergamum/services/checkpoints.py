@@ -11,7 +11,7 @@ from pergamum.domain.checkpoints import ChainHead, Checkpoint, CheckpointStateme
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.history import CheckpointView, SigningKey
-from pergamum.services.cases.current import by_id
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.unit import Unit
 

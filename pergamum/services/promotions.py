@@ -12,8 +12,9 @@ from pergamum.domain.wire import promotions as wire
 from pergamum.domain.wire.cases import OpenCase
 from pergamum.services import texts
 from pergamum.services.cases import intake
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import settle
+from pergamum.services.objects import by_id
 from pergamum.services.rights import terms_of
 from pergamum.services.scopes import own_scope, scopes_where, visiting
 from pergamum.services.unit import Unit

@@ -13,7 +13,7 @@ from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.operations import ActorView, AddActor
 from pergamum.services.administration import tokens
 from pergamum.services.administration.administrators import keeping_an_administrator
-from pergamum.services.cases.current import by_id, check_version
+from pergamum.services.objects import by_id, check_version
 from pergamum.services.pages import Window
 from pergamum.services.unit import Unit
 

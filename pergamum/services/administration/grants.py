@@ -12,7 +12,8 @@ from pergamum.domain.wire.access import GrantAccess, GrantView
 from pergamum.domain.wire.common import Page
 from pergamum.services import texts
 from pergamum.services.administration.tokens import state_of
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.people import active_people
 from pergamum.services.unit import Unit

@@ -8,7 +8,7 @@ from pergamum.domain.errors import Conflict, Invalid, Unavailable
 from pergamum.domain.wire.sign_in import ProviderView, SetProvider, SingleSignOn
 from pergamum.services.administration import tokens
 from pergamum.services.administration.administrators import keeping_an_administrator
-from pergamum.services.cases.current import check_version
+from pergamum.services.objects import check_version
 from pergamum.services.scopes import own_scope
 from pergamum.services.unit import Unit
 

@@ -10,7 +10,7 @@ from pergamum.domain.errors import Invalid, NotFound
 from pergamum.domain.palettes import palette_of
 from pergamum.domain.values import digest_bytes
 from pergamum.domain.wire.themes import Appearance, SetTheme, ThemeView
-from pergamum.services.cases.current import check_version
+from pergamum.services.objects import check_version
 from pergamum.services.scopes import own_scope
 from pergamum.services.unit import Unit
 

@@ -15,7 +15,7 @@ from pergamum.domain.values import digest_bytes
 from pergamum.domain.wire.access import IssueToken, TokenView
 from pergamum.domain.wire.common import Page
 from pergamum.services.administration.administrators import keeping_an_administrator
-from pergamum.services.cases.current import by_id
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.people import valid_tokens
 from pergamum.services.unit import Unit

@@ -8,7 +8,6 @@ from uuid import UUID
 
 from sqlalchemy import ScalarSelect, Select, Uuid, bindparam, func, literal_column, select
 from sqlalchemy.exc import MultipleResultsFound, NoResultFound
-from sqlalchemy.orm import InstrumentedAttribute
 
 from pergamum.db.base import Base, OfCase, OfStage
 from pergamum.db.memo import RememberingSession
@@ -22,13 +21,14 @@ from pergamum.db.tables import (
 )
 from pergamum.db.tables.rights import NOT_RENEWED
 from pergamum.domain.cases import CLOSED, StageStatus
-from pergamum.domain.errors import Conflict, NotFound, StaleVersion
+from pergamum.domain.errors import Conflict, NotFound
 from pergamum.domain.events import EventType
 from pergamum.domain.plans import Plan, Stage
 from pergamum.domain.retention import Purged
 from pergamum.domain.values import Digest
 from pergamum.services.events import emit
 from pergamum.services.memory import remembered
+from pergamum.services.objects import by_id, check_version
 from pergamum.services.profiles import stored_plan
 from pergamum.services.unit import Row, Unit
 
@@ -42,15 +42,6 @@ _RUNS = (
 )
 
 
-def by_id(unit: Unit, table: type[Row], column: InstrumentedAttribute[str], name: str) -> Row:
-    """The row with a governed id. Another scope's is as absent as one that never was."""
-    row = unit.session.scalar(_named(table, column.key), {"name": name})
-    if row is None:
-        raise NotFound(f"{name} was not found.")
-    unit.subject = name
-    return row
-
-
 def _counted(query: Select[Any]) -> ScalarSelect[int]:
     """A subquery of all the columns would take longer to build than to run."""
     rows: Select[int] = query.with_only_columns(literal_column("1"), maintain_column_froms=True)
@@ -59,11 +50,6 @@ def _counted(query: Select[Any]) -> ScalarSelect[int]:
 
 def counting(*queries: Select[Any]) -> Select[*tuple[int, ...]]:
     return select(*map(_counted, queries))
-
-
-def check_version(name: str, actual: int, expected: int) -> None:
-    if actual != expected:
-        raise StaleVersion(f"{name} is at version {actual}, not {expected}; read it again.")
 
 
 @dataclass(frozen=True)
@@ -219,11 +205,6 @@ class Case:
 def _profile(unit: Unit, profile_id: UUID) -> tuple[Plan, Digest]:
     row = unit.session.get_one(IngestProfile, profile_id)
     return stored_plan(row.plan), row.digest
-
-
-@cache
-def _named(table: type[Row], column: str) -> Select[Row]:
-    return select(table).where(getattr(table, column) == bindparam("name"))
 
 
 @cache

@@ -16,8 +16,9 @@ from pergamum.domain.retention import ERASED_TEXT
 from pergamum.domain.wire.change import CandidateView, Conclude, Conclusion, FollowUpView
 from pergamum.domain.wire.common import Page
 from pergamum.services.canonical.change import write_conclusion
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
 from pergamum.services.change.open_work import conclusions, follow_ups, is_open
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.retention.tombstones import tombstone_of
 from pergamum.services.rights import require_viewer

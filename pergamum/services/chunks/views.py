@@ -21,10 +21,11 @@ from pergamum.domain.measures import Measures
 from pergamum.domain.proposals import IN_FORCE, RETIRED, ProposalStatus
 from pergamum.domain.wire import chunks as wire
 from pergamum.services import texts
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
 from pergamum.services.chunks.plans import named_by, plans_of, purpose_in
 from pergamum.services.chunks.states import Standing
 from pergamum.services.nodes.stored import StoredAst
+from pergamum.services.objects import by_id
 from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
 

@@ -15,9 +15,9 @@ from pergamum.domain.gator.states import CandidateState
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.gator import corrections as wire
 from pergamum.services.canonical.memory import aliases, corrections
-from pergamum.services.cases.current import check_version
 from pergamum.services.gator.established import identities, redirects
 from pergamum.services.gator.owner import Owner
+from pergamum.services.objects import check_version
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from pergamum.domain.proposals import Action
 from pergamum.domain.wire.gator import patterns as wire
 from pergamum.services.canonical.memory.people import join
 from pergamum.services.canonical.writer import writing
-from pergamum.services.cases.current import check_version
 from pergamum.services.gator import receipts
 from pergamum.services.gator.enrichment import UNREAD_PERSONS
 from pergamum.services.gator.owner import Owner
 from pergamum.services.gator.person_files import files_holding
+from pergamum.services.objects import check_version
 
 _LISTED = 1000
 

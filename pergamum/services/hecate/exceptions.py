@@ -19,8 +19,9 @@ from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.hecate import ExceptionView, GrantException
 from pergamum.domain.work import Term, check_expiry, term_of
 from pergamum.services import audit
-from pergamum.services.cases.current import Case, by_id, standing
+from pergamum.services.cases.current import Case, standing
 from pergamum.services.hecate.cover import UNENDED, in_force, lapsed_receipts
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.runtime import Runtime
 from pergamum.services.unit import Unit, system_caller, transaction

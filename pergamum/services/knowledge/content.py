@@ -14,8 +14,9 @@ from pergamum.domain.wire.assertions import AssertionView
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.extraction import Conflicts
 from pergamum.domain.wire.knowledge import FragmentView
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
 from pergamum.services.nodes.stored import StoredAst
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.rights import require_text
 from pergamum.services.transformations import ast_versions, extraction_of, output_of

@@ -4,7 +4,8 @@ from pergamum.db import tables as t
 from pergamum.domain.cases import ABANDONED
 from pergamum.domain.errors import NotFound
 from pergamum.domain.wire.knowledge import AdmissionView, DocumentView, IdentityView
-from pergamum.services.cases.current import Case, by_id, standing
+from pergamum.services.cases.current import Case, standing
+from pergamum.services.objects import by_id
 from pergamum.services.rights import require_viewer, terms_of
 from pergamum.services.unit import Unit
 

@@ -11,7 +11,7 @@ from pergamum.domain.countersigning import STATE_BEFORE, ApprovalState, SigningD
 from pergamum.domain.duties import SeparationOfDuties
 from pergamum.domain.errors import Conflict
 from pergamum.domain.wire.licensing import DeedView
-from pergamum.services.cases.current import check_version
+from pergamum.services.objects import check_version
 from pergamum.services.unit import Unit
 
 _AUTHORITIES = (Role.RIGHTS_CURATOR, Role.KNOWLEDGE_GOVERNANCE_APPROVER)

@@ -16,9 +16,10 @@ from pergamum.domain.protection import may_read
 from pergamum.domain.values import Digest, digest_bytes, digest_of
 from pergamum.domain.wire import licensing as wire
 from pergamum.domain.wire.common import Page
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
 from pergamum.services.cases.intake import printable_name
 from pergamum.services.corrected import lineage_of
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.retention.tombstones import purged, require_kept
 from pergamum.services.rights import require_viewer

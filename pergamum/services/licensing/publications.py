@@ -10,8 +10,9 @@ from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
 from pergamum.domain.rights import Operation, RightNotGranted, obstacles
 from pergamum.domain.wire.licensing import PublicationView, Publish
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
 from pergamum.services.licensing.countersigning import Signatures, require_rights_authority
+from pergamum.services.objects import by_id
 from pergamum.services.rights import require_viewer, terms_of
 from pergamum.services.unit import Unit
 

@@ -13,7 +13,8 @@ from pergamum.domain.publishers import MatchedBy, PublisherTerms, match, same_na
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.licensing import AddPublisher, PublisherView
 from pergamum.services import texts
-from pergamum.services.cases.current import Case, check_version
+from pergamum.services.cases.current import Case
+from pergamum.services.objects import check_version
 from pergamum.services.pages import Window
 from pergamum.services.unit import Unit
 

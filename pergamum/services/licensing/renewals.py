@@ -15,9 +15,10 @@ from pergamum.domain.wire.licensing import Renew, RenewalView
 from pergamum.services import texts
 from pergamum.services.canonical.narrowing import narrow_copies
 from pergamum.services.canonical.sources import renew_rights
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
 from pergamum.services.graph.projection import project
 from pergamum.services.licensing.countersigning import Signatures, require_rights_authority
+from pergamum.services.objects import by_id
 from pergamum.services.retention.tombstones import require_kept
 from pergamum.services.rights import obstacles_to, require_viewer, terms_of
 from pergamum.services.unit import Unit

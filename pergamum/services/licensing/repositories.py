@@ -10,8 +10,8 @@ from pergamum.domain.errors import Invalid
 from pergamum.domain.repositories import GRANTED
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.licensing import AddRepository, RepositoryView
-from pergamum.services.cases.current import by_id
 from pergamum.services.licensing.countersigning import Signatures, require_rights_authority
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.unit import Unit
 

@@ -9,7 +9,7 @@ from pergamum.db import tables as t
 from pergamum.domain.errors import NotFound
 from pergamum.domain.notifications import NotificationKind
 from pergamum.domain.wire import notifications as wire
-from pergamum.services.cases.current import check_version
+from pergamum.services.objects import check_version
 from pergamum.services.pages import Window
 from pergamum.services.unit import Unit
 

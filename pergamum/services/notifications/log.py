@@ -11,9 +11,9 @@ from pergamum.domain.deliveries import Channel, DeliveryStatus
 from pergamum.domain.errors import Conflict
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.notifications import DeliveryAttemptView, DeliveryView
-from pergamum.services.cases.current import by_id
 from pergamum.services.notifications import webhooks
 from pergamum.services.notifications.dispatch import send
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.unit import Unit
 

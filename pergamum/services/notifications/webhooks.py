@@ -14,8 +14,8 @@ from pergamum.domain.deliveries import WEBHOOK_TESTED, Channel, UseStatus
 from pergamum.domain.errors import Conflict
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.notifications import AddWebhook, ChangeWebhook, WebhookView
-from pergamum.services.cases.current import by_id, check_version
 from pergamum.services.notifications.dispatch import send
+from pergamum.services.objects import by_id, check_version
 from pergamum.services.pages import Window
 from pergamum.services.unit import Unit
 

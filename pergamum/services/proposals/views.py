@@ -30,7 +30,8 @@ from pergamum.domain.wire.proposals import (
     Selector,
 )
 from pergamum.services import texts
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.proposals.piles import PILES
 from pergamum.services.rights import require_viewer, text_in_use

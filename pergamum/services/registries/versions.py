@@ -14,9 +14,9 @@ from pergamum.domain.wire.registries import Bind
 from pergamum.profiles.references import load_reference_words
 from pergamum.reading.registries import read_registry
 from pergamum.services import blobs
-from pergamum.services.cases.current import check_version
 from pergamum.services.cases.intake import printable_name
 from pergamum.services.memory import remembered
+from pergamum.services.objects import check_version
 from pergamum.services.unit import Unit
 
 _KEEPERS = (Role.REGULATORY_ARCHITECT, Role.PLATFORM_ADMINISTRATOR)

@@ -10,8 +10,9 @@ from pergamum.domain.replays import ReplayOutcome, Verdict
 from pergamum.domain.timeline import words
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.history import FieldTally, ReplayView
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import steps_due
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.proposals.store import ZARA
 from pergamum.services.timeline.readers import require_reader

@@ -13,7 +13,8 @@ from pergamum.domain.retention import OnHold, require_overseer
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.retention import HoldView
 from pergamum.services import errands
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.retention.policies import lock_retention
 from pergamum.services.retention.tombstones import require_kept

@@ -9,7 +9,7 @@ from pergamum.domain.actors import Privilege
 from pergamum.domain.retention import Periods, require_overseer
 from pergamum.domain.wire.retention import PolicyView
 from pergamum.services import errands
-from pergamum.services.cases.current import check_version
+from pergamum.services.objects import check_version
 from pergamum.services.unit import Unit
 
 

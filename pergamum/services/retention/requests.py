@@ -12,7 +12,8 @@ from pergamum.domain.events import EventType
 from pergamum.domain.retention import Ground, RequestStatus, oversees, require_overseer
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.retention import PurgeRequestView
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.retention.holds import require_unheld
 from pergamum.services.retention.policies import lock_retention

@@ -13,8 +13,9 @@ from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.events import EventType
 from pergamum.domain.wire.watches import AddWatch, ChangeWatch
 from pergamum.services import errands
-from pergamum.services.cases.current import Case, by_id, check_version
+from pergamum.services.cases.current import Case
 from pergamum.services.errands import Errand
+from pergamum.services.objects import by_id, check_version
 from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
 from pergamum.services.watches.record import asked_check

@@ -12,7 +12,8 @@ from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.work import CompetenceView, RecordCompetence
 from pergamum.domain.work import SUPERVISORS, check_expiry, term_of
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
+from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.people import active_people
 from pergamum.services.unit import Unit

@@ -6,7 +6,8 @@ from typing import TypeVar
 from pergamum.db import tables as t
 from pergamum.domain.errors import Conflict, Forbidden
 from pergamum.services import texts
-from pergamum.services.cases.current import Case, by_id
+from pergamum.services.cases.current import Case
+from pergamum.services.objects import by_id
 from pergamum.services.rights import require_viewer, text_in_use
 from pergamum.services.unit import Unit
 

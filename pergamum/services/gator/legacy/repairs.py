@@ -12,9 +12,9 @@ from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.gator import repairs as wire
 from pergamum.domain.wire.gator.legacy import LegacyRelation
 from pergamum.services.canonical.memory.legacy.lines import close_carried
-from pergamum.services.cases.current import check_version
 from pergamum.services.gator import receipts
 from pergamum.services.gator.owner import Owner
+from pergamum.services.objects import check_version
 
 
 def list_repairs(
