@@ -11,45 +11,24 @@ from temporalio.client import (
     SchedulePolicy,
     ScheduleSpec,
 )
-from temporalio.common import WorkflowIDConflictPolicy
-from temporalio.service import RPCError, RPCStatusCode
 
 from pergamum.domain.gator import runs
 from pergamum.domain.gator.runs import MemoryRun, Migration
 from pergamum.services.gator.turns import Wakes
 from pergamum.worker.schedules import put_schedule
-from pergamum.worker.temporal import PATIENCE
+from pergamum.worker.temporal import ensure_running, signal_if_running
 
 
 async def wake_memory(client: Client, queue: str, wakes: Wakes) -> None:
     for window in wakes.repaired:
-        handle = client.get_workflow_handle(window.workflow_id)
-        try:
-            await handle.signal(runs.REPAIRED, rpc_timeout=PATIENCE)
-        except RPCError as error:
-            if error.status is not RPCStatusCode.NOT_FOUND:
-                raise
+        await signal_if_running(client, window.workflow_id, runs.REPAIRED)
     due: list[tuple[str, MemoryRun]] = [(runs.SESSION_WORKFLOW, one) for one in wakes.sessions]
     for name, run in due + [(runs.BUILD_WORKFLOW, wakes.memory)] * wakes.build:
-        await client.start_workflow(
-            name,
-            run,
-            id=run.workflow_id,
-            task_queue=queue,
-            id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
-            start_signal=runs.YOUR_TURN,
-            rpc_timeout=PATIENCE,
-        )
+        await ensure_running(client, name, run, run.workflow_id, queue, signal=runs.YOUR_TURN)
     if wakes.migration is not Migration.DONE:
-        await client.start_workflow(
-            runs.MIGRATION_WORKFLOW,
-            wakes.memory,
-            id=f"{wakes.memory.workflow_id}/migration",
-            task_queue=queue,
-            id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
-            start_signal=runs.REPAIRED if wakes.migration is Migration.DUE else None,
-            rpc_timeout=PATIENCE,
-        )
+        memory, workflow_id = wakes.memory, f"{wakes.memory.workflow_id}/migration"
+        signal = runs.REPAIRED if wakes.migration is Migration.DUE else None
+        await ensure_running(client, runs.MIGRATION_WORKFLOW, memory, workflow_id, queue, signal)
 
 
 async def schedule_upkeep(client: Client, queue: str, run: MemoryRun, seconds: int) -> None:

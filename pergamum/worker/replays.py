@@ -2,11 +2,9 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from datetime import timedelta
 from uuid import UUID
 
 from temporalio.client import Client, WorkflowHistory
-from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.service import RPCError, RPCStatusCode
 from temporalio.worker import Replayer
 
@@ -14,7 +12,7 @@ from pergamum.domain.replays import REPLAY_WORKFLOW, Comparison, ReplayOutcome, 
 from pergamum.domain.runs import CaseRef, CaseRun, StepCall
 from pergamum.services.replays import runs
 from pergamum.services.runtime import Runtime
-from pergamum.worker.temporal import SANDBOX
+from pergamum.worker.temporal import SANDBOX, ensure_running
 from pergamum.workflows.ingest import IngestCase
 
 _GONE = "its namespace's retention has passed, or its database was lost"
@@ -22,14 +20,7 @@ _GONE = "its namespace's retention has passed, or its database was lost"
 
 async def start_replays(client: Client, runtime: Runtime, scope_id: UUID, queue: str) -> None:
     for call in await asyncio.to_thread(runs.due, runtime, scope_id):
-        await client.start_workflow(
-            REPLAY_WORKFLOW,
-            call,
-            id=call.workflow_id,
-            task_queue=queue,
-            id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
-            rpc_timeout=timedelta(seconds=10),
-        )
+        await ensure_running(client, REPLAY_WORKFLOW, call, call.workflow_id, queue)
 
 
 async def replay_workflow(client: Client, case: CaseRef, recorded: runs.RecordedRun) -> Verdict:

@@ -14,11 +14,10 @@ from temporalio.client import (
     ScheduleSpec,
     ScheduleUpdate,
 )
-from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.service import RPCError, RPCStatusCode
 
 from pergamum.domain.watches import CHECK_WORKFLOW, CheckRun, Timetable
-from pergamum.worker.temporal import PATIENCE
+from pergamum.worker.temporal import PATIENCE, ensure_running
 
 
 async def keep_timetable(client: Client, queue: str, timetable: Timetable) -> None:
@@ -28,14 +27,7 @@ async def keep_timetable(client: Client, queue: str, timetable: Timetable) -> No
     else:
         await _delete(client, run.schedule_id)
     if timetable.asked:
-        await client.start_workflow(
-            CHECK_WORKFLOW,
-            run,
-            id=timetable.asked,
-            task_queue=queue,
-            id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
-            rpc_timeout=PATIENCE,
-        )
+        await ensure_running(client, CHECK_WORKFLOW, run, timetable.asked, queue)
 
 
 def _schedule(run: CheckRun, queue: str, seconds: int) -> Schedule:

@@ -75,73 +75,58 @@ async def register_attributes(client: Client) -> bool:
     return bool(missing)
 
 
-async def wake_deadlines(client: Client, settings: Settings, scope_id: UUID, queue: str) -> None:
-    run = DeadlinesRun(scope_id=scope_id, heartbeat_seconds=settings.heartbeat_seconds)
+async def ensure_running(
+    client: Client, name: str, run: object, workflow_id: str, queue: str, signal: str | None = None
+) -> None:
+    """Starts the workflow unless one of that id runs. Either way, it gets the signal."""
     await client.start_workflow(
-        DEADLINES_WORKFLOW,
+        name,
         run,
-        id=run.workflow_id,
+        id=workflow_id,
         task_queue=queue,
         id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
-        start_signal=DEADLINES_MOVED,
+        start_signal=signal,
         rpc_timeout=PATIENCE,
+    )
+
+
+async def signal_if_running(client: Client, workflow_id: str, signal: str) -> None:
+    try:
+        await client.get_workflow_handle(workflow_id).signal(signal, rpc_timeout=PATIENCE)
+    except RPCError as error:
+        if error.status is not RPCStatusCode.NOT_FOUND:
+            raise
+
+
+async def wake_deadlines(client: Client, settings: Settings, scope_id: UUID, queue: str) -> None:
+    run = DeadlinesRun(scope_id=scope_id, heartbeat_seconds=settings.heartbeat_seconds)
+    await ensure_running(
+        client, DEADLINES_WORKFLOW, run, run.workflow_id, queue, signal=DEADLINES_MOVED
     )
 
 
 async def deliver(client: Client, run: DeliveryRun, queue: str) -> None:
-    await client.start_workflow(
-        DELIVERY_WORKFLOW,
-        run,
-        id=run.workflow_id,
-        task_queue=queue,
-        id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
-        rpc_timeout=PATIENCE,
-    )
+    await ensure_running(client, DELIVERY_WORKFLOW, run, run.workflow_id, queue)
 
 
 async def wake_upkeep(client: Client, settings: Settings, scope_id: UUID, queue: str) -> None:
     run = UpkeepRun(scope_id=scope_id, heartbeat_seconds=settings.heartbeat_seconds)
-    await client.start_workflow(
-        UPKEEP_WORKFLOW,
-        run,
-        id=run.workflow_id,
-        task_queue=queue,
-        id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
-        start_signal=UPKEEP_DUE,
-        rpc_timeout=PATIENCE,
-    )
+    await ensure_running(client, UPKEEP_WORKFLOW, run, run.workflow_id, queue, signal=UPKEEP_DUE)
 
 
 async def wake_memory_upkeep(
     client: Client, settings: Settings, scope_id: UUID, queue: str
 ) -> None:
-    await client.start_workflow(
-        MEMORY_UPKEEP_WORKFLOW,
-        UpkeepRun(scope_id=scope_id, heartbeat_seconds=settings.heartbeat_seconds),
-        id=f"memory-upkeep-{scope_id.hex}",
-        task_queue=queue,
-        id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
-        start_signal=UPKEEP_DUE,
-        rpc_timeout=PATIENCE,
-    )
+    run = UpkeepRun(scope_id=scope_id, heartbeat_seconds=settings.heartbeat_seconds)
+    workflow_id = f"memory-upkeep-{scope_id.hex}"
+    await ensure_running(client, MEMORY_UPKEEP_WORKFLOW, run, workflow_id, queue, signal=UPKEEP_DUE)
 
 
 async def wake(client: Client, task_queue: str, case: Wake, *, signal: bool = True) -> None:
     """An open case that has no run gets one."""
     workflow_id = case.run.case.workflow_id
-    if not case.closed:
-        await client.start_workflow(
-            INGEST_WORKFLOW,
-            case.run,
-            id=workflow_id,
-            task_queue=task_queue,
-            id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
-            start_signal=CASE_CHANGED if signal else None,
-            rpc_timeout=PATIENCE,
-        )
-        return
-    try:
-        await client.get_workflow_handle(workflow_id).signal(CASE_CHANGED, rpc_timeout=PATIENCE)
-    except RPCError as error:
-        if error.status is not RPCStatusCode.NOT_FOUND:
-            raise
+    if case.closed:
+        await signal_if_running(client, workflow_id, CASE_CHANGED)
+    else:
+        changed = CASE_CHANGED if signal else None
+        await ensure_running(client, INGEST_WORKFLOW, case.run, workflow_id, task_queue, changed)
