@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from pergamum.agents.clauses import head
-from pergamum.agents.statements import quote_of
+from pergamum.agents.clues.quotes import quoted
 from pergamum.domain.documents import Ast, Mark, MarkKind, NodeType
 from pergamum.domain.evidence import Agent, AgentProfile, Confidence, Suggestion
 from pergamum.domain.knowledge import DUTIES_AND_RIGHTS, Assertion, AssertionKind
@@ -105,7 +105,7 @@ def _instruments(ast: Ast, own_identifier: str | None) -> Iterator[Suggestion[En
             ),
             confidence=Confidence(score=0.9),
             reasoning=f"Citations of it in the document: {len(marks)}.",
-            evidence=(quote_of(ast, position, mark.start, mark.end),),
+            evidence=(quoted(ast, position, mark.start, mark.end),),
         )
 
 
@@ -114,7 +114,7 @@ def _suggested(
 ) -> Suggestion[Entity]:
     start = ast.nodes[entity.position].content.text.find(printed)
     span = (start, start + len(printed)) if start >= 0 else (0, 300)
-    evidence = (quote_of(ast, entity.position, *span),)
+    evidence = (quoted(ast, entity.position, *span),)
     return Suggestion(
         value=entity, confidence=Confidence(score=score), reasoning=reasoning, evidence=evidence
     )
@@ -140,7 +140,7 @@ def _kinds(
                 ),
                 confidence=Confidence(score=0.8),
                 reasoning="Its definition opens with the other term.",
-                evidence=(quote_of(ast, one.position, 0, 300),),
+                evidence=(quoted(ast, one.position, 0, 300),),
             )
 
 
@@ -175,6 +175,6 @@ def _effects(
                             value=Relationship(kind=kind, position=position, target=target),
                             confidence=Confidence(score=0.85),
                             reasoning="A set phrase stands beside the reference.",
-                            evidence=(quote_of(ast, position, first, last),),
+                            evidence=(quoted(ast, position, first, last),),
                             needs_attention=kind is RelationshipKind.REPEALS,
                         )

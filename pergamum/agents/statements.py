@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pergamum.agents.clues.quotes import quoted
 from pergamum.agents.modality import modalities, sentences
-from pergamum.domain.documents import Ast, ContentClass, Node, NodeType, Span
-from pergamum.domain.evidence import Evidence, EvidenceSource
+from pergamum.domain.documents import Ast, ContentClass, Node, NodeType
+from pergamum.domain.evidence import Evidence
 from pergamum.domain.lexicon import Language
 from pergamum.domain.measures import TITLES, parent_positions
 
@@ -40,18 +41,6 @@ class Statement(NamedTuple):
         return [" ".join(one.quote.replace("\0", "").split()) for one in self.evidence]
 
 
-def quote_of(ast: Ast, position: int, start: int = 0, end: int | None = None) -> Evidence:
-    node = ast.nodes[position]
-    words, offset = node.content.text[start:end], node.source_locator.character_range.start + start
-    return Evidence(
-        source=EvidenceSource.FRAGMENT,
-        quote=words,
-        span=Span(start=offset, end=offset + len(words)),
-        pdf_page=node.source_locator.pdf_page,
-        position=position,
-    )
-
-
 def read_statements(ast: Ast, language: Language) -> Iterator[Statement]:
     lead_ins: dict[int | None, tuple[Evidence, ...]] = {}
     silent: set[int] = set()
@@ -65,7 +54,7 @@ def read_statements(ast: Ast, language: Language) -> Iterator[Statement]:
         if node.node_type is NodeType.FORMULA and text.strip():
             parts = _fraction(ast, position)
             silent.update(parts)
-            quotes = tuple(quote_of(ast, at) for at in parts[::2])
+            quotes = tuple(quoted(ast, at) for at in parts[::2])
             yield Statement(position, quotes, is_formula=True)
             continue
         lead_in = lead_ins.get(parent, ()) if is_point or node.node_type is NodeType.LIST else ()
@@ -77,7 +66,7 @@ def read_statements(ast: Ast, language: Language) -> Iterator[Statement]:
         is_title = node.node_type is NodeType.ARTICLE and not text.endswith((".", ":", ";"))
         last = lead_in
         for start, end in () if is_title else sentences(text, language):
-            last = (*(() if start or definition else lead_in), quote_of(ast, position, start, end))
+            last = (*(() if start or definition else lead_in), quoted(ast, position, start, end))
             yield Statement(position, last, describes, within_definition=bool(definition))
         leads = any(modalities(one.quote, language) for one in last) or text.endswith(":")
         lead_ins[position] = last if leads and not definition else ()
@@ -103,12 +92,10 @@ def _definition(ast: Ast, position: int, parent: int | None) -> tuple[Evidence, 
     if node.node_type is NodeType.TABLE_CELL and parent == position - 2:
         is_entry = _GLOSSED.search(ast.nodes[position - 2].identifier.address or "")
         has_term = is_entry and ast.nodes[position - 1].content.text.strip()
-        return (quote_of(ast, position - 1), quote_of(ast, position)) if has_term else ()
+        return (quoted(ast, position - 1), quoted(ast, position)) if has_term else ()
     is_entry = _GLOSSED.search(node.identifier.address or "")
     in_glossary = is_entry and node.semantic_role is ContentClass.DEFINITIONS
-    return (
-        (quote_of(ast, position),) if in_glossary or node.node_type is NodeType.DEFINITION else ()
-    )
+    return (quoted(ast, position),) if in_glossary or node.node_type is NodeType.DEFINITION else ()
 
 
 def _fraction(ast: Ast, position: int) -> range:

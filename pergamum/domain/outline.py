@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from pergamum.domain.documents import ContentClass, Node, NodeType
+from pergamum.domain.documents import SECTION_TYPES, ContentClass, Node, NodeType
 from pergamum.domain.extraction import Extraction
 from pergamum.domain.revisions import Revision
 from pergamum.domain.values import Value
 
-_SECTIONS = (NodeType.HEADING, NodeType.APPENDIX, NodeType.ARTICLE)
 _TABLE_BLOCK = 200
 
 
@@ -81,7 +80,7 @@ def outlined(extraction: Extraction) -> tuple[bytes, Outline]:
         offsets=list(accumulate((len(one) + 1 for one in written), initial=len(head))),
         conflicts=(len(data) - len(conflicts) - 1, len(data) - 1),
         blocks=list(_blocks(nodes, levels)),
-        headings={at: n.line[:200] for at, n in enumerate(nodes) if n.node_type in _SECTIONS},
+        headings={at: n.line[:200] for at, n in enumerate(nodes) if n.node_type in SECTION_TYPES},
         pages=pages,
         fragments=fragments,
         revisions={},

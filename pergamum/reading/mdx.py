@@ -7,10 +7,9 @@ from collections.abc import Iterator, Mapping
 import yaml
 from pydantic import JsonValue
 
-from pergamum.domain.documents import Ast, Cell, Node, NodeType
+from pergamum.domain.documents import SECTION_TYPES, Ast, Cell, Node, NodeType
 from pergamum.reading.mdx_text import attribute, escape, marked_text
 
-_HEADINGS = (NodeType.HEADING, NodeType.APPENDIX, NodeType.ARTICLE)
 _PICTURES = (NodeType.FIGURE, NodeType.IMAGE, NodeType.FORMULA)
 _DEEPEST = 6
 _PLAIN = re.compile(r"(?!import|export)[A-Za-z0-9][\w .:/-]*", re.ASCII)
@@ -84,7 +83,7 @@ def _block(node: Node, indent: int, is_anchored: bool = True) -> str:
     if not words:
         is_break = node.node_type is NodeType.PAGE_BREAK
         return f"{{/* page {page or 'break'} */}}" if is_break else anchor
-    if node.node_type in _HEADINGS:
+    if node.node_type in SECTION_TYPES:
         level = node.structure.heading_level or len(node.structure.heading_path) + 1
         return f"{'#' * min(level, _DEEPEST)} {anchor}{words}"
     # MDX makes no paragraph of a line that is all tags.
@@ -99,7 +98,7 @@ def _words(node: Node) -> tuple[str, bool]:
     label = node.identifier.source_label or ""
     if not label or (node.node_type is NodeType.LIST_ITEM and not any(map(str.isalnum, label))):
         return words, has_words
-    lead = escape(label) if node.node_type in _HEADINGS else f"<strong>{escape(label)}</strong>"
+    lead = escape(label) if node.node_type in SECTION_TYPES else f"<strong>{escape(label)}</strong>"
     if not node.content.text:
         return lead + words, False
     return lead + (" " if has_words else escape(" ")) + words, has_words

@@ -6,7 +6,7 @@ from pergamum.domain.evidence import Evidence, EvidenceSource
 _GLIMPSE = 120
 
 
-def quoted(ast: Ast, position: int, start: int, end: int) -> Evidence:
+def quoted(ast: Ast, position: int, start: int = 0, end: int | None = None) -> Evidence:
     """`start` and `end` count in the node's own text."""
     node = ast.nodes[position]
     quote, offset = node.content.text[start:end], node.source_locator.character_range.start + start

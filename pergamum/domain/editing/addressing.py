@@ -2,7 +2,7 @@
 
 import re
 
-from pergamum.domain.documents import Identifier, Node, NodeType
+from pergamum.domain.documents import OWN_SERIES, Identifier, Node, NodeType
 from pergamum.domain.editing.branches import Branch
 
 _STEPS = {
@@ -16,8 +16,6 @@ _STEPS = {
     NodeType.RECITAL: "rec",
     NodeType.SUBPARAGRAPH: "point",
 }
-# These are counted through a whole standard, wherever they stand.
-_OWN_SERIES = (NodeType.APPLICATION_REQUIREMENT, NodeType.FOOTNOTE)
 
 
 def step_of_label(node: Node) -> str | None:
@@ -53,7 +51,7 @@ def _scope(branch: Branch, is_bundle: bool) -> str:
         address = above.node.identifier.address or ""
         if (own_step(above.node) or "").startswith("std_"):
             return address if is_bundle else ""
-        if not address or branch.node.node_type in _OWN_SERIES:
+        if not address or branch.node.node_type in OWN_SERIES:
             continue
         if above.node.node_type is not NodeType.HEADING or _numbers_its_own(above, address):
             return address

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from pergamum.domain.documents import NodeType
+from pergamum.domain.documents import OWN_SERIES, NodeType
 from pergamum.reading.builder.grammar import ANNEX, STANDARD
 from pergamum.reading.builder.parts import Part
 
-_OWN_SERIES = (NodeType.APPLICATION_REQUIREMENT, NodeType.FOOTNOTE)
 _SECTIONS = ("sec_", "section_")
 
 
@@ -22,7 +21,7 @@ def assign_addresses(root: Part) -> dict[Part, str]:
         if part.step:
             if _is_standard(part) or part.step.startswith("id_"):
                 prefix = ""
-            elif part.node_type in _OWN_SERIES:
+            elif part.node_type in OWN_SERIES:
                 prefix = standard
             elif part.node_type is NodeType.HEADING:
                 prefix = scope if part.step.startswith("sec_") else division or scope

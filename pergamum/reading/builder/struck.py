@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pergamum.domain.documents import MarkKind, Node
+from pergamum.domain.documents import MarkKind, Node, address_of
 from pergamum.domain.extraction import ConflictPlace, ExtractionConflict, Reading
 from pergamum.reading.builder.ledger import Ledger
 
@@ -23,7 +23,8 @@ def report_omissions(nodes: Sequence[Node], ledger: Ledger) -> None:
         page, address, printed, kept = None, None, adrift[:CONTEXT], ""
         if found:
             node, mark = found[0]
-            page, address = node.source_locator.pdf_page, _address(node, nodes)
+            by_id = {one.node_id: one for one in nodes}
+            page, address = node.source_locator.pdf_page, address_of(node, by_id)
             before = node.content.text[max(mark.start - CONTEXT, 0) : mark.start]
             after = node.content.text[mark.start : mark.start + CONTEXT]
             printed, kept = f"{before}{mark.text}{after}".strip(), before + after
@@ -54,11 +55,3 @@ def report_omissions(nodes: Sequence[Node], ledger: Ledger) -> None:
                     places=tuple(places),
                 )
             )
-
-
-def _address(node: Node, nodes: Sequence[Node]) -> str | None:
-    """Its own, or that of the nearest node above it."""
-    by_id = {one.node_id: one for one in nodes}
-    while not node.identifier.address and node.parent_id:
-        node = by_id[node.parent_id]
-    return node.identifier.address

@@ -7,11 +7,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from statistics import fmean
 
-from pergamum.domain.documents import Node
+from pergamum.domain.documents import Node, address_of
 from pergamum.domain.extraction import ExtractionConflict, Reading
 from pergamum.reading.conflicts.causes import DESCRIPTIONS, Cause
 from pergamum.reading.conflicts.votes import Verdict
-from pergamum.reading.conflicts.words import address_of
 
 SAMPLE, CONTEXT, LONGEST = 10, 80, 600
 _NUMERALS = re.compile(

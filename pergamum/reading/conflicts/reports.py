@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from pergamum.domain.documents import Node
+from pergamum.domain.documents import Node, address_of
 from pergamum.domain.extraction import Extraction, Reading
 from pergamum.domain.findings import Finding, FindingLocator, Severity
-from pergamum.reading.conflicts.words import address_of
 
 NAMES = {
     Reading.LAYOUT: "the layout",

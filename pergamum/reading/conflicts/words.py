@@ -107,10 +107,3 @@ class Ours(Words):
     def left_out_in(self, start: int, end: int) -> list[tuple[int, str]]:
         first, last = (bisect_right(self.left_out, (at, "")) for at in (start, end + 1))
         return self.left_out[first:last]
-
-
-def address_of(node: Node, by_id: dict[str, Node]) -> str | None:
-    """Its own, or that of the nearest node above it."""
-    while not node.identifier.address and node.parent_id:
-        node = by_id[node.parent_id]
-    return node.identifier.address

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pergamum.domain.documents import Cell, ContentClass
 from pergamum.domain.findings import Finding
+from pergamum.reading.layout import ink
 
 STEP = 40.0  # one level of nesting, in points
 _UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff\ufffe\uffff]")
@@ -101,7 +102,7 @@ class Source:
     def count(self, text: str) -> str:
         """For the file's text, and for what a viewer adds to it, such as a list's numbers."""
         text = printable(text)
-        self.characters += len("".join(text.split()))
+        self.characters += ink(text)
         return text
 
     def walk(self) -> Iterator[Element]:

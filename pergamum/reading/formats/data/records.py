@@ -12,6 +12,7 @@ from itertools import groupby
 from pergamum.domain.documents import Cell
 from pergamum.domain.extraction import ReadingLimits
 from pergamum.reading.formats.elements import Element, Kind, Run, Source, printable
+from pergamum.reading.layout import ink
 
 TITLES = ("title", "heading", "headline")
 IDENTIFIERS = ("id", "identifier")
@@ -94,7 +95,7 @@ class Records:
 
         inner = Source()
         read_html(datum.value, inner, self._limits, datum.path)
-        self._source.characters += inner.characters - len("".join(printable(datum.value).split()))
+        self._source.characters += inner.characters - ink(printable(datum.value))
         for element in inner.walk():
             element.path = datum.path
             element.key = element.key and datum.path + element.key

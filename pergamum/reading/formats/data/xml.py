@@ -19,6 +19,7 @@ from pergamum.reading.formats.markup.trees import (
     texts,
 )
 from pergamum.reading.formats.refusals import check_count
+from pergamum.reading.layout import ink
 
 _FEEDS = ("rss", "feed", "RDF")
 _SCHEMA = "{http://www.w3.org/2001/XMLSchema-instance}"
@@ -51,7 +52,7 @@ def _datum(tag: Tag, source: Source) -> Datum:
     is_mixed = any((text or "").strip() for text in (tag.text, *(child.tail for child in tag)))
     if tag.get("type") == "xhtml":
         datum.value = _as_html(tag)
-        source.characters += _ink(datum.value) - _ink("".join(texts(tag)))
+        source.characters += ink(datum.value) - ink("".join(texts(tag)))
     elif is_mixed or not children:
         datum.value = _prose(tag)
     else:
@@ -71,7 +72,3 @@ def _as_html(tag: Tag) -> str:
     name = name_of(tag)
     inner = "".join((_as_html(x) if name_of(x) else "") + escape(x.tail or "") for x in tag)
     return f"<{name}>{escape(tag.text or '')}{inner}</{name}>"
-
-
-def _ink(text: str) -> int:
-    return len("".join(text.split()))
