@@ -69,7 +69,3 @@ def blobs_in_use() -> Select[UUID | None, str]:
     ).subquery()
     given_up = select(PurgedBlob.id).filter_by(case_id=named.c.case_id, digest=named.c.digest)
     return select(named.c.case_id, named.c.digest).where(~given_up.exists())
-
-
-def is_purged(case: Case, digest: Digest) -> bool:
-    return bool(case.count(select(PurgedBlob).filter_by(case_id=case.row.id, digest=digest)))
