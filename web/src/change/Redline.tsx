@@ -3,11 +3,10 @@ import type { Schema } from "../api/client";
 import { useFocus } from "../case/focus";
 import { useFollowed, useHandOver } from "../representation/following";
 import { Item, Rows, stepped } from "../representation/Rows";
-import { capitalised } from "../representation/structure/GoTo";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import diff from "../ui/WordDiff.module.css";
-import { count, words } from "../ui/words";
+import { capitalised, count, words } from "../ui/words";
 import styles from "./change.module.css";
 import { KINDS } from "./wording";
 

@@ -2,7 +2,7 @@ import { Ellipsis, History, MessageSquare, Stamp, TriangleAlert } from "lucide-r
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Menu } from "../ui/Menu";
-import { count, number } from "../ui/words";
+import { capitalised, count, number } from "../ui/words";
 import styles from "./card.module.css";
 import { ChunkText, Tokens } from "./ChunkText";
 import { Decisions } from "./Decisions";
@@ -40,7 +40,7 @@ export function StateBadge({ chunk }: { chunk: Chunk }) {
 function titleOf({ citation, lines, start_char }: Chunk): string {
   if (lines.some((line) => line.is_title && line.text && citation.endsWith(line.text)))
     return "Start of a section";
-  const title = citation.charAt(0).toUpperCase() + citation.slice(1) || "Opening text";
+  const title = capitalised(citation) || "Opening text";
   return start_char ? `${title}, continued` : title;
 }
 

@@ -13,7 +13,7 @@ import { Badge, type Tone } from "../ui/Badge";
 import { FormDialog } from "../ui/Dialog";
 import { Facts } from "../ui/Field";
 import { Await } from "../ui/states";
-import { actorName, moment, number, shortDigest, words } from "../ui/words";
+import { actorName, capitalised, moment, number, shortDigest, words } from "../ui/words";
 import styles from "./history.module.css";
 import { useReplays } from "./reads";
 
@@ -88,7 +88,7 @@ function Compared(one: Schema<"Comparison">) {
   return (
     <div className="row">
       <div className="grow">
-        {one.what.charAt(0).toUpperCase() + one.what.slice(1)}
+        {capitalised(one.what)}
         <p className="muted small">{details.filter(Boolean).join(" · ")}</p>
       </div>
       <Badge tone={TONES[one.outcome]}>{words(one.outcome)}</Badge>

@@ -11,11 +11,10 @@ import { kindName } from "../knowledge/shapes";
 import { Badge } from "../ui/Badge";
 import { Await, Empty } from "../ui/states";
 import { toastError } from "../ui/toasts";
-import { count, number, words } from "../ui/words";
+import { capitalised, count, number, words } from "../ui/words";
 import { useFollowed, useHandOver } from "./following";
 import { Item, Rows, stepped, Unloaded } from "./Rows";
 import { NotYet, useStageOf } from "./stages";
-import { capitalised } from "./structure/GoTo";
 import { Views } from "./Views";
 import { loadWindow, useWindow, WINDOW, type Windowed } from "./windows";
 

@@ -10,12 +10,14 @@ const SPELLINGS: Record<string, string> = {
   zara: "ZARA",
 };
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** A name of the API as people write it: `official_source_url` gives "Official source URL". */
 export function words(name: string): string {
   const text = name
     .replace(/[_-]/g, " ")
     .replace(/\w+/g, (word) => (Object.hasOwn(SPELLINGS, word) ? `${SPELLINGS[word]}` : word));
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return capitalised(text);
 }
 
 /** An actor's name. The demo's actors are named for their Roles. */

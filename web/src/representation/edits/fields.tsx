@@ -4,10 +4,10 @@ import { api, reply, type Schema } from "../../api/client";
 import { Field } from "../../ui/Field";
 import { Await } from "../../ui/states";
 import { WordDiff } from "../../ui/WordDiff";
-import { words } from "../../ui/words";
+import { capitalised, words } from "../../ui/words";
 import pane from "../pane.module.css";
 import { lineOf, useAstKey, type Node } from "../reads";
-import { capitalised, GoTo, type Destination } from "../structure/GoTo";
+import { GoTo, type Destination } from "../structure/GoTo";
 import { isInGrid, joined, type Draft, type Terms } from "./drafts";
 import styles from "./edits.module.css";
 

@@ -4,12 +4,11 @@ import { usePlace } from "../../case/place";
 import { useShortcuts } from "../../keys/shortcuts";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/toasts";
-import { words } from "../../ui/words";
+import { capitalised, words } from "../../ui/words";
 import { BeginEdit, FOLLOWERS, isPossible, OPERATIONS, type Operation } from "../edits/drafts";
 import styles from "../pane.module.css";
 import { loadedNode, useNodes } from "../reads";
 import { useObstacle } from "../stages";
-import { capitalised } from "./GoTo";
 
 interface Props {
   version: number;

@@ -3,6 +3,7 @@ import { useId, useState, type KeyboardEvent, type Ref } from "react";
 import { api, reply, type Schema } from "../../api/client";
 import { queries } from "../../api/queries";
 import { toastError } from "../../ui/toasts";
+import { capitalised } from "../../ui/words";
 import { unlessPassing, useAstKey } from "../reads";
 import { stepped } from "../Rows";
 import styles from "./document.module.css";
@@ -98,5 +99,3 @@ export function GoTo({ label, onChoose, ref }: Props) {
     </div>
   );
 }
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
