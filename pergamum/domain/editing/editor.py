@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
+from functools import cached_property
 from itertools import accumulate
 
 from pergamum.domain.documents import Node
@@ -22,7 +23,14 @@ class Draft:
 
     def __init__(self, extraction: Extraction) -> None:
         self._root = grow(extraction)
-        self._index = Index(self._root)
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self._root)
+
+    @cached_property
+    def _disputed(self) -> list[Branch]:
+        return [branch for branch in self._root.walk() if branch.places]
 
     def digest_of(self, node_id: str) -> Digest | None:
         with suppress(NotFound):
@@ -35,17 +43,21 @@ class Draft:
     def pick(self, conflict: int, reading: Reading) -> Edit:
         """Every place of the conflict then reads as that candidate does."""
         replacements = []
-        for branch in self._root.walk():
+        for branch in self._disputed:
             for place in (place for number, place in branch.places if number == conflict):
                 old = branch.text[place.start : place.end]
                 if (new := place.readings.get(reading, old)) != old:
                     node = self._index.anchor(branch.node.node_id)
                     replacements.append(Replacement(node=node, start=place.start, old=old, new=new))
-        return self._made(Edit(operation=EditKind.PICK, replacements=tuple(replacements)))
+        edit = Edit(operation=EditKind.PICK, replacements=tuple(replacements))
+        return self._made(edit) if replacements else edit
 
     def _made(self, edit: Edit) -> Edit:
         _make(self._index, edit)
-        self._index = Index(self._root)
+        # A node's class is no part of its anchor, and indexing a long document takes a while.
+        if edit.operation is not EditKind.RETYPE or edit.node_type or edit.label is not None:
+            for stale in ("_index", "_disputed"):
+                vars(self).pop(stale, None)
         return edit
 
 

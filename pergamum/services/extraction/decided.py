@@ -1,9 +1,11 @@
 """Makes the edits that Decisions call for: a conflict's pick, or an edit that was proposed."""
 
+from collections.abc import Mapping
+
 from pydantic import JsonValue
 from sqlalchemy import select
 
-from pergamum.db.tables import Proposal, ReviewDecision
+from pergamum.db.tables import AuditEvent, Proposal, ReviewDecision
 from pergamum.domain.analysis import StructureEdit
 from pergamum.domain.editing.editor import Draft
 from pergamum.domain.editing.edits import Edit
@@ -33,16 +35,18 @@ def follow_decision(case: Case, proposal: Proposal) -> None:
     """
     if proposal.field is Field.STRUCTURE_EDIT and proposal.status in IN_FORCE:
         require_editor(case)
-    if not (changes := _waiting(case)):
-        return
     undecided = case.here(Proposal).where(Proposal.field.in_(EDITING), Proposal.needs_attention)
     is_last = not case.count(undecided.filter_by(status=ProposalStatus.AWAITING_REVIEW))
     if is_last or len(outline_of(case).node_ids) <= MOST_NODES_AT_ONCE:
-        make_version(case, changes)
+        make_waiting(case)
+        return
+    waiting = _waiting(case)
+    if any(row.field is Field.STRUCTURE_EDIT for row in waiting):  # picks alone always fit
+        _changes(case, waiting)
 
 
 def make_waiting(case: Case) -> None:
-    if changes := _waiting(case):
+    if (waiting := _waiting(case)) and (changes := _changes(case, waiting)):
         make_version(case, changes)
 
 
@@ -54,27 +58,41 @@ def make_at_once(case: Case, proposal: Proposal, value: JsonValue, rationale: st
         raise Invalid("The edit would change nothing.")
 
 
-def _waiting(case: Case) -> list[Change]:
-    """Every version takes in all that waits, so it is what was decided since the last one."""
+def _waiting(case: Case) -> dict[Proposal, ReviewDecision]:
+    """Every version takes in all that waits, so it is what was decided since the last one.
+
+    The case's audit chain gives the order, which ids from several machines' clocks might not.
+    """
+    if (made_in := latest(case, Method.AST).unit_id) == case.unit.id:
+        return {}
+    link = select(AuditEvent.sequence).filter_by(chain_id=case.row.id).correlate(ReviewDecision)
+    decided_at = link.filter_by(unit_id=ReviewDecision.unit_id).scalar_subquery()
     since = (
         select(Proposal, ReviewDecision)
         .join(ReviewDecision)
         .where(
             ReviewDecision.stage_id == case.run.id,
-            ReviewDecision.id > latest(case, Method.AST).id,
+            (ReviewDecision.unit_id == case.unit.id)
+            | (decided_at > link.filter_by(unit_id=made_in).scalar_subquery()),
             ~ReviewDecision.grouped,
             Proposal.field.in_(EDITING),
             Proposal.status.in_(IN_FORCE),
         )
-        .order_by(ReviewDecision.id)
+        .order_by(decided_at.nulls_last())
     )
-    if not (last := dict(case.session.execute(since).all())):
-        return []
-    values = texts.recall(case, (row.current_digest for row in last))
+    last: dict[Proposal, ReviewDecision] = {}
+    for row, decision in case.session.execute(since):
+        last.pop(row, None)  # each takes its turn by its last Decision
+        last[row] = decision
+    return last
+
+
+def _changes(case: Case, waiting: Mapping[Proposal, ReviewDecision]) -> list[Change]:
+    values = texts.recall(case, (row.current_digest for row in waiting))
     draft = Draft(extraction_of(case))
     return [
         Change(edit, decision.actor, decision.rationale or _by_default(row))
-        for row, decision in last.items()
+        for row, decision in waiting.items()
         for edit in _drafted(draft, row, values[row.current_digest])
     ]
 
