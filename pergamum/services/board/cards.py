@@ -1,13 +1,26 @@
 """The cards of a set of cases, in one query."""
 
 from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, RowMapping, ScalarSelect, func, select
+from sqlalchemy import (
+    ARRAY,
+    ColumnElement,
+    RowMapping,
+    ScalarSelect,
+    Select,
+    Uuid,
+    any_,
+    bindparam,
+    func,
+    select,
+)
 
 from pergamum.db import tables as t
-from pergamum.domain.actors import Privilege
+from pergamum.db.moments import NOW, TODAY, at
+from pergamum.domain.actors import Caller, Privilege
 from pergamum.domain.board import Column
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.findings import Severity
@@ -34,8 +47,8 @@ def cards(
     troubles: Mapping[UUID, list[Trouble]],
 ) -> dict[UUID, Card]:
     """A card for each case that `columns` places."""
-    query = conditions.of_cases(*(value.label(name) for name, value in _selected(unit).items()))
-    rows = unit.session.execute(query.where(CASE.id.in_(columns))).mappings()
+    asked = {"cases": list(columns), **at(unit.now)}
+    rows = unit.session.execute(_query(unit.caller), asked).mappings()
     return {
         row["id"]: _card(
             unit, row, columns[row["id"]], plans[row["profile_id"]], troubles.get(row["id"], [])
@@ -44,7 +57,16 @@ def cards(
     }
 
 
-def _selected(unit: Unit) -> dict[str, Any]:
+@lru_cache(256)
+def _query(caller: Caller) -> Select[Any]:
+    """Building it takes longer than running it."""
+    selected = _selected() | {"text_withheld": ~identity.readable(caller, TODAY)}
+    query = conditions.of_cases(*(value.label(name) for name, value in selected.items()))
+    return query.where(CASE.id == any_(bindparam("cases", type_=ARRAY(Uuid))))
+
+
+@cache
+def _selected() -> dict[str, Any]:
     effect, letter, closure = t.StepEffect, t.DeadLetter, t.CaseClosure
     read = select(func.coalesce(func.sum(effect.last_page - effect.first_page + 1), 0))
     pages = select(t.Transformation.page_count).where(t.Transformation.case_id == CASE.id)
@@ -62,19 +84,18 @@ def _selected(unit: Unit) -> dict[str, Any]:
         "role": TASK.required_role,
         "assigned_to": TASK.assigned_to,
         "due_at": TASK.due_at,
-        "overdue": conditions.overdue(unit),
+        "overdue": conditions.overdue(NOW),
         "priority": TASK.priority,
-        **marks(unit),
-        "text_withheld": ~identity.readable(unit),
+        **marks(),
         "filename": identity.filename(),
         "approved_by": func.array(conditions.approvers().scalar_subquery()),
         "blocking_findings": _count(
-            t.Finding, t.Finding.severity == Severity.BLOCKING, conditions.finding_stands(unit)
+            t.Finding, t.Finding.severity == Severity.BLOCKING, conditions.finding_stands()
         ),
         "proposals": _count(t.Proposal, here, t.Proposal.status.not_in(RETIRED)),
         "undecided": _count(t.Proposal, here, t.Proposal.status.in_(UNDECIDED)),
         "unresolved_conflicts": _count(t.Proposal, here, UNRESOLVED_CONFLICT),
-        "gate": conditions.gate_receipt(unit, t.ConformanceReceipt.outcome),
+        "gate": conditions.gate_receipt(t.ConformanceReceipt.outcome),
         "pages": pages.limit(1).scalar_subquery(),
         "pages_read": read.where(effect.stage_id == RUN.id).scalar_subquery(),
         "closing_reason": reason.order_by(closure.id.desc()).limit(1).scalar_subquery(),

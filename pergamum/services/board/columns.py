@@ -118,7 +118,7 @@ def _filters(
     if query.assignee or query.unassigned:
         yield IS_OPEN & (TASK.assigned_to == query.assignee)
     if query.overdue:
-        yield conditions.overdue(unit)
+        yield conditions.overdue(unit.now)
     if query.priority:
         yield IS_OPEN & (TASK.priority == query.priority)
     if query.mine:

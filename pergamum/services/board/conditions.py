@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, ScalarSelect, Select, and_, exists, func, 
 from sqlalchemy.orm import aliased
 
 from pergamum.db import tables as t
+from pergamum.db.moments import NOW, Moment
 from pergamum.domain.cases import CLOSED, CaseStatus, StageStatus
 from pergamum.domain.hecate.work_rules import HOLDING
 from pergamum.services.hecate import cover
@@ -40,13 +41,13 @@ def _unchanged_since(row: type[t.ConformanceReceipt | t.StageApproval]) -> Colum
     return ~or_(*later)
 
 
-def gate_receipt(unit: Unit, column: Any) -> ScalarSelect[Any]:
+def gate_receipt(column: Any) -> ScalarSelect[Any]:
     """A column of the latest receipt of the run's Gate, unless the stage has changed since."""
     receipt, exception = t.ConformanceReceipt, aliased(t.GateException, name="since")
     excepted = exists().where(
         exception.case_id == CASE.id,
         exception.id > receipt.id,
-        exception.expires_at > unit.now,
+        exception.expires_at > NOW,
         ~exists().where(t.ExceptionEnd.exception_id == exception.id),
     )
     query = _latest_receipts(column).where(
@@ -55,7 +56,6 @@ def gate_receipt(unit: Unit, column: Any) -> ScalarSelect[Any]:
     return query.scalar_subquery()
 
 
-@cache
 def _latest_receipts(column: Any) -> Select[Any]:
     receipt = t.ConformanceReceipt
     query = select(column).where(
@@ -64,14 +64,14 @@ def _latest_receipts(column: Any) -> Select[Any]:
     return query.order_by(receipt.id.desc()).limit(1).correlate_except(receipt)
 
 
-def finding_stands(unit: Unit) -> ColumnElement[bool]:
+def finding_stands() -> ColumnElement[bool]:
     """Under no exception, and made by the current run's steps or by its latest Gate, or passed
     over by an earlier stage. What holds the task has its own marks on a card."""
     finding = t.Finding
-    latest = gate_receipt(unit, t.ConformanceReceipt.execution_id)
+    latest = gate_receipt(t.ConformanceReceipt.execution_id)
     made = or_(finding.execution_id.is_(None), finding.execution_id == latest)
-    here = and_(finding.stage_id == RUN.id, made, cover.uncovered(unit.now))
-    earlier = and_(IS_OPEN, finding.stage_id != RUN.id, cover.lapsed(unit.now))
+    here = and_(finding.stage_id == RUN.id, made, cover.uncovered(NOW))
+    earlier = and_(IS_OPEN, finding.stage_id != RUN.id, cover.lapsed(NOW))
     return and_(finding.case_id == CASE.id, finding.code.not_in(HOLDING), or_(here, earlier))
 
 
@@ -91,8 +91,8 @@ def dead_letter(column: Any) -> Select[Any]:
     return query.limit(1).correlate_except(t.DeadLetter)
 
 
-def overdue(unit: Unit) -> ColumnElement[bool]:
-    return and_(IS_OPEN, TASK.due_at < unit.now)
+def overdue(now: Moment) -> ColumnElement[bool]:
+    return and_(IS_OPEN, TASK.due_at < now)
 
 
 def awaits_caller(unit: Unit) -> ColumnElement[bool]:
@@ -109,7 +109,7 @@ def awaits_caller(unit: Unit) -> ColumnElement[bool]:
     )
     uploads = and_(CASE.status == CaseStatus.NEW, CASE.submitted_by == name)
     lent = exists().where(
-        t.Delegation.stage_id == RUN.id, t.Delegation.delegate == name, in_force(unit)
+        t.Delegation.stage_id == RUN.id, t.Delegation.delegate == name, in_force(unit.now)
     )
     asked = exists().where(
         t.ReviewRequest.stage_id == RUN.id,

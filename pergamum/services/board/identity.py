@@ -17,7 +17,8 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import JSONB
 
 from pergamum.db import tables as t
-from pergamum.domain.actors import ActorKind, Privilege
+from pergamum.db.moments import Day
+from pergamum.domain.actors import ActorKind, Caller, Privilege
 from pergamum.domain.cases import CaseStatus, Confidentiality
 from pergamum.domain.fields import Field
 from pergamum.domain.proposals import IN_FORCE, UNDECIDED
@@ -48,9 +49,9 @@ def stated(field: Field) -> ScalarSelect[Any]:
     return query.order_by(proposed, t.Proposal.id).limit(1).correlate(CASE).scalar_subquery()
 
 
-def readable(unit: Unit) -> ColumnElement[bool]:
+def readable(caller: Caller, today: Day) -> ColumnElement[bool]:
     """`rights.require_text`, for many cases at once."""
-    caller, today, record = unit.caller, unit.now.date(), t.RightsRecord
+    record = t.RightsRecord
     is_person = caller.kind is ActorKind.PERSON
     records = standing(record).where(record.case_id == CASE.id).correlate(CASE)
     operation = Operation.KEEP if is_person else Operation.SERVE_TO_AGENTS
@@ -78,6 +79,6 @@ def filename() -> ScalarSelect[str]:
 def holds_words(unit: Unit, text: str) -> ColumnElement[bool]:
     """A title that the caller may not read cannot be guessed at through the filter either."""
     named = (stated(field)["value"].astext for field in (Field.TITLE, Field.PUBLISHER))
-    shown = case((readable(unit), func.concat_ws(" ", *named)))
+    shown = case((readable(unit.caller, unit.now.date()), func.concat_ws(" ", *named)))
     words = func.concat_ws(" ", CASE.public_id, filename(), CASE.source_url, shown)
     return and_(*(words.icontains(word, autoescape=True) for word in text.split()[:8]))

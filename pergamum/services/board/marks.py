@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import ScalarSelect, Select, and_, case, exists, func, select
 
 from pergamum.db import tables as t
+from pergamum.db.moments import NOW
 from pergamum.domain.hecate.work_rules import HOLDING
 from pergamum.services.board.conditions import (
     CASE,
@@ -16,18 +17,17 @@ from pergamum.services.board.conditions import (
 )
 from pergamum.services.cases.current import standing
 from pergamum.services.hecate import cover
-from pergamum.services.unit import Unit
 from pergamum.services.work import authority, checklists, dependencies, locks, reviews
 
 
-def marks(unit: Unit) -> dict[str, Any]:
-    lent = select(t.Delegation.delegate).filter_by(stage_id=RUN.id).where(authority.in_force(unit))
-    holders = locks.held(unit).filter_by(case_id=CASE.id).with_only_columns(t.ObjectLock.holder)
+def marks() -> dict[str, Any]:
+    lent = select(t.Delegation.delegate).filter_by(stage_id=RUN.id).where(authority.in_force(NOW))
+    holders = locks.held(NOW).filter_by(case_id=CASE.id).with_only_columns(t.ObjectLock.holder)
     unchecked = select(t.ChecklistItem).filter_by(stage_id=RUN.id).where(checklists.UNCHECKED)
     asked = select(t.ReviewRequest).filter_by(stage_id=RUN.id).where(reviews.UNENDORSED)
-    excepted = standing(t.GateException).filter_by(case_id=CASE.id).where(cover.in_force(unit.now))
-    lapsed = select(t.Finding).where(finding_stands(unit), cover.ONCE_COVERED)
-    latest = gate_receipt(unit, t.ConformanceReceipt.execution_id)
+    excepted = standing(t.GateException).filter_by(case_id=CASE.id).where(cover.in_force(NOW))
+    lapsed = select(t.Finding).where(finding_stands(), cover.ONCE_COVERED)
+    latest = gate_receipt(t.ConformanceReceipt.execution_id)
     held = exists().where(
         t.Finding.stage_id == RUN.id, t.Finding.execution_id == latest, t.Finding.code.in_(HOLDING)
     )

@@ -23,6 +23,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import distinct_on
 
 from pergamum.db import tables as t
+from pergamum.db.moments import TODAY, at
 from pergamum.domain.actors import ScopeKind
 from pergamum.domain.cases import CaseStatus, Confidentiality, Purpose
 from pergamum.domain.fields import Field
@@ -33,7 +34,7 @@ from pergamum.domain.rights import Operation, Permission, rights_needed
 from pergamum.domain.wire.board import Trouble
 from pergamum.services.board.conditions import CASE, IS_OPEN, RUN, finding_stands, of_runs
 from pergamum.services.board.identity import HOLDS_VALUE, PROPOSED_VALUE
-from pergamum.services.cases.current import standing
+from pergamum.services.cases.current import CASE_ID, standing
 from pergamum.services.proposals.store import ZARA
 from pergamum.services.unit import Unit
 
@@ -46,15 +47,19 @@ _DOUBTFUL = 0.6
 
 def troubles(unit: Unit, scope: ScopeKind, only: UUID | None = None) -> dict[UUID, list[Trouble]]:
     """Of every case in the scope, or of `only` one, in one query."""
-    causes = (_of_proposals(), *_of_findings(unit), *_of_terms(unit, scope))
-    every = union_all(*(one.where(CASE.id == only) if only else one for one in causes)).subquery()
-    like = every.c.case_id, every.c.queue, every.c.kind
-    query = select(every, func.count().over(partition_by=like).label("count"))
-    query = query.ext(distinct_on(*like)).order_by(*like, every.c.pdf_page, every.c.proposal_id)
-    found = defaultdict(list)
-    for row in unit.session.execute(query).mappings():
+    found, query = defaultdict(list), _query(scope, of_one=only is not None)
+    for row in unit.session.execute(query, {"id": only, **at(unit.now)}).mappings():
         found[row["case_id"]].append(Trouble.model_validate(dict(row)))
     return dict(found)
+
+
+@cache
+def _query(scope: ScopeKind, *, of_one: bool) -> Select[Any]:
+    causes = (_of_proposals(), *_of_findings(), *_of_terms(scope))
+    every = union_all(*(x.where(CASE.id == CASE_ID) if of_one else x for x in causes)).subquery()
+    like = every.c.case_id, every.c.queue, every.c.kind
+    query = select(every, func.count().over(partition_by=like).label("count"))
+    return query.ext(distinct_on(*like)).order_by(*like, every.c.pdf_page, every.c.proposal_id)
 
 
 def _cause(
@@ -71,7 +76,6 @@ def _cause(
     )
 
 
-@cache
 def _of_proposals() -> Select[Any]:
     of_field = case({field.value: queue.value for field, queue in OF_FIELD.items()}, value=_P.field)
     decision = select(func.nullif(t.ReviewDecision.escalation_type, EscalationType.OTHER.value))
@@ -106,7 +110,7 @@ def _ungranted() -> ColumnElement[bool]:
     return lacking.where(HOLDS_VALUE).correlate(_P).scalar_subquery()
 
 
-def _of_findings(unit: Unit) -> Iterator[Select[Any]]:
+def _of_findings() -> Iterator[Select[Any]]:
     finding = t.Finding
     of_code = case({code: queue.value for code, queue in OF_CODE.items()}, value=finding.code)
     failed = and_(
@@ -118,13 +122,13 @@ def _of_findings(unit: Unit) -> Iterator[Select[Any]]:
     for queue, belongs in ((of_code, finding.code.in_(OF_CODE)), (Queue.HECATE_FAILURE, failed)):
         query = _cause(queue, message, kind=finding.code, located=True)
         yield query.join(finding, finding.case_id == CASE.id).where(
-            IS_OPEN, belongs, finding_stands(unit)
+            IS_OPEN, belongs, finding_stands()
         )
 
 
-def _of_terms(unit: Unit, scope: ScopeKind) -> Iterator[Select[Any]]:
+def _of_terms(scope: ScopeKind) -> Iterator[Select[Any]]:
     record = t.RightsRecord
-    ended = standing(record).where(record.case_id == CASE.id, record.valid_until < unit.now.date())
+    ended = standing(record).where(record.case_id == CASE.id, record.valid_until < TODAY)
     yield _cause(Queue.RIGHTS_UNCERTAINTY, "The rights have ended.").where(
         or_(IS_OPEN, CASE.status == CaseStatus.ADMITTED), ended.exists()
     )

@@ -1,18 +1,17 @@
 """Which Findings exceptions cover now, and what rested on a cover that has ended, as SQL."""
 
-from datetime import datetime
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, Select, and_, exists, or_, select
 from sqlalchemy.orm import aliased
 
 from pergamum.db import tables as t
+from pergamum.db.moments import Moment
 from pergamum.domain.cases import StageStatus
 from pergamum.domain.findings import Severity
 from pergamum.domain.hecate.gate import Outcome
 from pergamum.services.cases.current import Case
 
-Moment = datetime | ColumnElement[datetime]
 _COVERED, _ITS_RUN = aliased(t.Finding, name="covered"), aliased(t.WorkflowStage, name="its_run")
 _RESTING = aliased(t.ConformanceReceipt, name="resting")
 UNENDED = ~exists().where(t.ExceptionEnd.exception_id == t.GateException.id)

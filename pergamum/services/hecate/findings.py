@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import DateTime, bindparam, or_, select
+from sqlalchemy import or_, select
 from sqlalchemy.dialects.postgresql import distinct_on
 
 from pergamum.db import tables as t
+from pergamum.db.moments import NOW
 from pergamum.domain.findings import Finding, FindingLocator
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.hecate import FindingView
@@ -15,15 +16,14 @@ from pergamum.services.cases.current import CASE_ID, RUN_ID, Case, standing
 from pergamum.services.hecate.cover import in_force, lapsed
 from pergamum.services.pages import Window
 
-_NOW = bindparam("now", type_=DateTime(timezone=True))
 _REOPENED = (
     standing(t.Finding)
-    .where(t.Finding.case_id == CASE_ID, t.Finding.stage_id != RUN_ID, lapsed(_NOW))
+    .where(t.Finding.case_id == CASE_ID, t.Finding.stage_id != RUN_ID, lapsed(NOW))
     .order_by(t.Finding.id)
 )
 _EXCEPTED = (
     standing(t.GateException)
-    .where(t.GateException.case_id == CASE_ID, in_force(_NOW))
+    .where(t.GateException.case_id == CASE_ID, in_force(NOW))
     .join(t.Finding, t.Finding.id == t.GateException.finding_id)
     .with_only_columns(t.Finding.code, t.Finding.pdf_page, t.GateException.expires_at)
     .order_by(t.GateException.expires_at)

@@ -61,7 +61,7 @@ class Circle:
     def _delegates(self) -> set[str]:
         if self.stage != self.case.row.stage:
             return set()
-        lent = self.case.here(t.Delegation).where(in_force(self.case.unit))
+        lent = self.case.here(t.Delegation).where(in_force(self.case.unit.now))
         lenders = self.names(Party.STAGE_ROLE)
         return self._active(one.delegate for one in self.case.all(lent) if one.delegator in lenders)
 

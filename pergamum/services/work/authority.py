@@ -6,6 +6,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, and_, exists, or_, select
 
 from pergamum.db.connection import configure
+from pergamum.db.moments import Moment
 from pergamum.db.tables import Actor, DelegatedAct, Delegation, StageApproval, WorkflowTask
 from pergamum.domain.actors import REVIEWERS, ActorKind, Role
 from pergamum.domain.cases import Risk
@@ -23,8 +24,8 @@ def task_of(case: Case) -> WorkflowTask:
     return task
 
 
-def in_force(unit: Unit) -> ColumnElement[bool]:
-    return and_(Delegation.revoked_by.is_(None), Delegation.expires_at > unit.now)
+def in_force(now: Moment) -> ColumnElement[bool]:
+    return and_(Delegation.revoked_by.is_(None), Delegation.expires_at > now)
 
 
 def own_delegation(case: Case) -> Delegation | None:
@@ -38,7 +39,7 @@ def own_delegation(case: Case) -> Delegation | None:
         return None
 
     def read() -> Delegation | None:
-        lent = case.here(Delegation).filter_by(delegate=caller.name).where(in_force(case.unit))
+        lent = case.here(Delegation).filter_by(delegate=caller.name).where(in_force(case.unit.now))
         row = case.session.scalar(lent)
         lenders = active_people(case.stage.role)
         return row if row and case.count(lenders.where(Actor.name == row.delegator)) else None
@@ -97,7 +98,9 @@ def _ties(case: Case, run_id: UUID) -> list[tuple[str, str]]:
     if case.lacks(Delegation):
         return []
     used = exists().where(DelegatedAct.delegation_id == Delegation.id)
-    binding = select(Delegation).filter_by(stage_id=run_id).where(or_(in_force(case.unit), used))
+    binding = (
+        select(Delegation).filter_by(stage_id=run_id).where(or_(in_force(case.unit.now), used))
+    )
     return [(one.delegator, one.delegate) for one in case.all(binding)]
 
 

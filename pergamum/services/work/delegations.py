@@ -93,7 +93,7 @@ def _status(case: Case, row: Delegation) -> Term:
 
 def _refuse_a_chain(case: Case, other: str) -> None:
     name = case.unit.caller.name
-    for one in case.all(case.here(Delegation).where(in_force(case.unit))):
+    for one in case.all(case.here(Delegation).where(in_force(case.unit.now))):
         if one.delegate == name:
             raise Conflict(f"{name} acts for {one.delegator} here, and cannot delegate further.")
         if one.delegator == other:

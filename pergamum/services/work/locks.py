@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from sqlalchemy import Select, select, text
 
+from pergamum.db.moments import Moment
 from pergamum.db.tables import IngestCase, LockBreak, ObjectLock, Proposal
 from pergamum.domain.cases import CLOSED, Risk
 from pergamum.domain.errors import Conflict, Forbidden, Invalid
@@ -25,8 +26,8 @@ _WRITTEN_HERE = text(
 )
 
 
-def held(unit: Unit) -> Select[ObjectLock]:
-    return select(ObjectLock).filter_by(ended_by=None).where(ObjectLock.expires_at > unit.now)
+def held(now: Moment) -> Select[ObjectLock]:
+    return select(ObjectLock).filter_by(ended_by=None).where(ObjectLock.expires_at > now)
 
 
 def take(case: Case, request: TakeLock) -> Case:
@@ -83,7 +84,9 @@ def honour(unit: Unit) -> None:
     """Ends every command: whichever road it took, it must not have changed what another holds."""
     if all(unit.session.lacks(ObjectLock, case_id) for case_id in unit.cases):
         return
-    for lock in unit.session.scalars(held(unit).where(ObjectLock.case_id.in_(unit.cases))).all():
+    for lock in unit.session.scalars(
+        held(unit.now).where(ObjectLock.case_id.in_(unit.cases))
+    ).all():
         case = Case.of(unit, lock.case_id)
         table: type[Proposal | IngestCase] = Proposal if lock.proposal_id else IngestCase
         row = select(table.id).where(table.id == (lock.proposal_id or lock.case_id))
@@ -144,7 +147,7 @@ def _proposals(case: Case) -> Select[Proposal]:
 
 
 def _of_case(case: Case) -> list[ObjectLock]:
-    return case.all(held(case.unit).filter_by(case_id=case.row.id).order_by(ObjectLock.id))
+    return case.all(held(case.unit.now).filter_by(case_id=case.row.id).order_by(ObjectLock.id))
 
 
 def _refusal(lock: ObjectLock) -> Locked:
