@@ -44,6 +44,7 @@ class Relay:
     _has_listened: asyncio.Event = field(default_factory=asyncio.Event)
     # It outlasts an error, or a server that is slow to answer would get every case again.
     _sweep_due: float = 0
+    _unswept: list[UUID] = field(default_factory=list)
 
     async def run(self) -> None:
         loops = (self._listen, self._follow_outbox, self._run_errands, self._keep_runs_alive)
@@ -67,16 +68,13 @@ class Relay:
         while True:
             self._events_came.clear()
             for scope_id in await asyncio.to_thread(outbox.scopes_with_events, self.runtime):
-                await self._relay(
-                    batch := await asyncio.to_thread(outbox.take, self.runtime, scope_id)
-                )
-                if batch.is_full:
-                    self._events_came.set()
+                await _apart(self._relay, scope_id)
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SWEEP_SECONDS):
                     await self._events_came.wait()
 
-    async def _relay(self, batch: outbox.Batch) -> None:
+    async def _relay(self, scope_id: UUID) -> None:
+        batch = await asyncio.to_thread(outbox.take, self.runtime, scope_id)
         settings, queue = self.runtime.settings, await self._queue(batch.scope_id)
         for case in batch.wakes:
             await wake(self.client, queue, case)
@@ -90,6 +88,8 @@ class Relay:
             for owner_id in await asyncio.to_thread(owners_under, self.runtime, batch.scope_id):
                 await self._keep_memory(owner_id)
         await asyncio.to_thread(outbox.mark_relayed, self.runtime, batch)
+        if batch.is_full:
+            self._events_came.set()
 
     async def _run_errands(self) -> None:
         while True:
@@ -143,9 +143,10 @@ class Relay:
             if await register_attributes(self.client):
                 self._sweep_due = 0
             if time.monotonic() >= self._sweep_due:
-                for scope in await asyncio.to_thread(access.scopes, self.runtime):
-                    await self.restore(scope.id)
+                scopes = await asyncio.to_thread(access.scopes, self.runtime)
+                self._unswept = [scope.id for scope in scopes]
                 self._sweep_due = time.monotonic() + self.runtime.settings.reread_seconds
+            self._unswept = [x for x in self._unswept if not await _apart(self.restore, x)]
             await asyncio.sleep(_SWEEP_SECONDS)
 
     async def restore(self, scope_id: UUID) -> None:
@@ -162,6 +163,16 @@ class Relay:
         await self._keep_turns(scope_id, queue)
         for delivery_id in await asyncio.to_thread(sending.pending, self.runtime, scope_id):
             await self._deliver(scope_id, delivery_id, queue)
+
+
+async def _apart(work: Callable[[UUID], Awaitable[None]], scope_id: UUID) -> bool:
+    """Whether it was done. A scope that fails is tried again later, and holds up no other."""
+    try:
+        await work(scope_id)
+    except Exception:
+        log.exception("relay_interrupted", scope=str(scope_id))
+        return False
+    return True
 
 
 async def _persevere(work: Callable[[], Awaitable[None]]) -> NoReturn:

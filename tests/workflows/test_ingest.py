@@ -5,9 +5,10 @@ from temporalio.client import WorkflowExecutionStatus
 
 from pergamum.domain.runs import WAITING_FOR
 from pergamum.domain.steps import Step
+from pergamum.services import outbox
 from pergamum.services.steps import runner
 from tests.system import eventually
-from tests.tenants import APPROVER, CURATOR, OPERATOR, ok, refusal
+from tests.tenants import APPROVER, CURATOR, OPERATOR, Tenant, ok, refusal
 
 
 def found(tenant, condition):
@@ -93,3 +94,16 @@ def test_a_terminated_run_starts_again_from_the_record(system, tenant):
     system.run(system.workflow(case).terminate())
     assert system.run(system.workflow(case).describe()).status is WorkflowExecutionStatus.TERMINATED
     assert tenant.walk(case, until="rights_review").case_status == "in_review"
+
+
+def test_a_scope_whose_events_fail_holds_up_no_other(system, tenant, monkeypatch):
+    take, waiting = outbox.take, outbox.scopes_with_events
+
+    def failing(runtime, scope_id):
+        if scope_id == tenant.scope_id:
+            raise RuntimeError
+        return take(runtime, scope_id)
+
+    monkeypatch.setattr(outbox, "take", failing)
+    monkeypatch.setattr(outbox, "scopes_with_events", lambda on: [tenant.scope_id, *waiting(on)])
+    assert Tenant(system).submit().case_status == "in_review"
