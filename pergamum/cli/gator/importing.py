@@ -88,11 +88,13 @@ def _read(
     from pergamum.reading.activity.times import Clock
 
     harvest, stores = Harvest(Clock(zone)), []
+    zoneless = None
     for file in dict.fromkeys([file for path in paths for file in files_in(path)]):
         if is_database(file):
             stores.append(read_store(file, harvest, apply_unrequested=apply_unrequested))
         else:
             read_file(file, harvest)
+        zoneless = zoneless or (file if harvest.clock.assumed else None)
     if not (harvest.talks or harvest.events or stores):
         remarks = harvest.problems or harvest.notices
         cause = str(remarks[0]) if remarks else f"{paths[0]} holds no activity"
@@ -102,9 +104,9 @@ def _read(
     if ahead := [place for talk in harvest.talks for turn, place in talk.turns if turn.at > soon]:
         message = f"turns dated in the future are taken as said now: {len(ahead):,} from here on"
         harvest.notices.append(ahead[0].remark(message))
-    if harvest.clock.assumed:
+    if zoneless:
         message = "times that name no zone were read in this machine's; --timezone sets another"
-        harvest.notices.append(Place(paths[0]).remark(message))
+        harvest.notices.append(Place(zoneless).remark(message))
     return harvest, stores
 
 
