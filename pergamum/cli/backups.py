@@ -5,6 +5,7 @@ from pathlib import Path
 import typer
 
 from pergamum.cli.output import Format, Formatted, note, report
+from pergamum.domain.errors import Unavailable
 from pergamum.local.stack import Stack
 from pergamum.settings import Settings
 
@@ -22,6 +23,8 @@ def backup(file: Path, output: Formatted = Format.TEXT) -> None:
         some = ", ".join(cases[:10]) + (f" and {len(cases) - 10:,} more" if cases[10:] else "")
         note(f"It holds sources whose Rights Record does not grant `backup`: {some}.")
     report(output, made, lines + [f"Back up separately: {one}." for one in made.left_out])
+    if made.missing_blobs:
+        raise Unavailable(f"The backup is incomplete. {_lacking(made.missing_blobs)}")
 
 
 @app.command()
@@ -32,6 +35,12 @@ def restore(file: Path, output: Formatted = Format.TEXT) -> None:
     done = backups.restore(Settings(), file, note)
     lines = [f"Restored the backup of {done.made_at:%Y-%m-%d %H:%M} UTC. Next: pergamum up"]
     report(output, done, lines + [f"It does not hold {one}." for one in done.left_out])
+    if done.missing_blobs:
+        note(f"The backup was incomplete. {_lacking(done.missing_blobs)}")
+
+
+def _lacking(blobs: int) -> str:
+    return f"Blobs that the record names and the home lacked: {blobs:,}. See `pergamum verify`."
 
 
 @app.command()

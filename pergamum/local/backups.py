@@ -17,11 +17,15 @@ from pydantic import Field, ValidationError
 from pergamum import __version__
 from pergamum.adapters.programs import POSTGRES, Report, provision
 from pergamum.db import dumps
-from pergamum.db.migrate import migrate, require_known_revision, revision_of
+from pergamum.db.migrate import head, migrate, require_known_revision, revision_of
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.wire.common import View
 from pergamum.local.home import Home
 from pergamum.local.stack import Stack
+from pergamum.services.access import scopes
+from pergamum.services.blobs import blobs_in_use
+from pergamum.services.runtime import Runtime
+from pergamum.services.unit import system_caller, transaction
 from pergamum.settings import Settings
 
 _MANIFEST, _DUMP, _TEMPORAL = "backup.json", "database.dump", "temporal/temporal.db"
@@ -37,6 +41,7 @@ class Backup(View):
     made_at: datetime
     blobs: int
     left_out: list[str]
+    missing_blobs: int = Field(0, description="Named by the record, and not in the home.")
     ungranted: list[str] = Field([], description="Cases whose Rights Record grants no backup.")
 
 
@@ -44,11 +49,15 @@ def back_up(settings: Settings, file: Path, report: Report) -> Backup:
     """The database goes first: blobs never change, so those that it names are there after it."""
     if file.exists():
         raise Conflict(f"{file} exists, and a backup replaces nothing.")
+    if not file.parent.is_dir():
+        raise Invalid(f"There is no folder {file.parent} to write the backup to.")
     if not (settings.database_url or Home(settings.home).exists()):
         raise Invalid(f"There is nothing to back up in {settings.home}.")
     with Stack(settings).database(report) as running, _beside(file) as draft:
         owner, work = running.database_owner_url or running.database_url, Path(draft)
         revision, made_at = revision_of(owner), datetime.now(UTC)
+        is_readable = revision == head() and running.database_url
+        named = _blobs_named(running) if is_readable and not settings.s3_bucket else set()
         report("Dumping the database")
         dumps.dump(owner, provision(settings, POSTGRES, report), work / _DUMP)
         (packing := work / "backup.zip").touch(mode=0o600)
@@ -60,6 +69,7 @@ def back_up(settings: Settings, file: Path, report: Report) -> Backup:
                 revision=revision,
                 made_at=made_at,
                 blobs=blobs,
+                missing_blobs=len(named.difference(packed.namelist())),
                 left_out=list(_left_out(settings)),
                 ungranted=dumps.cases_without_backup_right(owner),
             )
@@ -113,6 +123,20 @@ def _pack_home(settings: Settings, packed: ZipFile, work: Path, report: Report) 
             packed.write(blob, blob.relative_to(home))
             blobs += 1
     return blobs
+
+
+def _blobs_named(running: Settings) -> set[str]:
+    """Of the scopes whose blobs belong in the home, as their paths in it."""
+    runtime, named = Runtime.open(running), set()
+    for scope in scopes(runtime):
+        if scope.region in (None, running.region):
+            with transaction(runtime, system_caller(scope.id)) as unit:
+                digests = {
+                    row.digest.partition(":")[2] for row in unit.session.execute(blobs_in_use())
+                }
+            named |= {f"blobs/{scope.id}/sha256/{one[:2]}/{one}" for one in digests}
+    runtime.engine.dispose()
+    return named
 
 
 def _left_out(settings: Settings) -> Iterator[str]:

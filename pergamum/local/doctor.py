@@ -4,7 +4,7 @@ import asyncio
 import shutil
 import time
 from collections.abc import Callable, Iterator
-from typing import Literal
+from typing import Literal, TypeVar
 from uuid import UUID, uuid4
 
 import httpx
@@ -18,8 +18,11 @@ from pergamum.domain.errors import PergamumError, Unavailable
 from pergamum.domain.task_queues import Work
 from pergamum.domain.wire.common import View
 from pergamum.local.pollers import last_polls
+from pergamum.local.stack import Stack
 from pergamum.services.runtime import Runtime
+from pergamum.settings import Settings
 
+Subject = TypeVar("Subject")
 _LEAST_FREE_BYTES = 2 * 1024**3
 _STALE_SECONDS = 120  # a worker that has nothing to do asks again every minute
 _BYPASSES = text(
@@ -38,15 +41,35 @@ class _Warning(Exception):
     pass
 
 
+def examine_installation(settings: Settings) -> Iterator[Diagnosis]:
+    stack = Stack(settings)
+    if not settings.database_url or any(stack.status().processes.values()):
+        yield _tried("stack", _processes, stack)
+    if (running := stack.as_it_runs()).database_url:
+        yield from examine(runtime := Runtime.open(running))
+        runtime.engine.dispose()
+    else:
+        yield _tried("disk", _disk, settings)
+
+
 def examine(runtime: Runtime) -> Iterator[Diagnosis]:
-    for name, check in _CHECKS.items():
-        try:
-            yield Diagnosis(check=name, verdict="ok", detail=check(runtime))
-        except _Warning as warning:
-            yield Diagnosis(check=name, verdict="warning", detail=str(warning))
-        except (PergamumError, DBAPIError, OSError) as error:
-            cause = str(getattr(error, "orig", error)).partition("\n")[0]
-            yield Diagnosis(check=name, verdict="failed", detail=cause)
+    return (_tried(name, check, runtime) for name, check in _CHECKS.items())
+
+
+def _tried(name: str, check: Callable[[Subject], str], subject: Subject) -> Diagnosis:
+    try:
+        return Diagnosis(check=name, verdict="ok", detail=check(subject))
+    except _Warning as warning:
+        return Diagnosis(check=name, verdict="warning", detail=str(warning))
+    except (PergamumError, DBAPIError, OSError) as error:
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        return Diagnosis(check=name, verdict="failed", detail=cause)
+
+
+def _processes(stack: Stack) -> str:
+    if missing := stack.missing():
+        raise Unavailable(f"Not running: {', '.join(missing)}. Run `pergamum up`.")
+    return "Each process runs"
 
 
 def _database(runtime: Runtime) -> str:
@@ -68,7 +91,7 @@ def _workers(runtime: Runtime) -> str:
         unserved += [x.queue(queue) for x in Work if polls[x] < time.time() - _STALE_SECONDS]
     if unserved:
         raise Unavailable(f"No worker has asked for {', '.join(unserved)} in two minutes.")
-    return "Each task queue has one"
+    return "Each task queue was asked for work in the last two minutes"
 
 
 def _api(runtime: Runtime) -> str:
@@ -101,8 +124,8 @@ def _scanner(runtime: Runtime) -> str:
     raise _Warning("The bundled rules are no antivirus: set PERGAMUM_CLAMD_ADDRESS.")
 
 
-def _disk(runtime: Runtime) -> str:
-    home = runtime.settings.home
+def _disk(settings: Settings) -> str:
+    home = settings.home
     free = shutil.disk_usage(next(one for one in (home, *home.parents) if one.exists())).free
     told = f"{free / 1024**3:.1f} GiB free for {home}"
     if free < _LEAST_FREE_BYTES:
@@ -125,6 +148,6 @@ _CHECKS: dict[str, Callable[[Runtime], str]] = {
     "api": _api,
     "blobs": _blobs,
     "scanner": _scanner,
-    "disk": _disk,
+    "disk": lambda runtime: _disk(runtime.settings),
     "backlog": _backlog,
 }

@@ -59,7 +59,9 @@ class Home:
         except OSError as error:
             raise self._unusable(error) from error
         except ValidationError:
-            raise Unavailable(f"{self._state} is damaged: restore it from a backup.") from None
+            raise Unavailable(
+                f"{self._state} is damaged: `pergamum restore` a backup into a new home."
+            ) from None
 
     def write(self, state: State) -> None:
         with tempfile.NamedTemporaryFile("w", dir=self.path, delete=False) as draft:

@@ -73,6 +73,11 @@ class Stack:
             processes=pids,
         )
 
+    def missing(self) -> list[str]:
+        """The processes that `up` would start."""
+        state = self._home.read()
+        return [name for name in self._needed if not state.running(name)]
+
     def as_it_runs(self) -> Settings:
         """Settings that point at whatever part of the stack runs."""
         return self._pointed_at(self._home.read())
@@ -80,7 +85,7 @@ class Stack:
     def connection(self) -> Settings:
         """Settings that point at the running stack. Cases can be read without the worker."""
         state = self._home.read()
-        missing = [n for n in self._needed if not (n.startswith("worker") or state.running(n))]
+        missing = [name for name in self.missing() if not name.startswith("worker")]
         if missing and not self._settings.api_url:
             raise Unavailable(
                 f"The stack is not running (no {', '.join(missing)}): run `pergamum up`."

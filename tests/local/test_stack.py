@@ -9,6 +9,7 @@ import psycopg
 import pytest
 
 from pergamum.domain.errors import Unavailable
+from pergamum.local.doctor import examine_installation
 from pergamum.local.ports import LOOPBACK
 from pergamum.local.stack import PROCESSES, Stack
 
@@ -87,6 +88,14 @@ def test_external_servers_need_no_superuser_and_replace_the_embedded_ones(new_st
 
     assert healthy(status)
     assert [name for name, pid in status.processes.items() if pid] == ["worker", "api"]
+
+
+@pytest.mark.parametrize("name", ["worker", "postgres"])
+def test_the_doctor_names_a_process_that_has_died(before, settings_for, home, kill, name):
+    kill(name)
+    found = {one.check: one for one in examine_installation(settings_for(home.path))}
+    assert found["stack"].detail == f"Not running: {name}. Run `pergamum up`."
+    assert "disk" in found
 
 
 def test_a_taken_api_port_is_named(before, module_stack, settings_for, home, kill):

@@ -14,6 +14,7 @@ from pergamum.local.backups import back_up, restore
 from pergamum.local.stack import Stack
 from pergamum.settings import Settings
 from tests.gator.people import Person
+from tests.purging import blobs_of
 from tests.system import System
 from tests.tenants import FULL_GRANT, OPERATOR, Tenant, ok
 from tests.upgrades.make_backup import BACKUPS, OWNER, TENANT
@@ -82,6 +83,11 @@ def test_a_round_trip_keeps_every_row_blob_token_and_key(tmp_path):
         assert (made.blobs > 3, made.left_out, file.stat().st_mode & 0o077) == (True, [], 0)
         with pytest.raises(Conflict, match="exists"):
             back_up(Settings(home=settings.home), file, lambda _: None)
+        with pytest.raises(Invalid, match="There is no folder"):
+            back_up(Settings(home=settings.home), tmp_path / "absent" / "a.zip", lambda _: None)
+        next(iter(blobs_of(tenant).values())).unlink()
+        holed = back_up(Settings(home=settings.home), tmp_path / "holed.zip", lambda _: None)
+        assert (made.missing_blobs, holed.missing_blobs) == (0, 1)
         with pytest.raises(Conflict, match="in use already"):
             restore(settings.model_copy(update={"home": tmp_path / "other"}), file, lambda _: None)
     with (
