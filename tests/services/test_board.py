@@ -185,6 +185,7 @@ def test_a_second_approval_awaits_the_other_holders_of_the_role(tenant, claimed)
     case, first = tenant.walk(tenant.submit(), until="rights_review"), "rights_curator"
     if claimed:
         ok(tenant.act(case, "claim", first))
+    assert ok(tenant.get("board"))["assignees"] == [first] * claimed
     tenant.grant(case)
     ok(tenant.act(case, "advance", first))
     assert card_of(tenant, case)["approved_by"] == [first]

@@ -39,7 +39,7 @@ def read_board(unit: Unit, query: BoardQuery) -> Board:
     placed = _place(unit, query, plans, queues)
     shown = {row.id: column for column, rows in placed.items() for row in rows[: query.limit]}
     made = cards(unit, shown, plans, found)
-    holders = conditions.of_cases(TASK.assigned_to).where(IS_OPEN, TASK.assigned_to.is_not(None))
+    tallies, assignees = _tallies(unit, queues)
     return Board(
         scope=ScopeView.model_validate(scope),
         columns=[
@@ -53,8 +53,8 @@ def read_board(unit: Unit, query: BoardQuery) -> Board:
             for rows in [placed[column]]
         ],
         plans={plan_key(plan): _stages(plan) for plan in plans.values()},
-        assignees=sorted(unit.session.scalars(holders.distinct())),
-        tallies=_tallies(unit, queues),
+        assignees=assignees,
+        tallies=tallies,
     )
 
 
@@ -129,23 +129,24 @@ def _filters(
         yield conditions.dead_letter(t.DeadLetter.id).exists()
 
 
-def _tallies(unit: Unit, queues: Queues) -> Tallies:
+def _tallies(unit: Unit, queues: Queues) -> tuple[Tallies, list[str]]:
+    """With the people who hold a task, who are found in the same pass over the open cases."""
     counted = {
         "mine": conditions.awaits_caller(unit),
         "dead_letters": conditions.dead_letter(t.DeadLetter.id).exists(),
     }
     query = conditions.of_cases(*(func.count().filter(one).label(n) for n, one in counted.items()))
     every = select(func.count()).select_from(CASE).correlate(None).scalar_subquery()
-    counts = (
-        unit.session.execute(query.add_columns(every.label("cases")).where(IS_OPEN))
-        .mappings()
-        .one()
-    )
-    return Tallies(
+    holders = func.array_agg(TASK.assigned_to.distinct()).label("holders")
+    query = query.add_columns(every.label("cases"), holders).where(IS_OPEN)
+    counts = dict(unit.session.execute(query).mappings().one())
+    assignees = sorted(filter(None, counts.pop("holders") or ()))
+    tallies = Tallies(
         **counts,
         exceptions=len({case_id for cases in queues.values() for case_id in cases}),
         queues={queue: len(cases) for queue, cases in queues.items()},
     )
+    return tallies, assignees
 
 
 def _stages(plan: Plan) -> list[BoardStage]:
