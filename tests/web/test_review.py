@@ -231,3 +231,17 @@ def test_a_place_chosen_elsewhere_brings_up_its_assertion(tenant, open_page):
     expect(followed).to_contain_text(last["statement"])
     expect(followed).to_be_in_viewport()
     assert serious_violations(page) == []
+
+
+def test_a_late_reply_does_not_close_a_menu_that_was_opened_meanwhile(tenant, open_page):
+    page, held = open_page(tenant, CURATOR, tenant.submit()), []
+    choose(page, "Title")
+    page.route("**/accept", lambda route: held.append(route))
+    with page.expect_request("**/accept"):
+        page.keyboard.press("a")
+    page.get_by_role("button", name="Signed in as").click()
+    expect(page.get_by_role("menu")).to_be_visible()
+    held[0].continue_()
+    expect(card(page, "Official source")).to_have_attribute("aria-current", "true")
+    page.wait_for_timeout(300)
+    assert page.get_by_role("menu").is_visible()

@@ -59,7 +59,8 @@ export function useNewDesk() {
     claim(id: string) {
       if (wanted.current !== id) return false;
       wanted.current = null;
-      return true;
+      // A menu that was opened while the reply was on its way would close.
+      return !document.querySelector("[role=menu][data-state=open]");
     },
     /** To the next exception or, after the last, to the next action. */
     moveOn(from?: Proposal) {
