@@ -14,11 +14,13 @@ from pergamum.domain.errors import PergamumError
 from pergamum.domain.extraction import ReadingLimits, Unreadable
 from pergamum.profiles.ingest_profiles import read_profile
 from pergamum.profiles.references import load_reference_words
+from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading.activity.files import read_file
 from pergamum.reading.activity.harvest import Harvest
 from pergamum.reading.activity.times import Clock
-from pergamum.reading.formats.detection import media_type_of
+from pergamum.reading.formats.detection import PDF, media_type_of
 from pergamum.reading.registries import tasks as registries
+from pergamum.reading.tasks import preview
 from stress.seeds import ACTIVITY, DOCUMENTS, PROFILES, REGISTRIES
 from tests.reading.formats.files import tree_of, zipped
 
@@ -32,8 +34,10 @@ _ODD = (None, True, -1, 1e308, "", "\ud800", [], {}, [[None]], {"text": {}}, "99
 
 
 def _document(file: Path) -> None:
-    if media_type_of(file, file.name) != "application/pdf":
+    if (media_type := media_type_of(file, file.name)) != PDF:
         tree_of(file)
+    else:
+        preview([file], ReadingLimits(), media_type, False, load_wordbook())
 
 
 def _registry(file: Path) -> None:

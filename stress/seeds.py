@@ -3,6 +3,7 @@
 import json
 from importlib.resources import files
 
+from tests.pdfs import Sheet
 from tests.reading.formats.files import docx, numbering, paragraph, run, xlsx, zipped
 from tests.versions import REGISTRY
 
@@ -27,7 +28,25 @@ def _lines(*records: object) -> str:
     return "\n".join(map(json.dumps, records))
 
 
+def _pdf() -> bytes:
+    """Uncompressed, so that damage moves its words and rules, and does not only break a stream."""
+    sheet = Sheet(pageCompression=0).heading("Article 1")
+    sheet.write("Hens shall roam, as paragraph 2 says:", "1.").write("daily.", "(a)", left=112)
+    sheet.rule(140, sheet.y - 24, 165, sheet.y - 24)
+    for row, cells in enumerate((("Feed", "kg"), ("Oats", "12"), ("Rye", "13"))):
+        for column, cell in enumerate(cells):
+            sheet.put(cell, 80 + 100 * column, 315 + 20 * row)
+    for line in range(4):
+        sheet.rule(72, 300 + 20 * line, 272, 300 + 20 * line)
+    for line in range(3):
+        sheet.rule(72 + 100 * line, 300, 72 + 100 * line, 360)
+    sheet.put("1 See Article 2.", 72, 760, size=7)
+    sheet.turn().write("The keeper shall count them.", "2.").picture(72, 200, 272, 300)
+    return bytes(sheet.pdf())
+
+
 DOCUMENTS: dict[str, str | bytes] = {
+    "a.pdf": _pdf(),
     "a.html": _HTML,
     "a.md": _MARKDOWN,
     "a.txt": "Article 1\n\n1. Hens shall roam:\n(a) daily; and\n(i) freely.\n\n2. See 1(a).\n",
