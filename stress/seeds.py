@@ -33,13 +33,7 @@ def _pdf() -> bytes:
     sheet = Sheet(pageCompression=0).heading("Article 1")
     sheet.write("Hens shall roam, as paragraph 2 says:", "1.").write("daily.", "(a)", left=112)
     sheet.rule(140, sheet.y - 24, 165, sheet.y - 24)
-    for row, cells in enumerate((("Feed", "kg"), ("Oats", "12"), ("Rye", "13"))):
-        for column, cell in enumerate(cells):
-            sheet.put(cell, 80 + 100 * column, 315 + 20 * row)
-    for line in range(4):
-        sheet.rule(72, 300 + 20 * line, 272, 300 + 20 * line)
-    for line in range(3):
-        sheet.rule(72 + 100 * line, 300, 72 + 100 * line, 360)
+    sheet.grid((("Feed", "kg"), ("Oats", "12"), ("Rye", "13")), 72, 300)
     sheet.put("1 See Article 2.", 72, 760, size=7)
     sheet.turn().write("The keeper shall count them.", "2.").picture(72, 200, 272, 300)
     return bytes(sheet.pdf())

@@ -45,6 +45,17 @@ class Sheet:
         self.canvas.rect(left, HEIGHT - bottom, right - left, bottom - top, stroke=0, fill=1)
         self.canvas.setFillColor("black")
 
+    def grid(self, rows, left, top, width=150, height=30):
+        """A table with every cell ruled."""
+        right, bottom = left + width * len(rows[0]), top + height * len(rows)
+        for row, cells in enumerate(rows):
+            for column, cell in enumerate(cells):
+                self.put(cell, left + 10 + width * column, top + 20 + height * row)
+        for y in range(top, bottom + 1, height):
+            self.rule(left, y, right, y)
+        for x in range(left, right + 1, width):
+            self.rule(x, top, x, bottom)
+
     def picture(self, left, top, right, bottom):
         bitmap = ImageReader(Image.new("RGB", (8, 8), "grey"))
         self.canvas.drawImage(bitmap, left, HEIGHT - bottom, right - left, bottom - top)

@@ -25,7 +25,7 @@ MOST_NODES_AT_ONCE = 5000
 
 def require_unmade(proposal: Proposal) -> None:
     if proposal.field is Field.STRUCTURE_EDIT and proposal.status in IN_FORCE:
-        raise Conflict(f"The edit of {proposal.public_id} is made; only another edit undoes it.")
+        raise Conflict(f"{proposal.public_id} is accepted; only another edit undoes it.")
 
 
 def follow_decision(case: Case, proposal: Proposal) -> None:

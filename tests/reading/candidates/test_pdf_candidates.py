@@ -27,13 +27,7 @@ def test_tags_give_their_own_order_and_leave_artefacts_out(compare):
 
 def test_a_ruled_table_is_read_by_camelot(compare):
     sheet = Sheet()
-    for row, cells in enumerate((("Site", "Use"), ("North", "12"), ("South", "30"))):
-        for column, cell in enumerate(cells):
-            sheet.put(cell, 110 + 150 * column, 220 + 30 * row)
-    for step in range(4):
-        sheet.rule(100, 200 + 30 * step, 400, 200 + 30 * step)
-    for step in range(3):
-        sheet.rule(100 + 150 * step, 200, 100 + 150 * step, 290)
+    sheet.grid((("Site", "Use"), ("North", "12"), ("South", "30")), 100, 200)
     tree, candidates = compare(sheet.pdf())
     rows = [text for _, text in blocks(candidates[Reading.TABLES])]
     assert rows == ["Site\tUse", "North\t12", "South\t30"]
