@@ -5,7 +5,6 @@ from datetime import date, datetime
 from sqlalchemy import ColumnElement, Date, DateTime, bindparam
 
 Moment = datetime | ColumnElement[datetime]
-Day = date | ColumnElement[date]
 NOW, TODAY = bindparam("now", type_=DateTime(timezone=True)), bindparam("today", type_=Date)
 
 

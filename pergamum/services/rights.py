@@ -1,10 +1,10 @@
 """The rights that stand over a case, and the check before its text is used or shown."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from sqlalchemy import ColumnElement, Select, and_, bindparam, func, select
 
-from pergamum.db.moments import Day
 from pergamum.db.tables import (
     AdmissionDecision,
     RightsGround,
@@ -65,7 +65,7 @@ def beyond_notice(case: Case) -> frozenset[str]:
     return frozenset(ground.beyond_notice if ground else ())
 
 
-def allows(operations: Iterable[Operation], today: Day) -> ColumnElement[bool]:
+def allows(operations: Iterable[Operation], today: date) -> ColumnElement[bool]:
     """`obstacles`, as a condition on a query's RightsRecord."""
     needed, record, permission = rights_needed(operations), RightsRecord, RightsPermission
     granted = select(func.count()).where(

@@ -81,6 +81,7 @@ class WorkflowStage(OfCase, Record):
     __tablename__ = "workflow_stage"
     __table_args__ = (
         Index(None, "case_id", "name", unique=True, postgresql_where=text("status <> 'expired'")),
+        Index(None, "scope_id", "id"),
     )
     mutable = ("status", "halted")
 

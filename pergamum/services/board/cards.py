@@ -1,14 +1,13 @@
 """The cards of a set of cases, in one query."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 from uuid import UUID
 
 from sqlalchemy import (
     ARRAY,
     ColumnElement,
-    RowMapping,
     ScalarSelect,
     Select,
     Uuid,
@@ -19,8 +18,8 @@ from sqlalchemy import (
 )
 
 from pergamum.db import tables as t
-from pergamum.db.moments import NOW, TODAY, at
-from pergamum.domain.actors import Caller, Privilege
+from pergamum.db.moments import NOW, at
+from pergamum.domain.actors import Privilege
 from pergamum.domain.board import Column
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.findings import Severity
@@ -35,6 +34,9 @@ from pergamum.services.board.marks import marks
 from pergamum.services.board.troubles import UNRESOLVED_CONFLICT
 from pergamum.services.unit import Unit
 
+Row = Mapping[str, Any]
+_IS_ASKED_FOR = CASE.id == any_(bindparam("cases", type_=ARRAY(Uuid)))
+
 
 def plan_key(plan: Plan) -> str:
     return f"{plan.profile_id}@{plan.profile_version}"
@@ -48,7 +50,10 @@ def cards(
 ) -> dict[UUID, Card]:
     """A card for each case that `columns` places."""
     asked = {"cases": list(columns), **at(unit.now)}
-    rows = unit.session.execute(_query(unit.caller), asked).mappings()
+    readable = select(CASE.id).where(_IS_ASKED_FOR, identity.readable(unit.caller, unit.now.date()))
+    shown = set(unit.session.scalars(readable, asked))
+    found = unit.session.execute(_query(), asked).mappings()
+    rows = [{**row, "text_withheld": row["id"] not in shown} for row in found]
     return {
         row["id"]: _card(
             unit, row, columns[row["id"]], plans[row["profile_id"]], troubles.get(row["id"], [])
@@ -57,15 +62,13 @@ def cards(
     }
 
 
-@lru_cache(256)
-def _query(caller: Caller) -> Select[Any]:
-    """Building it takes longer than running it."""
-    selected = _selected() | {"text_withheld": ~identity.readable(caller, TODAY)}
-    query = conditions.of_cases(*(value.label(name) for name, value in selected.items()))
-    return query.where(CASE.id == any_(bindparam("cases", type_=ARRAY(Uuid))))
-
-
 @cache
+def _query() -> Select[Any]:
+    """Building it takes longer than running it."""
+    query = conditions.of_cases(*(value.label(name) for name, value in _selected().items()))
+    return query.where(_IS_ASKED_FOR)
+
+
 def _selected() -> dict[str, Any]:
     effect, letter, closure = t.StepEffect, t.DeadLetter, t.CaseClosure
     read = select(func.coalesce(func.sum(effect.last_page - effect.first_page + 1), 0))
@@ -109,7 +112,7 @@ def _count(table: type[t.Finding | t.Proposal], *where: ColumnElement[bool]) -> 
     return select(func.count(table.id)).where(*where).correlate_except(table).scalar_subquery()
 
 
-def _card(unit: Unit, row: RowMapping, column: Column, plan: Plan, troubles: list[Trouble]) -> Card:
+def _card(unit: Unit, row: Row, column: Column, plan: Plan, troubles: list[Trouble]) -> Card:
     status, stage = row["case_status"], plan.stage(row["current_stage"])
     finished = status in (CaseStatus.APPROVED, CaseStatus.ADMITTED, CaseStatus.HISTORICAL)
     reading = status is CaseStatus.ACTIVE and Step.EXTRACT_PAGES in stage.steps
@@ -127,7 +130,7 @@ def _card(unit: Unit, row: RowMapping, column: Column, plan: Plan, troubles: lis
     return Card.model_validate({**row, **derived})
 
 
-def _gate(row: RowMapping) -> Outcome | None:
+def _gate(row: Row) -> Outcome | None:
     """A receipt says nothing of what has lapsed, or has been asked or done in the task, since."""
     if row["lapsed_exceptions"]:
         return Outcome.FAIL
@@ -136,13 +139,13 @@ def _gate(row: RowMapping) -> Outcome | None:
     return outcome if held == bool(row["was_held"]) else None
 
 
-def _stated(row: RowMapping, field: str) -> Stated | None:
+def _stated(row: Row, field: str) -> Stated | None:
     if row["text_withheld"] or not row[field] or row[field]["value"] is None:
         return None
     return Stated.model_validate(row[field])
 
 
-def _failed_step(unit: Unit, row: RowMapping) -> FailedStep | None:
+def _failed_step(unit: Unit, row: Row) -> FailedStep | None:
     if row["failed_step"] is None:
         return None
     cause = row["cause"] if unit.caller.may(Privilege.OPERATE) else None

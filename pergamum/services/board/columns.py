@@ -1,15 +1,15 @@
 """The board, in the same few queries however many cases there are."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Row, case, func, select, tuple_
+from sqlalchemy import ColumnElement, Row, Select, case, func, select, tuple_
 
 from pergamum.db import tables as t
 from pergamum.domain.board import Column, columns_of
-from pergamum.domain.cases import CaseStatus
+from pergamum.domain.cases import CLOSED, CaseStatus
 from pergamum.domain.plans import Plan
 from pergamum.domain.queues import Queue
 from pergamum.domain.wire.board import Board, BoardColumn, BoardQuery, BoardStage, Card, Tallies
@@ -23,6 +23,8 @@ from pergamum.services.profiles import stored_plan
 from pergamum.services.unit import Unit
 
 Queues = Mapping[Queue, Collection[UUID]]
+Filters = Sequence[ColumnElement[bool]]
+_COMPLETED = CLOSED - {CaseStatus.QUARANTINED}
 # By the default, which is for spinning disks, the few open cases are found by reading all runs.
 _FAVOUR_INDEXES = select(func.set_config("random_page_cost", "1.1", True))
 
@@ -70,24 +72,41 @@ def _place(
     unit: Unit, query: BoardQuery, plans: Mapping[UUID, Plan], queues: Queues
 ) -> dict[Column, list[Row[Any]]]:
     """Each column has a page of its own, so closed cases cannot crowd out open ones."""
-    column, filters = _column(plans), list(_filters(unit, query, plans, queues))
-    matching = (conditions.of_cases if filters else conditions.of_runs)(
-        CASE.id,
-        RUN.id.label("run_id"),
-        column.label("place"),
-        func.count().over(partition_by=column).label("total"),
-    ).where(*filters)
+    filters, placed = list(_filters(unit, query, plans, queues)), defaultdict(list)
+    if query.column is not Column.COMPLETED:
+        for row in unit.session.execute(_unfinished(query, _column(plans), filters)):
+            placed[Column(row.place)].append(row)
+    if query.column in (None, Column.COMPLETED):
+        placed[Column.COMPLETED] = list(unit.session.execute(_completed(query, filters)))
+    return placed
+
+
+def _unfinished(query: BoardQuery, column: ColumnElement[str], filters: Filters) -> Select[Any]:
+    total = func.count().over(partition_by=column)
+    matching = _matching(filters, column.label("place"), total.label("total"))
+    matching = matching.where(CASE.status.in_(sorted({*CaseStatus} - _COMPLETED)))
     if query.column:
         matching = matching.where(column == query.column.value)
     every = matching.subquery()
     rank = func.row_number().over(partition_by=every.c.place, order_by=every.c.run_id.desc())
     after = [every.c.run_id < query.cursor] if query.cursor else []
     ranked = select(every, rank.label("rank")).where(*after).subquery()
-    page = select(ranked).where(ranked.c.rank <= query.limit + 1).order_by(ranked.c.rank)
-    placed = defaultdict(list)
-    for row in unit.session.execute(page):
-        placed[Column(row.place)].append(row)
-    return placed
+    return select(ranked).where(ranked.c.rank <= query.limit + 1).order_by(ranked.c.rank)
+
+
+def _completed(query: BoardQuery, filters: Filters) -> Select[Any]:
+    """This column grows for ever, so its page is read off an index, and not sorted."""
+    is_completed = CASE.status.in_(sorted(_COMPLETED))
+    counted = conditions.of_cases(func.count()) if filters else select(func.count(CASE.id))
+    total = counted.where(is_completed, *filters).correlate(None).scalar_subquery()
+    after = [RUN.id < query.cursor] if query.cursor else []
+    matching = _matching(filters, total.label("total")).where(is_completed, *after)
+    return matching.order_by(RUN.id.desc()).limit(query.limit + 1)
+
+
+def _matching(filters: Filters, *columns: ColumnElement[Any]) -> Select[Any]:
+    source = conditions.of_cases if filters else conditions.of_runs
+    return source(CASE.id, RUN.id.label("run_id"), *columns).where(*filters)
 
 
 def _column(plans: Mapping[UUID, Plan]) -> ColumnElement[str]:

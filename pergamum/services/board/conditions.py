@@ -16,7 +16,7 @@ from pergamum.services.work.authority import in_force
 
 CASE, RUN, TASK = t.IngestCase, aliased(t.WorkflowStage, name="run"), t.WorkflowTask
 _LATER = aliased(t.Proposal, name="later")
-IS_OPEN = CASE.status.not_in(CLOSED)
+IS_OPEN = CASE.status.in_(sorted({*CaseStatus} - CLOSED))  # no index serves NOT IN
 
 
 def of_runs(*columns: Any) -> Select[Any]:

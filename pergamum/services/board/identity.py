@@ -1,5 +1,6 @@
 """What a card says of its source, and whether the caller may read it."""
 
+from datetime import date
 from functools import cache
 from typing import Any
 
@@ -17,7 +18,6 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import JSONB
 
 from pergamum.db import tables as t
-from pergamum.db.moments import Day
 from pergamum.domain.actors import ActorKind, Caller, Privilege
 from pergamum.domain.cases import CaseStatus, Confidentiality
 from pergamum.domain.fields import Field
@@ -49,7 +49,7 @@ def stated(field: Field) -> ScalarSelect[Any]:
     return query.order_by(proposed, t.Proposal.id).limit(1).correlate(CASE).scalar_subquery()
 
 
-def readable(caller: Caller, today: Day) -> ColumnElement[bool]:
+def readable(caller: Caller, today: date) -> ColumnElement[bool]:
     """`rights.require_text`, for many cases at once."""
     record = t.RightsRecord
     is_person = caller.kind is ActorKind.PERSON

@@ -1,4 +1,4 @@
-"""What readiness, metrics and traces read."""
+"""What readiness, metrics, traces and a large board read."""
 
 from pathlib import Path
 

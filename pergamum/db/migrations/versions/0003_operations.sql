@@ -1,5 +1,7 @@
 ALTER TABLE pp.outbox_event ADD COLUMN traceparent TEXT;
 
+CREATE INDEX workflow_stage_scope_id_id_idx ON pp.workflow_stage (scope_id, id);
+
 GRANT SELECT ON pergamum_version TO pergamum_app;
 
 -- It looks past row level security, and so gives counts alone.
