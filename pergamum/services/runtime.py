@@ -25,6 +25,7 @@ def prepare_to_serve() -> None:
     configure_mappers()
     gc.freeze()
     gc.set_threshold(50_000)  # a long document is many small objects, and hardly any cycles
+    gc.enable()
 
 
 @dataclass(frozen=True)

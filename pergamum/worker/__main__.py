@@ -1,27 +1,7 @@
-import asyncio
-import signal
-import sys
-
-from pergamum.adapters.tracing import traces_exported
-from pergamum.domain.errors import PergamumError
-from pergamum.logs import configure_logging
-from pergamum.services.runtime import Runtime, prepare_to_serve
-from pergamum.settings import Settings
-from pergamum.worker.serve import serve
-
-
-async def main() -> None:
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    prepare_to_serve()
-    with traces_exported(settings := Settings(), "worker"):
-        await serve(Runtime.open(settings), stop)
-
+import gc
 
 if __name__ == "__main__":
-    configure_logging()
-    try:
-        asyncio.run(main())
-    except PergamumError as error:
-        sys.exit(str(error))
+    gc.disable()  # until it is prepared to serve: imports make no garbage, and take a third less
+    from pergamum.worker.process import main
+
+    main()
