@@ -51,12 +51,18 @@ def texts(tenant, case):
     return tuple(node["content"]["text"] for node in nodes(tenant, case))
 
 
+def says_that_edits_wait(tenant, case):
+    return "this long" in ok(tenant.get(f"ingest-cases/{case.case_id}/workbench"))["guidance"]
+
+
 def test_they_share_the_version_that_the_last_decision_makes(tenant, case):
     first, second, third = waiting(tenant, case)
     pick(tenant, first)
     pick(tenant, second, COLLEAGUE)
     assert texts(tenant, case) == rules(100, 12, 20)
+    assert says_that_edits_wait(tenant, case)
     ok(tenant.decide(third, "defer", rationale="Tomorrow."))
+    assert not says_that_edits_wait(tenant, case)
     assert texts(tenant, case) == rules(70000, 18, 20)
     edits = tenant.listed(case, "edits")
     assert [(x["ast_version"], x["actor"]) for x in edits] == [(2, EDITOR), (2, COLLEAGUE)]

@@ -7,6 +7,7 @@ from pergamum.domain.cases import CLOSED, CaseStatus
 from pergamum.domain.fields import FIELDS, Field
 from pergamum.domain.hecate.gate import Evaluation, evaluate
 from pergamum.domain.proposals import Pile, ProposalStatus
+from pergamum.domain.steps import Step
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.workbench import Workbench
 from pergamum.services.cases.approval import second_approval_reason
@@ -20,6 +21,7 @@ from pergamum.services.cases.next_step import (
     to_mend,
 )
 from pergamum.services.cases.views import present_case
+from pergamum.services.extraction.decided import edits_wait
 from pergamum.services.hecate.facts import gather
 from pergamum.services.hecate.subjects import current_approvals
 from pergamum.services.proposals.piles import PILES
@@ -27,6 +29,10 @@ from pergamum.services.proposals.views import present_proposals
 from pergamum.services.rights import require_viewer
 from pergamum.services.work.authority import own_delegation
 
+_EDITS_WAIT = (
+    "In a document this long, picks and accepted edits show in the text only once the last of "
+    "them has been decided."
+)
 _EXCEPTIONS_SHOWN = 100
 _HERE = select(Proposal).where(Proposal.stage_id == RUN_ID)
 # Settling a conflict can make a new AST, so the AST is put to the curator after them.
@@ -62,7 +68,7 @@ def workbench(case: Case) -> Workbench:
         version=view.version,
         case=view,
         role=case.stage.role,
-        guidance=case.stage.guidance,
+        guidance=_guidance(case),
         required_fields={name: bool(facts.in_force(name)) for name in case.stage.required_fields},
         proposable=[name for name in case.stage.fields if not FIELDS[name].measured],
         exceptions=present_proposals(case, exceptions[:_EXCEPTIONS_SHOWN], brief=True),
@@ -79,6 +85,13 @@ def workbench(case: Case) -> Workbench:
         next_action=_next_action(view, gate, unseen, carried, routine),
         next_step=step,
     )
+
+
+def _guidance(case: Case) -> str:
+    is_editing = Step.BUILD_AST in case.stage.steps and case.row.status not in CLOSED
+    if is_editing and edits_wait(case):
+        return f"{case.stage.guidance} {_EDITS_WAIT}".strip()
+    return case.stage.guidance
 
 
 def _next_action(

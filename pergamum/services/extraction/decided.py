@@ -35,14 +35,18 @@ def follow_decision(case: Case, proposal: Proposal) -> None:
     """
     if proposal.field is Field.STRUCTURE_EDIT and proposal.status in IN_FORCE:
         require_editor(case)
-    undecided = case.here(Proposal).where(Proposal.field.in_(EDITING), Proposal.needs_attention)
-    is_last = not case.count(undecided.filter_by(status=ProposalStatus.AWAITING_REVIEW))
-    if is_last or len(outline_of(case).node_ids) <= MOST_NODES_AT_ONCE:
+    if not edits_wait(case):
         make_waiting(case)
         return
     waiting = _waiting(case)
     if any(row.field is Field.STRUCTURE_EDIT for row in waiting):  # picks alone always fit
         _changes(case, waiting)
+
+
+def edits_wait(case: Case) -> bool:
+    undecided = case.here(Proposal).where(Proposal.field.in_(EDITING), Proposal.needs_attention)
+    is_any_left = case.count(undecided.filter_by(status=ProposalStatus.AWAITING_REVIEW)) > 0
+    return is_any_left and len(outline_of(case).node_ids) > MOST_NODES_AT_ONCE
 
 
 def make_waiting(case: Case) -> None:
