@@ -32,7 +32,7 @@ def add(
     held = frozenset(Role if all_roles else roles or ())
     body = AddActor(name=name, kind=kind, roles=held, email=email, days=days)
     added = sign_in(actor, ADMINISTRATOR).post(route("actors"), ActorView, body)
-    hand_over(output, added, name, added.token)
+    hand_over(output, added, name, added.token, "/" if kind is ActorKind.PERSON else None)
 
 
 @app.command("list")

@@ -64,18 +64,25 @@ def revoke(token_id: str, actor: As = None, output: Formatted = Format.TEXT) -> 
 
 
 def hand_over(
-    output: Format, view: BaseModel, holder: str, token: str | None, page: str = "/"
+    output: Format, view: BaseModel, holder: str, token: str | None, page: str | None = "/"
 ) -> None:
+    """With a link that signs in at `page`, if its holder has a use for one."""
     if token is None:
         raise Conflict(f"A token was issued to {holder}, but its reply was lost: issue another.")
+    link = page and (site := _site()) and f"{site.rstrip('/')}{page}#token={token}"
+    lines = [f"The token of {holder} is shown only now:", f"PERGAMUM_TOKEN={token}"]
+    if page:
+        lines += [
+            f"Sign in: {link}" if link else "For a link that signs in, set PERGAMUM_PUBLIC_URL."
+        ]
+    report(output, view.model_dump(mode="json") | {"link": link}, lines)
+
+
+def _site() -> str | None:
     settings = Settings()
     if not (settings.public_url or settings.api_url or settings.database_url):
         settings = Stack(settings).connection()
-    site = settings.public_url or settings.api_url
-    link = site and f"{site.rstrip('/')}{page}#token={token}"
-    lines = [f"The token of {holder} is shown only now:", f"PERGAMUM_TOKEN={token}"]
-    lines += [f"Sign in: {link}" if link else "For a link that signs in, set PERGAMUM_PUBLIC_URL."]
-    report(output, view.model_dump(mode="json") | {"link": link}, lines)
+    return settings.public_url or settings.api_url
 
 
 def _limits(token: TokenView) -> str | None:

@@ -5,6 +5,12 @@ from tests.oidc import LocalProvider, Visitor
 from tests.tenants import ADMINISTRATOR, Tenant, ok
 
 
+def test_only_a_person_is_handed_a_link(pergamum):
+    assert "#token=pp_" in pergamum("actor", "add", "ada")["link"]
+    said = pergamum("actor", "add", "importer", "--kind", "service", text=True)
+    assert ("PERGAMUM_TOKEN=pp_" in said, "Sign in" in said) == (True, False)
+
+
 def test_one_command_makes_a_tenant_from_nothing_and_its_link_signs_in(own_home):
     made = own_home("setup", "acme", "--admin", "root", "--email", "root@example.org")
     page, token = made["link"].split("#token=")
