@@ -18,7 +18,7 @@ import { useDeeds } from "./deeds";
 import { useAtHand, useWholeAction } from "./next";
 import styles from "./plan.module.css";
 import { PlanBar } from "./PlanBar";
-import { setView, statesOf, usePlan, useView, WINDOW, windowAt, type Filter } from "./reads";
+import { setView, statesOf, usePlan, useView, WINDOW, chunksAround, type Filter } from "./reads";
 import { amount, DEEDS, type Chunk, type Deed, type Plan } from "./wording";
 
 export function ChunkReview() {
@@ -161,7 +161,7 @@ interface RowProps {
 }
 
 function Row({ plan, filter, index, height, children }: RowProps) {
-  const read = useQuery(windowAt(plan, filter, index));
+  const read = useQuery(chunksAround(plan, filter, index));
   const chunk = read.error instanceof Refusal ? undefined : read.data?.chunks[index % WINDOW];
   return chunk ? children(chunk) : <Unloaded height={height} read={read} />;
 }

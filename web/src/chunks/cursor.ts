@@ -5,7 +5,7 @@ import { useFocus } from "../case/focus";
 import { useFollowed } from "../representation/following";
 import { toastError } from "../ui/toasts";
 import { placeOf } from "./next";
-import { indexAt, readChunks, setView, useView, WINDOW, windowAt, type Filter } from "./reads";
+import { indexAt, readChunks, setView, useView, WINDOW, chunksAround, type Filter } from "./reads";
 import { startOf, type Chunk, type Plan } from "./wording";
 
 /** The chunk in focus. It is known by a node, since others' splits and merges shift its number. */
@@ -20,7 +20,10 @@ export function useCursor(plan: Plan, filter: Filter, total: number) {
     enabled: position !== undefined,
   });
   const index = position === undefined ? undefined : located.data;
-  const around = useQuery({ ...windowAt(plan, filter, index ?? 0), enabled: index !== undefined });
+  const around = useQuery({
+    ...chunksAround(plan, filter, index ?? 0),
+    enabled: index !== undefined,
+  });
   const holding = around.data?.chunks.filter(
     (one) => marked && position !== undefined && one.first <= position && position <= one.last,
   );
@@ -36,7 +39,7 @@ export function useCursor(plan: Plan, filter: Filter, total: number) {
 
   function goTo(at: number) {
     if (at < 0 || at >= total) return;
-    queries.fetchQuery(windowAt(plan, filter, at)).then(({ chunks }) => {
+    queries.fetchQuery(chunksAround(plan, filter, at)).then(({ chunks }) => {
       const chunk = chunks[at % WINDOW];
       if (chunk) choose(chunk, at);
     }, toastError);

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import { api, reply } from "../api/client";
 import { useCase } from "../case/context";
-import { unlessPassing } from "../representation/reads";
+import { windowAt } from "../representation/windows";
 import { EXCEPTIONS, type Cut, type Plan, type State } from "./wording";
 
 export type Filter = "all" | "exceptions" | State;
@@ -79,17 +79,15 @@ const keyOf = (plan: Plan, filter: Filter) => [
   filter,
 ];
 
-/** The window of the filtered list that holds `index`. */
-export function windowAt(plan: Plan, filter: Filter, index: number) {
-  const page = Math.floor(index / WINDOW);
-  return {
-    queryKey: [...keyOf(plan, filter), page],
-    queryFn: async ({ signal }: { signal: AbortSignal }) => {
-      await unlessPassing(signal, page);
-      return readChunks(plan, filter, { start: page * WINDOW, count: WINDOW }, signal);
+export const chunksAround = (plan: Plan, filter: Filter, index: number) =>
+  windowAt(
+    {
+      key: keyOf(plan, filter),
+      size: WINDOW,
+      read: (range, signal) => readChunks(plan, filter, range, signal),
     },
-  };
-}
+    index,
+  );
 
 /** Where the chunk with this place, or else the next, stands in the filtered list. */
 export const indexAt = (plan: Plan, filter: Filter, cut: Cut) => ({

@@ -6,17 +6,18 @@ export const WINDOW = 100;
 
 export interface Windowed<Reply> {
   key: QueryKey;
+  size?: number;
   read: (query: { start: number; count: number }, signal: AbortSignal) => Promise<Reply>;
 }
 
 /** The window of a long list that holds `index`. Rows of one window share one read. */
-function windowAt<Reply>({ key, read }: Windowed<Reply>, index: number) {
-  const page = Math.floor(index / WINDOW);
+export function windowAt<Reply>({ key, read, size = WINDOW }: Windowed<Reply>, index: number) {
+  const page = Math.floor(index / size);
   return {
     queryKey: [...key, page],
     queryFn: async ({ signal }: { signal: AbortSignal }) => {
       await unlessPassing(signal, page);
-      return read({ start: page * WINDOW, count: WINDOW }, signal);
+      return read({ start: page * size, count: size }, signal);
     },
   };
 }
