@@ -4,8 +4,8 @@ PYTHON ?= $(shell for python in python3.11 python3 python; do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 VENV ?= .venv
-# One more than there are cores, since each often waits for its servers; at most four.
-WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(os.cpu_count() + 1, 4))')
+# Two for each core, since each often waits for its servers; at most four.
+WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(2 * os.cpu_count(), 4))')
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 NPM := $(BIN)/python hatch_build.py
@@ -30,7 +30,7 @@ down: $(INSTALLED) ## Stop the embedded stack, keeping its data
 	$(BIN)/pergamum down
 
 test: $(BUNDLE) bytecode ## Run the tests (ARGS="tests/local -x")
-	$(BIN)/pytest -n $(WORKERS) --dist loadfile $(ARGS)
+	$(BIN)/pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 stress: $(BUNDLE) bytecode ## Inject faults, and fuzz the API and the readers (ARGS="faults --seed 2")
 	$(BIN)/python -m stress $(ARGS)

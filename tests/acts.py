@@ -79,17 +79,22 @@ def revised():
 def at_semantic_review(tenant, act, status="final", *, succeeds=None, title=None, **terms):
     if "acts" not in {one["name"] for one in tenant.items("profiles")}:
         ok(tenant.post("profiles", ADMINISTRATOR, source=PROFILE))
-    case = tenant.open("acts", SUBMITTER, **terms)
-    ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": ("act.md", act.encode())}))
-    tenant.walk(case, until="source_identity")
-    lineage = {"relation": "new_source", "source_object_id": None}
-    if succeeds:
-        earlier = ok(tenant.get(f"knowledge-documents/{succeeds.document_id}"))
-        lineage = {"relation": "successor", "source_object_id": earlier["source_object_id"]}
-    values = {"publication_status": status, "language": "en", "version_lineage": lineage}
-    for field, value in (values | ({"title": title} if title else {})).items():
-        ok(tenant.decide(tenant.proposal(case, field), "modify", value=value, rationale="Known."))
-    return tenant.walk(case, until="semantic_review")
+    with tenant.arranging():
+        case = tenant.open("acts", SUBMITTER, **terms)
+        tenant.upload(case, act.encode(), "act.md")
+        tenant.walk(case, until="source_identity")
+        lineage = {"relation": "new_source", "source_object_id": None}
+        if succeeds:
+            earlier = ok(tenant.get(f"knowledge-documents/{succeeds.document_id}"))
+            lineage = {"relation": "successor", "source_object_id": earlier["source_object_id"]}
+        values = {"publication_status": status, "language": "en", "version_lineage": lineage}
+        for field, value in (values | ({"title": title} if title else {})).items():
+            ok(
+                tenant.decide(
+                    tenant.proposal(case, field), "modify", value=value, rationale="Known."
+                )
+            )
+        return tenant.walk(case, until="semantic_review")
 
 
 def admit(tenant, *source, **terms):

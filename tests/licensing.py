@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from tests.tenants import APPROVER, FULL_GRANT, SUBMITTER, ok
+from tests.tenants import APPROVER, FULL_GRANT, ok
 
 RIGHTS = "rights_curator"
 FOR_AGENTS, EXPORT = "retrieval_augmented_generation", "derivative_dataset_creation"
@@ -17,15 +17,17 @@ def handbook(*notices, rules=(RAIL, SEATS), publisher="Viroway Ltd"):
 
 
 def upload(tenant, content, profile="tenant-document", until=None, **terms):
-    case = tenant.open(profile, **terms)
-    ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": ("handbook.md", content)}))
-    return tenant.walk(case, until=until)
+    with tenant.arranging():
+        case = tenant.open(profile, **terms)
+        tenant.upload(case, content, "handbook.md")
+        return tenant.walk(case, until=until)
 
 
 def admit(tenant, content=None, profile="tenant-document", **terms):
-    case = upload(tenant, content or handbook(), profile, until=REVIEWS.get(profile, REVIEW))
-    tenant.grant(case, (*FULL_GRANT, FOR_AGENTS, EXPORT), **terms)
-    return tenant.walk(case)
+    with tenant.arranging():
+        case = upload(tenant, content or handbook(), profile, until=REVIEWS.get(profile, REVIEW))
+        tenant.grant(case, (*FULL_GRANT, FOR_AGENTS, EXPORT), **terms)
+        return tenant.walk(case)
 
 
 def in_days(days):

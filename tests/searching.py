@@ -1,6 +1,6 @@
 """Small documents, admitted with the identity and the rights that a test of search asks for."""
 
-from tests.tenants import CURATOR, FULL_GRANT, SUBMITTER, ok
+from tests.tenants import CURATOR, FULL_GRANT, ok
 
 EMBEDDING = ("embeddings", "vector_storage")
 
@@ -27,19 +27,20 @@ def handbook(knots="six"):
 
 
 def admit(tenant, text, rights=(*FULL_GRANT, *EMBEDDING), until=None, terms=None, **identity):
-    case = tenant.open("tenant-document")
-    ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": ("code.md", text.encode())}))
-    tenant.walk(case, until="identity_and_rights")
-    for field, value in identity.items():
-        offer = {
-            "field": field,
-            "value": value,
-            "reasoning": "Known.",
-            "evidence": [{"quote": "."}],
-        }
-        ok(tenant.decide(ok(tenant.act(case, "proposals", CURATOR, **offer)), "accept"))
-    tenant.grant(case, rights, **terms or {})
-    return tenant.walk(case, until=until)
+    with tenant.arranging():
+        case = tenant.open("tenant-document")
+        tenant.upload(case, text.encode(), "code.md")
+        tenant.walk(case, until="identity_and_rights")
+        for field, value in identity.items():
+            offer = {
+                "field": field,
+                "value": value,
+                "reasoning": "Known.",
+                "evidence": [{"quote": "."}],
+            }
+            ok(tenant.decide(ok(tenant.act(case, "proposals", CURATOR, **offer)), "accept"))
+        tenant.grant(case, rights, **terms or {})
+        return tenant.walk(case, until=until)
 
 
 def found(tenant, query, **filters):

@@ -33,6 +33,7 @@ class Story:
 def story_of(system):
     """Tests may add to its history, and leave the case as it is."""
     tenant = Tenant(system)
+    tenant.takes_shortcuts = False  # its workflow is replayed
     story = Story(tenant, case := tenant.open())
     story.note("opened")
     ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": ("a.pdf", water_standard())}))

@@ -1,15 +1,17 @@
 """A tenant of the test's own, driven through the HTTP API as its users would drive it."""
 
+from contextlib import nullcontext
 from functools import cache
 from uuid import UUID, uuid4
 
 from pergamum.client.cases import read_case
 from pergamum.client.http import Client
 from pergamum.domain.actors import Role
+from pergamum.domain.runs import CaseRef
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.operations import AddActor, AddScope
 from pergamum.local.demo import ACTORS, Cast
-from pergamum.local.walk import Walk
+from pergamum.local.walk import Walk, stops_at
 from pergamum.services.access import establish, establish_all
 from tests.pdfs import numbered_pdf
 from tests.system import eventually
@@ -44,6 +46,8 @@ def water_standard():
 
 
 class Tenant:
+    takes_shortcuts = True
+
     def __init__(self, system, **scope):
         self.system, self.scope = system, AddScope(**{"name": f"t{uuid4().hex}"} | scope)
         cast = [AddActor(name=name, roles=roles) for name, roles in ACTORS.items()]
@@ -77,34 +81,64 @@ class Tenant:
         return read_case(self.client(), getattr(case, "case_id", case))
 
     def at_rest(self, case):
+        self._run_steps(case)
         path = f"ingest-cases/{getattr(case, 'case_id', case)}/summary"
         return eventually(lambda: (now := ok(self.get(path)))["case_status"] != "active" and now)
 
     def settled(self, case):
-        return eventually(
-            lambda: self.at_rest(case) and (now := self.case(case)).case_status != "active" and now
-        )
+        while True:
+            self._await_rest(case)
+            if (now := self.case(case)).case_status != "active":
+                return now
+
+    def _await_rest(self, case):
+        return self._run_steps(case) or self.at_rest(case)
 
     def open(self, profile="regulatory-draft", actor=SUBMITTER, **terms):
         return CaseView(**ok(self.post("ingest-cases", actor, profile=profile, **terms)))
 
     def submit(self, content=None, profile="regulatory-draft", actor=SUBMITTER, **terms):
-        case = self.open(profile, actor, **terms)
-        ok(
-            self.act(
-                case, "artifacts", actor, files={"file": ("a.pdf", content or water_standard())}
-            )
-        )
-        return self.settled(case)
+        with self.arranging():
+            case = self.open(profile, actor, **terms)
+            return self.upload(case, content or water_standard(), actor=actor)
+
+    def upload(self, case, content, filename="a.pdf", actor=SUBMITTER):
+        """To a case that was just opened. Gives the case at rest."""
+        path, files = f"ingest-cases/{case.case_id}/artifacts", {"file": (filename, content)}
+        with self.arranging():
+            ok(self.post(path, actor, case.version, files=files))
+            return self.settled(case)
 
     def walk(self, case, until=None, alone=None):
         tokens = dict.fromkeys(ACTORS, self.tokens[alone]) if alone else self.tokens
-        return Walk(Cast(self.system.url, tokens), case.case_id).run(until=until)
+        walk = Walk(Cast(self.system.url, tokens), case.case_id)
+        if not self._shortcut:
+            return walk.run(until=until)
+        self._await_rest(case)  # the worker may be at a step
+        with self.arranging():
+            while not stops_at((now := self._run_steps(case)).status, now.stage, until):
+                walk.act()
+        return self.case(case)
+
+    def arranging(self):
+        """Meanwhile the worker waits, if there is a shortcut, and the tenant runs the steps."""
+        return self._shortcut.worker_waits(self.scope_id) if self._shortcut else nullcontext()
+
+    def _run_steps(self, case):
+        """The case's progress, or nothing where that is left to the worker."""
+        ref = CaseRef(scope_id=self.scope_id, case_id=getattr(case, "case_id", case))
+        return self._shortcut and self._shortcut.run_steps(ref)
+
+    @property
+    def _shortcut(self):
+        return self.takes_shortcuts and getattr(self.system, "shortcut", None)
 
     def act(self, case, action, actor, **body):
-        """A write to the case as it is now."""
-        path = f"ingest-cases/{case.case_id}/{action}"
-        return self.post(path, actor, self.at_rest(case)["version"], **body)
+        """A write to the case as it is now, even if the worker has just given it a version."""
+        path, version = f"ingest-cases/{case.case_id}/{action}", self.at_rest(case)["version"]
+        reply = self.post(path, actor, version, **body)
+        is_overtaken = reply.status_code == 412 and self.at_rest(case)["version"] != version
+        return self.act(case, action, actor, **body) if is_overtaken else reply
 
     def listed(self, case, what, actor=CURATOR, **query):
         return self.items(f"ingest-cases/{case.case_id}/{what}", actor, **query)

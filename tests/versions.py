@@ -49,11 +49,12 @@ def submit(tenant, *, final=False, until=None, **terms):
     """Through the identity stage as a draft or as final, whatever its cover suggests."""
     profile = "regulatory-final" if final else "regulatory-draft"
     content = standard(status="Adopted" if final else "Exposure draft", **terms)
-    case = tenant.walk(tenant.submit(content, profile), until="source_identity")
-    status, value = tenant.proposal(case, "publication_status"), "final" if final else "draft"
-    ok(tenant.decide(status, "modify", value=value, rationale="As published."))
-    tenant.grant(tenant.walk(case, until="rights_review"), (*FULL_GRANT, EXPORT))
-    return tenant.walk(case, until=until)
+    with tenant.arranging():
+        case = tenant.walk(tenant.submit(content, profile), until="source_identity")
+        status, value = tenant.proposal(case, "publication_status"), "final" if final else "draft"
+        ok(tenant.decide(status, "modify", value=value, rationale="As published."))
+        tenant.grant(tenant.walk(case, until="rights_review"), (*FULL_GRANT, EXPORT))
+        return tenant.walk(case, until=until)
 
 
 def compared(tenant, **terms):

@@ -47,6 +47,11 @@ _AS_PROPOSED = "A scripted demonstration: the boundary stays as it was proposed.
 _TERM = timedelta(days=360)
 
 
+def stops_at(status: CaseStatus, stage: str, until: str | None) -> bool:
+    """A walk ends where the case closes, is blocked, or awaits review at the stage `until`."""
+    return status in (*CLOSED, CaseStatus.BLOCKED, CaseStatus.NEW) or stage == until
+
+
 class Walk:
     def __init__(self, cast: Cast, case_id: str) -> None:
         self._clients = {name: cast.client(name, scripted=True) for name in cast.tokens}
@@ -55,12 +60,10 @@ class Walk:
     def run(
         self, meanwhile: Callable[[CaseView], None] | None = None, until: str | None = None
     ) -> CaseView:
-        """Stops where the case closes, is blocked, or awaits review at the stage `until`."""
         reader = self._clients[Role.KNOWLEDGE_CURATOR]
         while True:
             case = await_rest(reader, self._case_id, meanwhile)
-            stuck = case.case_status in (*CLOSED, CaseStatus.BLOCKED, CaseStatus.NEW)
-            if stuck or case.current_stage == until:
+            if stops_at(case.case_status, case.current_stage, until):
                 return read_case(reader, self._case_id)
             if meanwhile:
                 meanwhile(read_case(reader, self._case_id))

@@ -76,7 +76,7 @@ class Estate:
         )
         content = numbered_pdf(title=f"WS 1 Water for {MARKER}", paragraphs=paragraphs)
         case = tenant.open(confidentiality="internal")
-        ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": (f"{MARKER}.pdf", content)}))
+        tenant.upload(case, content, f"{MARKER}.pdf")
         ok(tenant.act(case, "comments", CURATOR, text=f"{MARKED} See @{_LAWYER}"))
         tenant.walk(case, until="rights_review")
         tenant.grant(case, _RIGHTS, attribution=MARKED, public_redistribution="granted")

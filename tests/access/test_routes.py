@@ -10,6 +10,7 @@ from tests.access.estate import MARKER, OUTSIDERS, Estate
 from tests.access.operations import OPERATIONS
 from tests.access.policy import MEMBERS, OWNERS, PUBLIC, RESERVED
 from tests.receivers import mail_server, web_site
+from tests.shortcut import taking_shortcuts
 from tests.system import eventually, installed
 from tests.tenants import ADMINISTRATOR, ok, refusal
 
@@ -41,7 +42,8 @@ def mailbox():
 def system(tmp_path_factory, mailbox):
     """One of its own, since a promotion needs a global scope."""
     loopback = {"webhook_private": True, "fetch_private": True, **mailbox.settings}
-    with installed(tmp_path_factory.mktemp("access"), **loopback) as system:
+    home = tmp_path_factory.mktemp("access")
+    with installed(home, **loopback) as system, taking_shortcuts(system):
         yield system
 
 

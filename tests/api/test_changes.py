@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from threading import Thread
 
 import httpx
+import pytest
 import uvicorn
 
 from pergamum.api import changes
@@ -13,6 +14,8 @@ from pergamum.api.app import create_app
 from pergamum.api.server import Server
 from tests.system import PATIENCE_SECONDS, eventually
 from tests.tenants import ADMINISTRATOR, CURATOR, OPERATOR, Tenant, ok, refusal
+
+pytestmark = pytest.mark.usefixtures("whole_road")
 
 
 @contextmanager

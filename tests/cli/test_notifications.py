@@ -7,6 +7,8 @@ from tests.receivers import configure, web_site
 from tests.system import eventually
 from tests.tenants import water_standard
 
+pytestmark = pytest.mark.usefixtures("whole_road")
+
 
 @pytest.fixture
 def site(system, monkeypatch):

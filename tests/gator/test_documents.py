@@ -17,7 +17,7 @@ from tests.cli.test_exports import call
 from tests.gator.filing import file_block, file_point
 from tests.gator.people import Person
 from tests.system import eventually
-from tests.tenants import SUBMITTER, Tenant, ok, refusal
+from tests.tenants import Tenant, ok, refusal
 
 GDPR = (
     "Regulation (EU) 2016/679 of the European Parliament and of the Council of 27 April 2016 on "
@@ -56,7 +56,7 @@ def test_an_entity_may_bear_a_title_in_any_case():
 def admit(tenant, limit):
     source = f"{TITLE}\n\nA site may be omitted below {limit} cubic metres.\n".encode()
     case = tenant.open("tenant-document", confidentiality="confidential")
-    ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": ("ws.txt", source)}))
+    tenant.upload(case, source, "ws.txt")
     return tenant.walk(case)
 
 

@@ -17,7 +17,7 @@ from tests.pdfs import numbered_pdf
 from tests.providers import approve_sending, configure, external, grant_sending
 from tests.system import eventually
 
-pytestmark = pytest.mark.llm
+pytestmark = [pytest.mark.llm, pytest.mark.usefixtures("whole_road")]
 LLAMA_CPP = ("llama.cpp==9222",)
 REPOSITORY, ALIAS = "HuggingFaceTB/SmolLM2-135M-Instruct", "smollm2-135m"
 FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")

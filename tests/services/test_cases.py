@@ -7,6 +7,7 @@ from tests.pdfs import PARAGRAPHS, numbered_pdf, struck_pdf
 from tests.tenants import APPROVER, CURATOR, OPERATOR, SUBMITTER, ok, refusal, unmet
 
 
+@pytest.mark.usefixtures("whole_road")
 @pytest.mark.parametrize("plan", shipped_plans().values(), ids=shipped_plans())
 def test_every_profile_reaches_admission_and_a_low_risk_one_takes_one_person(tenant, plan):
     alone = tenant.add_actor("alone") if plan.risk == "low" else None

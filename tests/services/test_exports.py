@@ -66,7 +66,7 @@ def test_each_exported_chunk_has_its_citation_and_both_kinds_of_position(admitte
 
 def test_an_export_waits_for_admission_omits_exclusions_and_ends_with_its_right(tenant):
     case = tenant.open()
-    ok(tenant.act(case, "artifacts", "source_submitter", files={"file": ("a.md", SHEET.encode())}))
+    tenant.upload(case, SHEET.encode(), "a.md")
     plan = Plan(tenant, case=case)
     contact = next(one for one in plan.window()["chunks"] if "sluice" in one["text"])
     ok(plan.override(contact, "exclude"))

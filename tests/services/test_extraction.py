@@ -202,7 +202,7 @@ def test_a_scan_is_read_only_under_the_ocr_right(tenant):
 )
 def test_a_source_without_pages_goes_the_same_road(tenant, name, content):
     case = tenant.open("tenant-document")
-    ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": (name, content)}))
+    tenant.upload(case, content, name)
     assert tenant.walk(case).case_status == "admitted"
     hit = tenant.search("omit a site")[0]
     assert hit["pdf_page"] is None

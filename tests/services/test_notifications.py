@@ -15,6 +15,8 @@ from tests.searching import admit, handbook
 from tests.tasks import decided, delegate, except_the_source, later, under_profile
 from tests.tenants import ADMINISTRATOR, APPROVER, CURATOR, OPERATOR, SUBMITTER, Tenant, ok, refusal
 
+pytestmark = pytest.mark.usefixtures("whole_road")
+
 SECOND = "second_reviewer"
 
 

@@ -35,14 +35,14 @@ from tests.purging import (
     tables_with,
 )
 from tests.system import eventually
-from tests.tenants import APPROVER, CURATOR, FULL_GRANT, SUBMITTER, Tenant, ok, refusal
+from tests.tenants import APPROVER, CURATOR, FULL_GRANT, Tenant, ok, refusal
 
 RIGHTS = (*FULL_GRANT, "embeddings", "vector_storage", "derivative_dataset_creation")
 
 
 def admit_marked(tenant):
     case = tenant.open()
-    ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": (f"{MARKER}.pdf", marked_pdf())}))
+    tenant.upload(case, marked_pdf(), f"{MARKER}.pdf")
     case = tenant.walk(case, until="rights_review")
     noticed = tenant.proposal(case, "rights_record")["value"]
     credit = {name: noticed[name] for name in ("rights_holder", "attribution")}

@@ -76,7 +76,7 @@ def test_what_the_reader_doubts_is_queued_with_its_place(tenant):
 def test_a_gap_in_the_numbering_is_a_structural_anomaly(tenant):
     text = "# Water\n\n1. One.\n2. Two.\n\nProse.\n\n3. Three.\n5. Five.\n"
     case = tenant.open("tenant-document")
-    ok(tenant.act(case, "artifacts", "source_submitter", files={"file": ("a.md", text)}))
+    tenant.upload(case, text, "a.md")
     case = tenant.walk(case, until="extraction_reconciliation")
     assert queues(tenant, case) == {"structural_anomaly"}
 
@@ -84,7 +84,7 @@ def test_a_gap_in_the_numbering_is_a_structural_anomaly(tenant):
 def test_a_chunk_over_its_budget_is_a_chunk_anomaly(tenant):
     case = tenant.open("tenant-document")
     text = "# Water\n\n" + "Sites report their water " * 300
-    ok(tenant.act(case, "artifacts", "source_submitter", files={"file": ("a.md", text)}))
+    tenant.upload(case, text, "a.md")
     assert queues(tenant, tenant.walk(case, until="chunk_review")) == {"chunk_anomaly"}
 
 
@@ -102,6 +102,7 @@ def test_a_confidential_source_conflicts_with_a_wide_scope_or_purpose(system, te
     assert queues(tenant, published) == {"tenant_scope_conflict"}
 
 
+@pytest.mark.usefixtures("whole_road")
 def test_a_dead_letter_shows_its_cause_to_operators(tenant):
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(runner._WORK, Step.PROPOSE_IDENTITY, lambda _: 1 / 0)

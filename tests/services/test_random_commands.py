@@ -84,11 +84,7 @@ class Game:
         self.tenant, self.random, self.outcomes = tenant, Random(seed), Counter()
         self.tempted, self.resisted, self.returns = set(), set(), 0
         case = tenant.open("random", "submitter")
-        ok(
-            tenant.act(
-                case, "artifacts", "submitter", files={"file": ("a.md", SOURCE.format(seed))}
-            )
-        )
+        tenant.upload(case, SOURCE.format(seed), "a.md", "submitter")
         self.case = tenant.walk(case, until="source_identity")
         self.model = Model(self.case.stages[1:])
 
@@ -277,7 +273,8 @@ def crowd(system):
 @pytest.mark.parametrize("seed", range(3))
 def test_no_admission_without_valid_gates_and_distinct_approvers(crowd, seed):
     game = Game(crowd, seed)
-    game.play()
+    with crowd.arranging():
+        game.play()
     assert game.case.case_status == "admitted", (game.case.current_stage, game.outcomes)
     assert {"forbidden", "agent_cannot_decide", "gate_refused"} <= set(game.outcomes)
     duties = {(how, "separation_of_duties") for how in ("twice", "delegation", "submitter")}

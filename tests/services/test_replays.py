@@ -104,6 +104,7 @@ def forget(system, case):
     eventually(is_gone)
 
 
+@pytest.mark.usefixtures("whole_road")
 def test_a_history_that_temporal_has_lost_is_said_to_be_lost(system, tenant):
     case = tenant.submit()
     assert replayed(tenant, case, "workflow")["outcome"] == "identical"

@@ -21,6 +21,8 @@ from tests.services.test_indexes import embedding_provider
 from tests.system import PATIENCE_SECONDS
 from tests.tenants import APPROVER, FULL_GRANT, SUBMITTER, Tenant, ok, refusal, water_standard
 
+pytestmark = pytest.mark.usefixtures("whole_road")
+
 SENDING = {"external_processing": "granted"}
 
 

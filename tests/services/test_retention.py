@@ -155,8 +155,7 @@ def test_a_renewal_that_denies_storage_starts_the_grace_period_and_no_other_ends
     ok(renew(tenant, case, processing_rights={"storage": "denied"}))
     due = retention_of(tenant, case)["due"]
     assert due["ground"] == "rights_lapsed"
-    # The purge of its indexes gives the case new versions meanwhile.
-    eventually(lambda: renew(tenant, case, permission_basis="It has ended.").is_success)
+    ok(renew(tenant, case, permission_basis="It has ended."))
     assert retention_of(tenant, case)["due"] == due
     advance(tenant, days=31)
     assert swept(tenant, case)["ground"] == "rights_lapsed"

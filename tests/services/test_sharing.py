@@ -110,7 +110,7 @@ def test_promotion_takes_two_people_in_the_tenant_and_two_in_the_global_scope(in
     until = (installation.now() + timedelta(days=30)).date().isoformat()
     terms = {"public_redistribution": "granted", "valid_until": until}
     case = tenant.open("tenant-document", confidentiality="internal")
-    ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": ("code.md", handbook().encode())}))
+    tenant.upload(case, handbook().encode(), "code.md")
     tenant.grant(tenant.walk(case, until="identity_and_rights"), **terms)
     tenant.walk(case)
     path = f"ingest-cases/{case.case_id}/promotions"

@@ -73,7 +73,8 @@ def pane(page, name):
 
 def serious_violations(page):
     """What axe finds serious or critical in the page as it stands, in either theme."""
-    page.evaluate(AXE.read_text())
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate(AXE.read_text())
     chosen, found = page.evaluate("document.documentElement.dataset.theme"), []
     for theme in ("light", "dark"):
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)

@@ -172,7 +172,7 @@ def test_a_case_is_opened_to_one_person_and_promoted_by_two(system, open_page, c
     above = Tenant(system, kind="global", name="global")
     tenant = Tenant(system, demonstration=True)
     case = tenant.open("tenant-document", confidentiality="internal")
-    ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": ("code.md", handbook().encode())}))
+    tenant.upload(case, handbook().encode(), "code.md")
     tenant.grant(tenant.walk(case, until="identity_and_rights"), public_redistribution="granted")
     page = open_page(tenant, APPROVER, tenant.walk(case))
 

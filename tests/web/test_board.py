@@ -184,6 +184,7 @@ def test_others_changes_arrive_and_filters_stay_in_the_address(tenant, open_page
     expect(page.get_by_text("Nothing here matches")).to_be_visible()
 
 
+@pytest.mark.usefixtures("whole_road")
 def test_reading_shows_its_progress_and_a_hidden_tab_catches_up(tenant, open_page, monkeypatch):
     read, go_on = runner._WORK[Step.EXTRACT_PAGES], Event()
 
@@ -216,6 +217,7 @@ def test_reading_shows_its_progress_and_a_hidden_tab_catches_up(tenant, open_pag
     expect(card(page, case)).not_to_contain_text("Processing")
 
 
+@pytest.mark.usefixtures("whole_road")
 def test_a_queue_links_to_its_cause_and_a_dead_letter_is_redriven(tenant, open_page):
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(runner._WORK, Step.PROPOSE_IDENTITY, lambda _: 1 / 0)

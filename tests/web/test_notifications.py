@@ -9,6 +9,8 @@ from tests.receivers import configure, web_site
 from tests.tenants import ADMINISTRATOR, CURATOR, SUBMITTER, ok, water_standard
 from tests.web.browser import serious_violations
 
+pytestmark = pytest.mark.usefixtures("whole_road")
+
 
 @pytest.fixture
 def site(system, monkeypatch):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.pdfs import PARAGRAPHS, numbered_pdf
 from tests.services.test_extraction import EDITOR, MARKDOWN, STAGE, edit, nodes, text
-from tests.tenants import CURATOR, SUBMITTER, ok
+from tests.tenants import CURATOR, ok
 from tests.web.browser import pane, serious_violations
 
 MARKUP = "<img src=x onerror=alert(1)> and <b>bold</b> stay as printed."
@@ -175,7 +175,7 @@ def test_a_later_version_opens_on_its_changes(tenant, open_page):
 def test_the_pieces_of_a_wide_table_line_up_and_scroll_as_one(tenant, open_page):
     rows = [",".join(f"{'x' * row}{column}" for column in range(60)) for row in range(1, 9)]
     case = tenant.open("dataset")
-    ok(tenant.act(case, "artifacts", SUBMITTER, files={"file": ("a.csv", "\n".join(rows))}))
+    tenant.upload(case, "\n".join(rows), "a.csv")
     case = tenant.walk(case, until="extraction_reconciliation")
     page = open_page(tenant, "document_curator", case)
     pieces = pane(page, "Representation").get_by_role("group", name="Table")

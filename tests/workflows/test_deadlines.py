@@ -12,6 +12,8 @@ from tests.deadlines import advance, deadlines_run
 from tests.system import eventually
 from tests.tasks import events
 
+pytestmark = pytest.mark.usefixtures("whole_road")
+
 
 class Alarm:
     def __init__(self, tenant):

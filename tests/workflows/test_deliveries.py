@@ -14,6 +14,8 @@ from tests.receivers import configure, mail_server, web_site
 from tests.system import eventually
 from tests.tenants import ADMINISTRATOR, APPROVER, CURATOR, SUBMITTER, Tenant, ok, refusal
 
+pytestmark = pytest.mark.usefixtures("whole_road")
+
 READER = "reader"
 
 

@@ -10,6 +10,8 @@ from pergamum.services.steps import runner
 from tests.system import eventually
 from tests.tenants import APPROVER, CURATOR, OPERATOR, Tenant, ok, refusal
 
+pytestmark = pytest.mark.usefixtures("whole_road")
+
 
 def found(tenant, condition):
     async def listed():

@@ -2,10 +2,14 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from pergamum.domain.search.upkeep import UpkeepRun
 from tests.searching import admit, handbook
 from tests.system import eventually
 from tests.tenants import ok
+
+pytestmark = pytest.mark.usefixtures("whole_road")
 
 
 def test_one_run_rebuilds_and_then_sleeps_until_the_rights_end(system, tenant, keep_history):
