@@ -6,12 +6,13 @@ from typing import Annotated
 import typer
 
 from pergamum.cli.output import note
-from pergamum.client.cases import await_worker, read_case
-from pergamum.client.http import Client
+from pergamum.client.cases import CASES, await_worker, read_case
+from pergamum.client.http import Client, route
 from pergamum.domain.actors import Role
 from pergamum.domain.errors import Invalid, Unavailable
 from pergamum.domain.wire.cases import CaseView
-from pergamum.local.demo import demo_cast
+from pergamum.domain.wire.workbench import Deed, Workbench
+from pergamum.local.demo import SECOND_REVIEWER, demo_cast
 from pergamum.local.stack import Stack
 from pergamum.settings import Settings
 
@@ -43,6 +44,16 @@ def at_stage(actor: str | None, case_id: str) -> tuple[Client, CaseView]:
     case = settled(sign_in(actor), case_id)
     role = next(stage.role for stage in case.stages if stage.name == case.current_stage)
     return sign_in(actor, role), case
+
+
+def as_approver(actor: str | None, case_id: str) -> tuple[Client, CaseView]:
+    """As `at_stage`, but the demo's second reviewer gives an approval that its curator may not."""
+    client, case = at_stage(actor, case_id)
+    if actor is None and Settings().token is None:
+        step = client.get(route(CASES, case_id, "workbench"), Workbench).next_step
+        if step and step.deed in (Deed.APPROVE, Deed.ADMIT) and step.role in step.barred:
+            client = sign_in(SECOND_REVIEWER)
+    return client, case
 
 
 def settled(client: Client, case_id: str) -> CaseView:

@@ -35,6 +35,17 @@ def test_one_person_finishes_a_case_with_their_own_token(pergamum, run, file, mo
     assert pergamum("verify")["ok"]
 
 
+def test_the_demo_gives_a_second_approval_as_its_second_reviewer(pergamum, run, tenant):
+    case = tenant.walk(tenant.submit(), until="rights_review")
+    tenant.grant(case, public_redistribution="granted")
+    assert pergamum("review", "approve", case.case_id)["case_status"] == "waiting"
+    again = run("review", "approve", case.case_id, "--as", "rights_curator")
+    assert (again.code, "has already approved" in again.err) == (1, True)
+    stages = {one["name"]: one for one in pergamum("review", "approve", case.case_id)["stages"]}
+    approvers = [one["actor"] for one in stages["rights_review"]["approvals"]]
+    assert approvers == ["rights_curator", "second_reviewer"]
+
+
 def test_every_report_comes_as_text_and_as_json(pergamum, tenant):
     case = tenant.walk(tenant.submit()).case_id
     about_a_case = "show proposals fragments assertions changes chunks findings receipts"

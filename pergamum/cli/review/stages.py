@@ -7,7 +7,7 @@ import typer
 from pydantic import BaseModel
 
 from pergamum.cli.output import Format, Formatted, note, report
-from pergamum.cli.session import As, CaseId, Seen, Why, at_stage, settled
+from pergamum.cli.session import As, CaseId, Seen, Why, as_approver, at_stage, settled
 from pergamum.cli.views import approver, standing
 from pergamum.client import cases
 from pergamum.client.http import route
@@ -71,7 +71,7 @@ def admit(
     output: Formatted = TEXT,
 ) -> None:
     """Admit a case's document."""
-    client, case = at_stage(actor, case_id)
+    client, case = as_approver(actor, case_id)
     cases.admit(client, case.model_copy(update={"version": seen or case.version}), reason)
     case = cases.read_case(client, case_id)
     report(output, case, standing(case))
@@ -96,7 +96,7 @@ def quarantine(
 def _move(
     case_id: str, action: str, body: BaseModel, seen: int | None, actor: str | None, output: Format
 ) -> None:
-    client, case = at_stage(actor, case_id)
+    client, case = (as_approver if action == "advance" else at_stage)(actor, case_id)
     client.post(route(cases.CASES, case_id, action), CaseView, body, seen or case.version)
     case = settled(client, case_id)
     report(output, case, standing(case))
