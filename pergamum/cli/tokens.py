@@ -8,9 +8,10 @@ from pydantic import BaseModel
 from pergamum.cli.output import Format, Formatted, report, table
 from pergamum.cli.session import As, sign_in
 from pergamum.client.http import route
-from pergamum.domain.actors import TOKEN_DAYS, Role
+from pergamum.domain.actors import TOKEN_DAYS, ActorKind, Role
 from pergamum.domain.errors import Conflict
 from pergamum.domain.wire.access import IssueToken, TokenView
+from pergamum.domain.wire.operations import ActorView
 from pergamum.local.stack import Stack
 from pergamum.settings import Settings
 
@@ -34,8 +35,13 @@ def issue(
     """Issue a token. With --role, it carries only those of its holder's Roles."""
     some = frozenset(roles) if roles else None
     body = IssueToken(holder=holder, label=label, roles=some, read_only=read_only, days=days)
-    issued = sign_in(actor, ADMINISTRATOR).post(route("tokens"), TokenView, body)
-    hand_over(output, issued, issued.holder, issued.token)
+    client = sign_in(actor, ADMINISTRATOR)
+    whose = client.get(route("me"), ActorView)
+    if holder and holder != whose.name:
+        whose = client.get(route("actors", holder), ActorView)
+    issued = client.post(route("tokens"), TokenView, body)
+    page = "/" if whose.kind is ActorKind.PERSON else None
+    hand_over(output, issued, issued.holder, issued.token, page)
 
 
 @app.command("list")

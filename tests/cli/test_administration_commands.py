@@ -9,6 +9,8 @@ def test_only_a_person_is_handed_a_link(pergamum):
     assert "#token=pp_" in pergamum("actor", "add", "ada")["link"]
     said = pergamum("actor", "add", "importer", "--kind", "service", text=True)
     assert ("PERGAMUM_TOKEN=pp_" in said, "Sign in" in said) == (True, False)
+    assert "#token=pp_" in pergamum("token", "issue", "--for", "ada")["link"]
+    assert pergamum("token", "issue", "--for", "importer")["link"] is None
 
 
 def test_one_command_makes_a_tenant_from_nothing_and_its_link_signs_in(own_home):
