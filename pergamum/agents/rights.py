@@ -14,7 +14,7 @@ from pergamum.domain.rights import CopyrightState, Permission, ProcessingRight, 
 PROFILE = AgentProfile(
     agent=Agent.RIGHTS_TRIAGE,
     name="pp.rights-triage",
-    version="1.1.0",
+    version="1.2.0",
     limitations=(
         "Recognises standard notices in the metadata and on the first and last pages. It knows "
         "nothing of contracts, a website's terms or exceptions in law, and gives no legal advice."
@@ -41,7 +41,9 @@ def propose_rights(inspection: Inspection, lexicon: Lexicon) -> Suggestion[Right
         doubts.append("Only what every notice allows is granted.")
     found = "; ".join(notice.name for notice in notices)
     summary = f"Found: {found}." if found else "The inspected pages carry no licence notice."
-    if not found and not pages.texts:
+    if others and not found:
+        summary = "The inspected pages carry no notice that is clearly the document's own."
+    elif not found and not pages.texts:
         summary = "The inspected pages have no text, as in a scan: any notice on them is unread."
     quoted = [*own.values(), *others.values(), *([line] if line else [])]
     reasoning = " ".join([summary, *doubts, f"The risk is {risk}: {why}."])

@@ -17,7 +17,8 @@ _OPENING = re.compile(
     r"(?: the terms of)?(?: an?| the)?|to view a copy of (?:this|the) licen[cs]e,? visit"
     r"|SPDX-License-Identifier|https?://|creative commons|\W"
 )
-_HOLDER = re.compile(r"^\s*©(?:[^,;]{0,60}[,;]|(?:\s*[A-ZÀ-Þ\d]\S*)*)")
+_MARK = r"^\s*(?i:(?:copyright\s*)?(?:©|\(c\)(?=\s*\d{4}))|copyright(?=\s+\d{4}))"
+_HOLDER = re.compile(_MARK + r"(?:[^,;]{0,60}[,;]|(?:\s*[A-ZÀ-Þ\d]\S*)*)")
 _SOMETHING_IN = re.compile(r"(?i)\w\s+(?:in|of|from|within|by|for|to|with)\s+$")
 _ALL_OF = re.compile(
     r"(?i)(?:^|[,;:\n])\s*(?:all (?:of )?(?:the )?|the )?"
@@ -99,7 +100,7 @@ def _stands_alone(found: Passage, sentence: Passage) -> bool:
     """As on a line that holds only the licence, or a copyright holder and then the licence."""
     before = found.whole[: found.start].rpartition("\n")[2]
     after = found.whole[found.end :].partition("\n")[0]
-    if before.lstrip().startswith("©"):
+    if _HOLDER.match(before):
         lead = found.whole[max(sentence.start, found.start - len(before)) : found.start]
         return not _OPENING.sub("", _HOLDER.sub("", lead))
     return not _OPENING.sub("", before) and len(re.findall(r"[^\s/]+", after)) <= 8
