@@ -47,9 +47,11 @@ def test_a_page_is_read_in_the_encoding_that_its_server_names(
 def test_a_curator_edits_from_a_terminal(pergamum, run, tenant):
     case = tenant.walk(tenant.submit(struck_pdf()), until="extraction_reconciliation")
     name, why = case.case_id, ("--reason", "As printed.")
-    assert "native_text: " in pergamum("review", "conflicts", name, text=True)
     conflict = tenant.proposal(case, "extraction_conflict", status="awaiting_review")["proposal_id"]
+    listed = pergamum("review", "conflicts", name, text=True)
+    assert ("native_text: " in listed, f"{conflict}: awaiting_review" in listed) == (True, True)
     pergamum("review", "pick", conflict, "native_text", *why)
+    assert f"{conflict}: modified" in pergamum("review", "conflicts", name, text=True)
     assert (
         "must occur once"
         in run("review", "edit", name, "split", "para_1", "--words", "t", *why).err

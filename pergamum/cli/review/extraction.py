@@ -14,9 +14,13 @@ from pergamum.client.http import route
 from pergamum.domain.documents import Ast, ContentClass, NodeType
 from pergamum.domain.editing.edits import EditKind
 from pergamum.domain.errors import Invalid, NotFound
+from pergamum.domain.fields import Field
+from pergamum.domain.inventory import ConflictSummary
+from pergamum.domain.proposals import RETIRED
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.extraction import Conflicts, EditAst, EditView
 from pergamum.domain.wire.operations import TransformationView
+from pergamum.domain.wire.proposals import ProposalView
 
 app = typer.Typer()
 
@@ -33,8 +37,21 @@ def ast(
 @app.command()
 def conflicts(case_id: CaseId, actor: As = None, output: Formatted = Format.TEXT) -> None:
     """Show where a case's candidates disagree. The JSON has every place."""
-    found = sign_in(actor).get(route(CASES, case_id, "conflicts"), Conflicts)
-    report(output, found, list(conflict_lines(found.conflicts)) or ["None."])
+    client, lines = sign_in(actor), list[str]()
+    found = client.get(route(CASES, case_id, "conflicts"), Conflicts)
+    every = client.each(
+        route(CASES, case_id, "proposals"), ProposalView, field=Field.EXTRACTION_CONFLICT
+    )
+    standing_for = {
+        ConflictSummary.model_validate(one.value).number: one
+        for one in every
+        if one.status not in RETIRED
+    }
+    for number, conflict in enumerate(found.conflicts):
+        lines += conflict_lines([conflict])
+        if conflict.material and (proposal := standing_for.get(number)):
+            lines.append(f"  {proposal.proposal_id}: {proposal.status}")
+    report(output, found, lines or ["None."])
 
 
 @app.command()
