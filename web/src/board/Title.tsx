@@ -22,7 +22,9 @@ export function Title({ card, linked }: { card: Card; linked?: boolean }) {
   const text = card.title ? <Stated stated={card.title} /> : nameOf(card);
   return (
     <div className={styles.title} data-untitled={!card.title || undefined}>
-      {card.text_withheld && card.filename && <Lock role="img" aria-label="You may not read this source" />}
+      {card.text_withheld && card.filename && (
+        <Lock role="img" aria-label="You may not read this source" />
+      )}
       {linked ? (
         <Link href={linkTo(card.case_id)} data-case={card.case_id} draggable={false}>
           {text}
