@@ -51,19 +51,20 @@ export function useShortcuts(
   const listed = JSON.stringify(shortcuts, ["keys", "label"]);
   useEffect(() => {
     const group: Group = { name, shortcuts: JSON.parse(listed) };
-    const unbind = tinykeys(
-      scope ? document : window,
-      Object.fromEntries(
-        group.shortcuts.map(({ keys }) => [
-          binding(keys),
-          (event: KeyboardEvent) => run(keys, event),
-        ]),
+    const kinds = Map.groupBy(group.shortcuts, ({ keys }) => keys.includes(" "));
+    const unbinders = [...kinds].map(([isSequence, some]) =>
+      tinykeys(
+        scope ? document : window,
+        Object.fromEntries(
+          some.map(({ keys }) => [binding(keys), (event: KeyboardEvent) => run(keys, event)]),
+        ),
+        // A sequence is heard first, or the "a" of "g a" would approve something.
+        { capture: isSequence, ignore: (event) => isForOthers(event, scope) },
       ),
-      { ignore: (event) => isForOthers(event, scope) },
     );
     useBound.setState(({ groups }) => ({ groups: [...groups, group] }));
     return () => {
-      unbind();
+      for (const unbind of unbinders) unbind();
       useBound.setState(({ groups }) => ({ groups: groups.filter((one) => one !== group) }));
     };
   }, [name, listed, scope]);
