@@ -1,6 +1,7 @@
 import { Paperclip, X } from "lucide-react";
 import { useRef, useState, type KeyboardEvent } from "react";
 import { create } from "zustand";
+import { useDraftKey } from "../session/session";
 import { useColleagues } from "../task/task";
 import { Button } from "../ui/Button";
 import { Refused } from "../ui/Notice";
@@ -15,9 +16,10 @@ const MENTION_BEGUN = /(?<![\w@/.-])@([a-z0-9._@-]*)$/i;
 const useDrafts = create<Record<string, Draft>>(() => ({}));
 
 export function Composer({ about }: { about: string }) {
-  const { text, files } = useDrafts((drafts) => drafts[about] ?? BLANK);
+  const key = useDraftKey(about);
+  const { text, files } = useDrafts((drafts) => drafts[key] ?? BLANK);
   const edit = (change: Partial<Draft>) =>
-    useDrafts.setState({ [about]: { text, files, ...change } });
+    useDrafts.setState({ [key]: { text, files, ...change } });
   const add = useAddComment(about, () => edit(BLANK));
   const send = () => text.trim() && !add.isPending && add.mutate({ text, files });
   const field = useRef<HTMLTextAreaElement>(null);

@@ -56,6 +56,12 @@ export function useMe(): Me {
   return me;
 }
 
+/** The name under which to keep a draft, so that the next person at this tab does not get it. */
+export function useDraftKey(subject: string): string {
+  const { scope, name } = useMe();
+  return `${scope} ${name} ${subject}`;
+}
+
 export function useSession() {
   const me = useMe();
   return {

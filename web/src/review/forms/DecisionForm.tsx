@@ -3,6 +3,7 @@ import type { Schema } from "../../api/client";
 import { useWrite } from "../../api/queries";
 import { isStale } from "../../api/refusal";
 import { useCase } from "../../case/context";
+import { useDraftKey } from "../../session/session";
 import { FormDialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { words } from "../../ui/words";
@@ -60,7 +61,7 @@ export function DecisionForm({
 }) {
   const [bench, desk] = [useCase(), useDesk()];
   const rights = action === "modify" && proposal.field === "rights_record";
-  const name = `${proposal.proposal_id} ${proposal.version}`;
+  const name = useDraftKey(`${proposal.proposal_id} ${proposal.version}`);
   const [terms, setTerms] = useState<Terms>(
     (rights && unsent.get(name)) || { ...termsFor(proposal), value: draft ?? proposal.value },
   );
