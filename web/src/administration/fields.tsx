@@ -3,10 +3,10 @@ import type { ComponentProps, ReactNode } from "react";
 import type { Schema } from "../api/client";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
+import { copy } from "../ui/clipboard";
 import { Dialog, DialogBody } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { Notice } from "../ui/Notice";
-import { toast } from "../ui/toasts";
 import { words } from "../ui/words";
 import styles from "./administration.module.css";
 
@@ -92,20 +92,12 @@ export function RoleList({ roles }: { roles: Role[] }) {
 }
 
 export function Copyable({ label, value }: { label: string; value: string }) {
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(value);
-      toast("Copied.");
-    } catch {
-      toast("The browser would not copy. Select the text instead.", "red");
-    }
-  }
   return (
     <div className={styles.copyable}>
       <Field label={label}>
         <input readOnly value={value} onFocus={({ target }) => target.select()} />
       </Field>
-      <Button icon={Copy} onClick={copy}>
+      <Button icon={Copy} onClick={() => copy(value, "Copied.")}>
         Copy
       </Button>
     </div>

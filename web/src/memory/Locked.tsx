@@ -4,9 +4,9 @@ import { api, reply } from "../api/client";
 import { credentials } from "../session/credentials";
 import { signInWithToken } from "../session/entry";
 import { Button } from "../ui/Button";
+import { copy } from "../ui/clipboard";
 import { Refused } from "../ui/Notice";
 import { Empty } from "../ui/states";
-import { toast, toastError } from "../ui/toasts";
 import styles from "./memory.module.css";
 
 /** For a caller whose token does not open a memory. */
@@ -47,17 +47,13 @@ export function Locked({ why }: { why: string }) {
 }
 
 function Claimed({ token }: { token: string }) {
-  const copy = async () => {
-    await navigator.clipboard.writeText(token);
-    toast("The key is copied.");
-  };
   return (
     <Empty icon={KeyRound} title="Keep this key: it is shown only now">
       <div className="stack">
         <p>Sign in with it from now on. Your other token still works, except for your memory.</p>
         <div className="row">
           <input className={`grow ${styles.key}`} aria-label="Your key" readOnly value={token} />
-          <Button icon={Copy} onClick={() => void copy().catch(toastError)}>
+          <Button icon={Copy} onClick={() => copy(token, "The key is copied.")}>
             Copy
           </Button>
         </div>

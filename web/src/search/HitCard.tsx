@@ -2,7 +2,7 @@ import { Copy, FileSearch } from "lucide-react";
 import { Link } from "wouter";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
-import { toast, toastError } from "../ui/toasts";
+import { copy } from "../ui/clipboard";
 import { words } from "../ui/words";
 import type { Hit } from "./asked";
 import { Excerpt } from "./Excerpt";
@@ -10,10 +10,9 @@ import styles from "./search.module.css";
 
 const STATUS_TONES = { final: "green", draft: "amber" } as const;
 
-async function copy({ citation, attribution, context, text }: Hit) {
+function copyCited({ citation, attribution, context, text }: Hit) {
   const parts = [context, text, `— ${citation}`, attribution];
-  await navigator.clipboard.writeText(parts.filter(Boolean).join("\n"));
-  toast("The passage is copied, with its citation.");
+  return copy(parts.filter(Boolean).join("\n"), "The passage is copied, with its citation.");
 }
 
 export function HitCard({ hit, within }: { hit: Hit; within?: () => void }) {
@@ -46,7 +45,7 @@ export function HitCard({ hit, within }: { hit: Hit; within?: () => void }) {
             Only this document
           </Button>
         )}
-        <Button kind="quiet" small icon={Copy} onClick={() => void copy(hit).catch(toastError)}>
+        <Button kind="quiet" small icon={Copy} onClick={() => copyCited(hit)}>
           Copy
         </Button>
       </div>

@@ -4,6 +4,7 @@ import { download } from "../api/client";
 import { useShortcuts } from "../keys/shortcuts";
 import { useSession } from "../session/session";
 import { Button } from "../ui/Button";
+import { copy } from "../ui/clipboard";
 import { Dialog, DialogBody } from "../ui/Dialog";
 import { Facts } from "../ui/Field";
 import { toast, toastError } from "../ui/toasts";
@@ -12,15 +13,6 @@ import { Compare } from "./compare/Compare";
 import { useFollowed } from "./followed";
 import { hasPages, sourceUrl, type Source } from "./queries";
 import styles from "./source.module.css";
-
-async function copy(text: string, done: string) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(done);
-  } catch {
-    toast(`The browser would not copy. Select it here: ${text}`, "red");
-  }
-}
 
 export function Footer({
   source,
@@ -38,7 +30,9 @@ export function Footer({
     ? "Choose a passage first, by clicking it."
     : "Passages can be cited once the source has been read.";
   const cite = () =>
-    place ? copy(place.citation, `Copied: ${place.citation}`) : toast(choose, "blue");
+    place
+      ? copy(place.citation, `Copied: ${place.citation}`, `Select it here: ${place.citation}`)
+      : toast(choose, "blue");
   const compare = () =>
     isAlone ? toast("This source has no other version.", "blue") : setOpen("versions");
   const close = () => setOpen(undefined);
