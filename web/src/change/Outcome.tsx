@@ -7,7 +7,7 @@ import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Facts } from "../ui/Field";
 import { Await, Empty } from "../ui/states";
-import { toast } from "../ui/toasts";
+import { toastError } from "../ui/toasts";
 import { shortDigest, words } from "../ui/words";
 import styles from "./change.module.css";
 import { FollowUp } from "./FollowUp";
@@ -50,9 +50,7 @@ function Projection({ id }: { id: string }) {
       reply(api.GET("/pp/ingest-cases/{case_id}/projection", { params: { path: { case_id } } })),
   });
   const save = () =>
-    download(`/pp/ingest-cases/${case_id}/projection`, `${id}.json`).catch((error: Error) =>
-      toast(error.message),
-    );
+    download(`/pp/ingest-cases/${case_id}/projection`, `${id}.json`).catch(toastError);
   return (
     <Await query={found} what="the projection">
       {({ manifest, projection }) => (
