@@ -109,10 +109,10 @@ def _readable_by(caller: Caller) -> list[Confidentiality]:
     return levels
 
 
-def obstacles_to(case: Case, operation: Operation) -> list[str]:
-    if _is_withdrawn_from(case, operation):
+def obstacles_to(case: Case, *operations: Operation) -> list[str]:
+    if any(_is_withdrawn_from(case, one) for one in operations):
         return ["the version was withdrawn"]
-    return obstacles(terms_of(case), [operation], case.unit.now.date())
+    return obstacles(terms_of(case), operations, case.unit.now.date())
 
 
 def _is_withdrawn_from(case: Case, operation: Operation) -> bool:

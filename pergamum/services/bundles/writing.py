@@ -18,13 +18,13 @@ from pergamum.domain import bundles as layout
 from pergamum.domain.actors import Privilege
 from pergamum.domain.audit import ChainedEntry
 from pergamum.domain.checkpoints import ChainHead
-from pergamum.domain.rights import Operation, obstacles
+from pergamum.domain.rights import Operation
 from pergamum.domain.values import Digest
 from pergamum.services.audit import entry_of
 from pergamum.services.bundles.disclosure import Disclosure, tables_shown
 from pergamum.services.cases.current import Case
 from pergamum.services.retention.tombstones import tombstone_of
-from pergamum.services.rights import terms_of, text_in_use
+from pergamum.services.rights import obstacles_to, text_in_use
 from pergamum.services.timeline.entries import present
 from pergamum.services.timeline.readers import may_view
 from pergamum.services.unit import MODULE
@@ -74,7 +74,7 @@ def _disclosure(case: Case) -> tuple[Disclosure, str | None]:
         return Disclosure.DECISIONS, f"{left_out}: {tombstone.public_id} purged them."
     if not caller.may(Privilege.EXPORT_SOURCE):
         return Disclosure.DECISIONS, f"{left_out}: {caller.name} may not export a source."
-    lacking = obstacles(terms_of(case), [Operation.EXPORT], case.unit.now.date())
+    lacking = obstacles_to(case, Operation.EXPORT)
     if lacking or not text_in_use(case):
         why = ", ".join(lacking) or f"{caller.name} may not read them"
         return Disclosure.DECISIONS, f"{left_out}: {why}."

@@ -11,11 +11,11 @@ from pergamum.domain.hecate.facts import CaseFacts
 from pergamum.domain.hecate.gate import EXCEPTABLE, Evaluation
 from pergamum.domain.hecate.work_rules import HOLDING
 from pergamum.domain.proposals import IN_FORCE, RETIRED, ProposalStatus
-from pergamum.domain.rights import Operation, obstacles
+from pergamum.domain.rights import Operation
 from pergamum.domain.wire.workbench import Deed, NextStep
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import dead_letter
-from pergamum.services.rights import terms_of
+from pergamum.services.rights import obstacles_to
 from pergamum.services.work.authority import same_eyes
 
 # The field whose value mends each Finding.
@@ -44,7 +44,7 @@ def before_review(case: Case) -> NextStep | None:
 def for_unread_scan(case: Case, gate: Evaluation) -> NextStep | None:
     """Its AST is empty, so nothing is worth deciding until the OCR right is granted."""
     is_unread = any(finding.code == "no_text_layer" for finding in gate.unmet)
-    if not (is_unread and obstacles(terms_of(case), [Operation.OCR], case.unit.now.date())):
+    if not (is_unread and obstacles_to(case, Operation.OCR)):
         return None
     stage = case.plan.stage_proposing(Field.RIGHTS_RECORD)
     return NextStep(deed=Deed.RETURN, role=case.stage.role, stage=stage.name)

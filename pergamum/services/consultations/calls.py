@@ -17,13 +17,13 @@ from pergamum.domain.language_models import (
     Question,
     Reply,
 )
-from pergamum.domain.rights import Operation, obstacles
+from pergamum.domain.rights import Operation
 from pergamum.services import audit, texts
 from pergamum.services.cases.current import Case
 from pergamum.services.consultations.budget import overrun
 from pergamum.services.consultations.requests import pending
 from pergamum.services.external import obstacles_to_sending
-from pergamum.services.rights import terms_of
+from pergamum.services.rights import obstacles_to
 from pergamum.services.steps.job import Job, as_worker
 
 _GIVEN_UP = {
@@ -102,9 +102,7 @@ class Line:
             call.outcome, call.http_status = reply.outcome, reply.http_status
             call.tokens = call.tokens if reply.tokens is None else reply.tokens
             # An answer quotes the source, so none is kept once the right to store it has ended.
-            if reply.answer and not obstacles(
-                terms_of(case), [Operation.KEEP], case.unit.now.date()
-            ):
+            if reply.answer and not obstacles_to(case, Operation.KEEP):
                 (call.answer_digest,) = texts.keep(case, [reply.answer.model_dump(mode="json")])
             return _first_answer(case, call.question_digest)
 

@@ -8,7 +8,7 @@ from pergamum.db.tables import CandidateUpload
 from pergamum.domain.actors import Privilege
 from pergamum.domain.cases import check_size
 from pergamum.domain.errors import Conflict, Invalid
-from pergamum.domain.rights import Operation, obstacles
+from pergamum.domain.rights import Operation
 from pergamum.domain.steps import Step
 from pergamum.domain.wire.cases import Return
 from pergamum.domain.wire.extraction import CandidateOrigin
@@ -17,7 +17,7 @@ from pergamum.services import blobs
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.intake import printable_name
 from pergamum.services.cases.rework import return_for_rework
-from pergamum.services.rights import require_viewer, terms_of
+from pergamum.services.rights import obstacles_to, require_viewer
 from pergamum.services.work.authority import require_curator
 
 
@@ -34,7 +34,7 @@ def add_candidate(case: Case, file: Path, filename: str, origin: CandidateOrigin
     check_size(file.stat().st_size, unit.runtime.settings.max_upload_bytes)
     if threats := unit.runtime.scanner.scan(file).threats:
         raise Invalid(f"The malware scan found {', '.join(threats)}.")
-    if not obstacles(terms_of(case), [Operation.PARSE], unit.now.date()):
+    if not obstacles_to(case, Operation.PARSE):
         of_third_party(file, unit.runtime.settings.reading_limits)
     digest = blobs.keep_file(case, file)
     if digest in (row.digest for row in uploaded(case)):

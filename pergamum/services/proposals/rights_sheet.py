@@ -89,9 +89,10 @@ def _settled_by(quote: str, terms: RightsTerms) -> set[str]:
 
 
 def _renewers(case: Case) -> list[str]:
+    """Nobody, where only a correction's shorter term has made a new record."""
     every = (Signatures(case.unit, row.public_id) for row in reversed(renewals_of(case)))
-    last = next(one for one in every if one.state is ApprovalState.APPROVED)
-    return list(dict.fromkeys(row.actor for row in last.rows))
+    last = next((one.rows for one in every if one.state is ApprovalState.APPROVED), [])
+    return list(dict.fromkeys(row.actor for row in last))
 
 
 def _record(case: Case) -> RightsRecordView | None:
@@ -103,6 +104,6 @@ def _record(case: Case) -> RightsRecordView | None:
         rights_record_id=record.public_id,
         proposal_id=case.session.get_one(t.Proposal, record.proposal_id).public_id,
         terms=terms,
-        approved_by=_renewers(case) if record.renews_id else [one.actor for one in approvals],
+        approved_by=_renewers(case) or [one.actor for one in approvals],
         recorded_at=record.recorded_at,
     )

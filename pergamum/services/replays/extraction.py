@@ -19,7 +19,7 @@ from pergamum.domain.extraction import Extraction, PageRange, Reading, Tool, Unr
 from pergamum.domain.outline import outlined
 from pergamum.domain.replays import Comparison, ReplayOutcome, Verdict, judge
 from pergamum.domain.revisions import Revision
-from pergamum.domain.rights import Operation, Permission, ProcessingRight, obstacles
+from pergamum.domain.rights import Operation, Permission, ProcessingRight
 from pergamum.domain.runs import CaseRef
 from pergamum.domain.timeline import words
 from pergamum.domain.values import digest_bytes
@@ -29,7 +29,7 @@ from pergamum.reading.candidates import of_third_party
 from pergamum.services.extraction.edits import kept_edits
 from pergamum.services.extraction.versions import EDITOR, edited, with_edits
 from pergamum.services.retention.tombstones import require_kept
-from pergamum.services.rights import clear, terms_of
+from pergamum.services.rights import clear, obstacles_to
 from pergamum.services.runtime import Runtime
 from pergamum.services.steps.job import as_worker
 from pergamum.services.transformations import OUTLINER, Method
@@ -52,7 +52,7 @@ def replay_extraction(runtime: Runtime, ref: CaseRef) -> Verdict:
         with_ocr = select(t.RightsPermission.rights_record_id).filter_by(
             case_id=case.row.id, name=ProcessingRight.OCR, permission=Permission.GRANTED
         )
-        may_ocr = not obstacles(terms_of(case), [Operation.OCR], case.unit.now.date())
+        may_ocr = not obstacles_to(case, Operation.OCR)
         ocr_under = set(case.session.scalars(with_ocr)) if may_ocr else set()
     edits: dict[UUID, dict[str, Edit]] = {}
     for one in made:

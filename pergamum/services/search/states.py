@@ -6,7 +6,7 @@ from pergamum.db import tables as t
 from pergamum.domain.actors import OPERATORS, Role
 from pergamum.domain.errors import Conflict, Forbidden
 from pergamum.domain.events import EventType
-from pergamum.domain.rights import Operation, obstacles
+from pergamum.domain.rights import Operation
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.search import (
     IndexView,
@@ -19,7 +19,7 @@ from pergamum.services.cases.current import Case
 from pergamum.services.chunks.plans import searched_chunks
 from pergamum.services.embeddings import embedding_profile
 from pergamum.services.pages import Window
-from pergamum.services.rights import allows, clear, require_viewer, terms_of
+from pergamum.services.rights import allows, clear, obstacles_to, require_viewer, terms_of
 from pergamum.services.search.vectors import lacking_rights, obstacles_to_embedding
 from pergamum.services.unit import Unit
 
@@ -54,7 +54,7 @@ def _present(case: Case) -> IndexView:
     ).one()
     rebuilds = select(t.IndexRebuild).filter_by(case_id=case.row.id)
     last = case.session.scalar(rebuilds.order_by(t.IndexRebuild.id.desc()).limit(1))
-    not_by_words = obstacles(terms_of(case), [Operation.LEXICAL_INDEX], case.unit.now.date())
+    not_by_words = obstacles_to(case, Operation.LEXICAL_INDEX)
     not_by_meaning = lacking_rights(case) if vectors else obstacles_to_embedding(case)
     if not not_by_meaning and space != embedding_profile(case.unit.runtime).space:
         not_by_meaning = ["it has no vectors of the Embedding Profile in use: rebuild it"]

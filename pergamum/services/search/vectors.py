@@ -8,13 +8,13 @@ from sqlalchemy import insert
 from pergamum.db import tables as t
 from pergamum.domain.chunks import passage
 from pergamum.domain.embeddings import Vector
-from pergamum.domain.rights import Operation, obstacles
+from pergamum.domain.rights import Operation
 from pergamum.domain.runs import CaseRef
 from pergamum.services.cases.current import Case
 from pergamum.services.chunks.plans import searched_chunks
 from pergamum.services.embeddings import embedder, embedding_profile
 from pergamum.services.external import obstacles_to_sending
-from pergamum.services.rights import terms_of
+from pergamum.services.rights import obstacles_to
 from pergamum.services.runtime import Runtime
 from pergamum.services.search.index import number_of, purge
 from pergamum.services.steps.job import as_worker
@@ -24,7 +24,7 @@ _BATCH = 64
 
 
 def lacking_rights(case: Case) -> list[str]:
-    return obstacles(terms_of(case), OPERATIONS, case.unit.now.date())
+    return obstacles_to(case, *OPERATIONS)
 
 
 def obstacles_to_embedding(case: Case) -> list[str]:

@@ -16,7 +16,7 @@ from pergamum.domain.findings import Finding, warning
 from pergamum.domain.inventory import Inventory, take_inventory
 from pergamum.domain.outline import outlined
 from pergamum.domain.plans import Level
-from pergamum.domain.rights import Operation, obstacles
+from pergamum.domain.rights import Operation
 from pergamum.domain.values import digest_of
 from pergamum.profiles.handbook import load_handbook
 from pergamum.profiles.wordbook import load_wordbook
@@ -31,7 +31,7 @@ from pergamum.services.extraction.versions import with_edits
 from pergamum.services.hecate.findings import record_findings
 from pergamum.services.proposals.groups import settle_immaterial
 from pergamum.services.proposals.store import from_zara
-from pergamum.services.rights import terms_of
+from pergamum.services.rights import obstacles_to
 from pergamum.services.steps.job import Effect, Job
 from pergamum.services.transformations import OUTLINER, Made, Method, ast_of, made_by
 
@@ -41,7 +41,7 @@ def extract_pages(job: Job) -> Effect:
     assert pages, "the parts of extract_pages are page ranges"
     with job.case() as case:
         capture = case.source
-        may_ocr = not obstacles(terms_of(case), [Operation.OCR], case.unit.now.date())
+        may_ocr = not obstacles_to(case, Operation.OCR)
     tesseract = partial(provision, job.runtime.settings, TESSERACT) if may_ocr else None
     with job.runtime.blobs.local_copy(capture.scope_id, capture.digest) as path:
         found = isolated.read_range(path, capture.media_type, pages, job.limits, tesseract)
