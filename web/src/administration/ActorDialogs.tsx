@@ -4,10 +4,10 @@ import { useWrite } from "../api/queries";
 import { refreshMe } from "../session/session";
 import { Badge } from "../ui/Badge";
 import { Dialog, DialogBody, FormDialog } from "../ui/Dialog";
-import { Field } from "../ui/Field";
+import { Field, options } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { Await } from "../ui/states";
-import { moment, words } from "../ui/words";
+import { moment } from "../ui/words";
 import { Handover, NAME, RoleList, RolePicker, TextField, type Role } from "./fields";
 import { useSetting } from "./reads";
 import { Table } from "./Section";
@@ -50,11 +50,7 @@ export function AddActor({ onClose }: Pick<Props, "onClose">) {
       <TextField label="Name" hint="It never changes." {...NAME} value={name} onChange={setName} />
       <Field label="Kind">
         <select value={kind} onChange={({ target }) => setKind(target.value as typeof kind)}>
-          {KINDS.map((one) => (
-            <option key={one} value={one}>
-              {words(one)}
-            </option>
-          ))}
+          {options(KINDS)}
         </select>
       </Field>
       <TextField {...ADDRESS} value={email} onChange={setEmail} />

@@ -4,7 +4,7 @@ import { api, ifMatch, type Schema } from "../api/client";
 import { useWrite } from "../api/queries";
 import { Button } from "../ui/Button";
 import { FormDialog } from "../ui/Dialog";
-import { words } from "../ui/words";
+import { options } from "../ui/Field";
 import styles from "./administration.module.css";
 import { ROLES, TextField, type Role } from "./fields";
 
@@ -105,11 +105,7 @@ export function ProviderForm({ sso: { provider, version }, onClose }: Props) {
                 value={line.role}
                 onChange={({ target }) => change({ role: target.value as Role })}
               >
-                {ROLES.map((role) => (
-                  <option key={role} value={role}>
-                    {words(role)}
-                  </option>
-                ))}
+                {options(ROLES)}
                 <option value="">No role: may only search</option>
               </select>
               <Button

@@ -11,7 +11,7 @@ import { Refused } from "../ui/Notice";
 import { actorName, plain, words } from "../ui/words";
 import styles from "./agents.module.css";
 
-const EXTERNAL = "/pp/ingest-cases/{case_id}/external-processing";
+export const EXTERNAL = "/pp/ingest-cases/{case_id}/external-processing";
 const APPROVERS: Demand["roles"] = ["rights_curator", GOVERNANCE];
 const NEEDED = 2;
 

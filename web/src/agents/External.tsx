@@ -11,9 +11,7 @@ import { Notice, Refused } from "../ui/Notice";
 import { Await, Empty } from "../ui/states";
 import { actorName, count, inSentence, moment, number, words } from "../ui/words";
 import styles from "./agents.module.css";
-import { Destination } from "./Destination";
-
-const EXTERNAL = "/pp/ingest-cases/{case_id}/external-processing";
+import { Destination, EXTERNAL } from "./Destination";
 
 export function External({ onClose }: { onClose: () => void }) {
   const params = useCasePath();

@@ -5,7 +5,7 @@ import type { components, paths } from "./schema";
 
 export type Schema<Name extends keyof components["schemas"]> = components["schemas"][Name];
 
-const UNREACHABLE = "The server cannot be reached. Check your connection, then try again.";
+export const UNREACHABLE = "The server cannot be reached. Check your connection, then try again.";
 
 /** The headers that say who is calling. */
 export function authorisation(): Record<string, string> {

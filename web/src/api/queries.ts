@@ -34,3 +34,9 @@ export function useWrite<Input = void, Reply = unknown>(
 ) {
   return useMutation({ ...options, mutationFn: (input) => write(input).finally(() => refresh()) });
 }
+
+/** The options of an infinite query over a list's cursor pages. */
+export const PAGED = {
+  initialPageParam: undefined as string | undefined,
+  getNextPageParam: (page: { next_cursor?: string | null }) => page.next_cursor ?? undefined,
+};

@@ -1,10 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { AlarmClock, Search } from "lucide-react";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useRef } from "react";
 import { api, reply, type Schema } from "../api/client";
 import { useShortcuts } from "../keys/shortcuts";
 import { PRIORITIES } from "../task/priority";
 import { Button } from "../ui/Button";
+import { useResting } from "../ui/useResting";
 import { actorName, words } from "../ui/words";
 import styles from "./Board.module.css";
 import { NOBODY, useFilters, type Setting } from "./filters";
@@ -23,7 +24,6 @@ const STATUSES: Schema<"CaseStatus">[] = [
   "withdrawn",
   "quarantined",
 ];
-const TYPING_PAUSE_MS = 200;
 
 export function useProfiles() {
   return useQuery({
@@ -75,16 +75,7 @@ export function FilterBar({ board }: { board?: Schema<"Board"> }) {
 function Words() {
   const filters = useFilters();
   const field = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useState<string | null>(null);
-  const apply = useEffectEvent((q: string) => {
-    filters.set({ q });
-    setTyped(null);
-  });
-  useEffect(() => {
-    if (typed === null) return;
-    const timer = setTimeout(() => apply(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const [typed, setTyped] = useResting(filters.get("q"), (q) => filters.set({ q }));
   useShortcuts("Board", [{ keys: "/", label: "Filter", run: () => field.current?.select() }]);
   return (
     <label className={styles.words}>
@@ -95,7 +86,7 @@ function Words() {
         aria-label="Filter by title, publisher, file or case"
         placeholder="Title, publisher, file or case"
         maxLength={200}
-        value={typed ?? filters.get("q")}
+        value={typed}
         onChange={(event) => setTyped(event.target.value)}
         onKeyDown={(event) =>
           event.key === "Escape" && !field.current?.value && field.current?.blur()

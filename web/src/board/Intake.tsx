@@ -1,16 +1,15 @@
 import { CircleCheck, FileText, Globe, X } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { Link } from "wouter";
 import type { Schema } from "../api/client";
 import { useWrite } from "../api/queries";
 import { useSession } from "../session/session";
 import { Button } from "../ui/Button";
+import { CaseLink } from "../ui/CaseLink";
 import { FormDialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { Await } from "../ui/states";
 import { toast } from "../ui/toasts";
 import { count } from "../ui/words";
-import { linkTo } from "./cards";
 import { DropZone } from "./DropZone";
 import { useProfiles } from "./FilterBar";
 import styles from "./Intake.module.css";
@@ -132,7 +131,7 @@ function SourceRow(props: { source: Source; fate: Fate; onRemove?: () => void })
           {name}
         </span>
         {source instanceof File && <span className="muted small">{size(source.size)}</span>}
-        {fate.caseId && <Link href={linkTo(fate.caseId)}>{fate.caseId}</Link>}
+        {fate.caseId && <CaseLink id={fate.caseId} />}
         {onRemove && !fate.caseId && (
           <Button kind="quiet" small icon={X} label={`Remove ${name}`} onClick={onRemove} />
         )}

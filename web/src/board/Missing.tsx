@@ -3,6 +3,7 @@ import { CircleAlert } from "lucide-react";
 import { Link } from "wouter";
 import { api, reply, type Schema } from "../api/client";
 import { isStale, Refusal, unmetOf } from "../api/refusal";
+import { benchQuery } from "../case/context";
 import { useSession } from "../session/session";
 import { Button } from "../ui/Button";
 import { Dialog, DialogBody } from "../ui/Dialog";
@@ -45,10 +46,7 @@ export function Missing({ card: seen, error, onClose }: Props) {
   const { ask, stagesOf } = useMoving();
   const card = useCard(seen.case_id).data ?? seen;
   const [params, stage] = [about(card.case_id), card.current_stage];
-  const bench = useQuery({
-    queryKey: ["case", card.case_id, "workbench"],
-    queryFn: () => reply(api.GET("/pp/ingest-cases/{case_id}/workbench", { params })),
-  }).data;
+  const bench = useQuery(benchQuery(card.case_id)).data;
   const proposals = useQuery({
     queryKey: ["case", card.case_id, "proposals to link", stage],
     queryFn: () =>

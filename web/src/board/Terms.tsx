@@ -1,5 +1,5 @@
 import type { Schema } from "../api/client";
-import { Field } from "../ui/Field";
+import { Field, options } from "../ui/Field";
 import { words } from "../ui/words";
 import styles from "./Intake.module.css";
 
@@ -69,11 +69,7 @@ export function Terms({ profiles, terms, onChange }: Props) {
             onChange({ ...terms, confidentiality: event.target.value as typeof level })
           }
         >
-          {Object.keys(CONFIDENTIALITY).map((name) => (
-            <option key={name} value={name}>
-              {words(name)}
-            </option>
-          ))}
+          {options(Object.keys(CONFIDENTIALITY))}
         </select>
       </Field>
     </>

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { Link } from "wouter";
 import { api, reply, type Schema } from "../api/client";
 import { useWrite } from "../api/queries";
 import { Choices } from "../review/values/Choices";
@@ -7,6 +6,7 @@ import { RoleNeeded } from "../session/RoleNeeded";
 import { useSession } from "../session/session";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
+import { CaseLink } from "../ui/CaseLink";
 import { FormDialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { toast } from "../ui/toasts";
@@ -46,7 +46,7 @@ export function FollowUp({ row, linked }: { row: Row; linked?: boolean }) {
         {linked && (
           <>
             {" "}
-            by <Link href={`/cases/${row.case_id}`}>{row.case_id}</Link> for {row.document_id}
+            by <CaseLink id={row.case_id} /> for {row.document_id}
           </>
         )}
         .{candidate?.production_activation === "prohibited" && " It can never be activated."}

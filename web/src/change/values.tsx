@@ -1,5 +1,5 @@
 import type { Schema } from "../api/client";
-import { Field } from "../ui/Field";
+import { Field, options } from "../ui/Field";
 import { words } from "../ui/words";
 import styles from "./change.module.css";
 import { placeOf, reasonOf, SEVERITIES, SeverityBadge, type Severity } from "./wording";
@@ -128,11 +128,7 @@ function SeverityField(props: { value?: Severity; onChange: (severity: Severity)
         value={props.value}
         onChange={({ target }) => props.onChange(target.value as Severity)}
       >
-        {Object.keys(SEVERITIES).map((name) => (
-          <option key={name} value={name}>
-            {words(name)}
-          </option>
-        ))}
+        {options(Object.keys(SEVERITIES))}
       </select>
     </Field>
   );

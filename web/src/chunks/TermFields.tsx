@@ -1,4 +1,4 @@
-import { Field } from "../ui/Field";
+import { Field, options } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { number, words } from "../ui/words";
 import { ChunkText } from "./ChunkText";
@@ -95,11 +95,7 @@ export function TermFields({ plan, action, subject: { chunk, next }, terms, onCh
             value={terms.content_class ?? ""}
             onChange={({ target }) => onChange({ content_class: CLASSES[target.selectedIndex] })}
           >
-            {CLASSES.map((one) => (
-              <option key={one} value={one}>
-                {words(one)}
-              </option>
-            ))}
+            {options(CLASSES)}
           </select>
         </Field>
       );

@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "../ui/Button";
-import { Field } from "../ui/Field";
+import { Field, options } from "../ui/Field";
 import { words } from "../ui/words";
 import styles from "./knowledge.module.css";
 import { KINDS, type Assertion, type KeyDate, type Threshold } from "./shapes";
@@ -9,13 +9,6 @@ import { KINDS, type Assertion, type KeyDate, type Threshold } from "./shapes";
 const COMPARATORS = ["at_most", "less_than", "at_least", "more_than", "equal"];
 const ROLES = ["from", "by", "until", "before", "after", "on"];
 const PRINTED = "Its words in the statement";
-
-export const options = (values: readonly string[]) =>
-  values.map((value) => (
-    <option key={value} value={value}>
-      {words(value)}
-    </option>
-  ));
 
 type Change = (part: object) => void;
 

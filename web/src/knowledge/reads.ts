@@ -1,6 +1,7 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "wouter";
 import { api, reply, type Schema } from "../api/client";
+import { PAGED } from "../api/queries";
 
 export const PAGE = 50;
 export type Asked = Partial<Record<string, string>>;
@@ -45,8 +46,7 @@ export function usePages<Item>(
   return useInfiniteQuery({
     queryKey: ["board", "knowledge", ...key],
     queryFn: ({ pageParam: cursor }) => reply(read({ cursor, limit: PAGE })),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.next_cursor,
+    ...PAGED,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

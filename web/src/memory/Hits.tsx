@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import type { Schema } from "../api/client";
-import { Marked } from "../source/find/marks";
+import { Marked, marksOf } from "../source/find/marks";
 import { Confirmation, KindName } from "./marks";
 import styles from "./memory.module.css";
 import { addressOf, usePlace } from "./place";
@@ -8,12 +8,8 @@ import { Citation } from "./Quotes";
 
 type Hit = Schema<"MemoryHit">;
 
-/** The server counts code points, and a string counts UTF-16. */
 function Lit({ text, spans }: { text: string; spans: Hit["highlights"] }) {
-  const characters = [...text];
-  const at = (offset: number) => characters.slice(0, offset).join("").length;
-  const marks = spans.map((x) => ({ start: at(x.start), end: at(x.end), kind: "match" as const }));
-  return <Marked text={text} start={0} marks={marks} />;
+  return <Marked text={text} start={0} marks={marksOf(text, spans)} />;
 }
 
 export function MemoryHits({ hits }: { hits: Hit[] }) {

@@ -1,7 +1,8 @@
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
-import { useEffect, useEffectEvent, useId, useState, type ReactNode } from "react";
+import { useId, type ReactNode } from "react";
 import { Button } from "../ui/Button";
 import { Failure, Loading } from "../ui/states";
+import { useResting } from "../ui/useResting";
 import { number } from "../ui/words";
 import { Glyph, type Kind } from "./marks";
 import styles from "./memory.module.css";
@@ -89,21 +90,6 @@ export function Listed({ list, what, empty, children }: ListedProps) {
       )}
     </>
   );
-}
-
-/** Tells of a value that is being typed or dragged, once it rests. */
-export function useResting(value: string, tell: (value: string) => void, pause = 200) {
-  const [draft, setDraft] = useState<string>();
-  const rest = useEffectEvent((rested: string) => {
-    tell(rested);
-    setDraft(undefined);
-  });
-  useEffect(() => {
-    if (draft === undefined) return;
-    const timer = setTimeout(() => rest(draft), pause);
-    return () => clearTimeout(timer);
-  }, [draft, pause]);
-  return [draft ?? value, setDraft] as const;
 }
 
 export function Filter(props: { label: string; value: string; onChange: (words: string) => void }) {

@@ -2,8 +2,7 @@ import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from "@tans
 import type { UseMutationOptions } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import { api, reply } from "../api/client";
-import { queries } from "../api/queries";
-import { PAGED } from "../notifications/Older";
+import { PAGED, queries } from "../api/queries";
 
 type Call<Body> = Promise<{ data?: Body }>;
 interface Paged<Item> {

@@ -1,17 +1,18 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { RotateCw, Send } from "lucide-react";
 import { useState } from "react";
-import { Link } from "wouter";
 import { Section, Table } from "../administration/Section";
 import { api, reply, type Schema } from "../api/client";
-import { useWrite } from "../api/queries";
+import { PAGED, useWrite } from "../api/queries";
 import { Badge, type Tone } from "../ui/Badge";
 import { Button } from "../ui/Button";
+import { CaseLink } from "../ui/CaseLink";
+import { options } from "../ui/Field";
 import { Await, Empty } from "../ui/states";
 import { toastError } from "../ui/toasts";
 import { actorName, count, moment, words } from "../ui/words";
 import styles from "./notifications.module.css";
-import { Older, PAGED } from "./Older";
+import { Older } from "./Older";
 
 type Status = Schema<"DeliveryStatus">;
 const TONES: Record<Status, Tone> = {
@@ -44,11 +45,7 @@ export function Deliveries() {
           onChange={(event) => setStatus((event.target.value || undefined) as Status | undefined)}
         >
           <option value="">Any status</option>
-          {Object.keys(TONES).map((one) => (
-            <option key={one} value={one}>
-              {words(one)}
-            </option>
-          ))}
+          {options(Object.keys(TONES))}
         </select>
       }
     >
@@ -86,9 +83,7 @@ function Row({ delivery }: { delivery: Schema<"DeliveryView"> }) {
       <td>
         <code>{type}</code>
       </td>
-      <td className={styles.whole}>
-        {case_id && <Link href={`/cases/${case_id}`}>{case_id}</Link>}
-      </td>
+      <td className={styles.whole}>{case_id && <CaseLink id={case_id} />}</td>
       <td>
         <Badge tone={TONES[status]}>{words(status)}</Badge>
       </td>

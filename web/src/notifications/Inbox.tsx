@@ -2,7 +2,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { BellOff, Check, CheckCheck } from "lucide-react";
 import { Link } from "wouter";
 import { api, reply, type Schema } from "../api/client";
-import { useWrite } from "../api/queries";
+import { PAGED, useWrite } from "../api/queries";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Await, Empty } from "../ui/states";
@@ -10,7 +10,7 @@ import { toastError } from "../ui/toasts";
 import { actorName, moment } from "../ui/words";
 import { KINDS } from "./kinds";
 import styles from "./notifications.module.css";
-import { Older, PAGED } from "./Older";
+import { Older } from "./Older";
 
 export function Inbox({ onClose }: { onClose: () => void }) {
   const inbox = useInfiniteQuery({

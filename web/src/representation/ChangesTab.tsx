@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, Download } from "lucide-react";
 import { useMemo, useState } from "react";
-import { Link } from "wouter";
 import { api, reply, type Schema } from "../api/client";
 import { useCase } from "../case/context";
 import styles from "../change/change.module.css";
@@ -10,6 +9,7 @@ import { Impact } from "../change/Impact";
 import { Outcome } from "../change/Outcome";
 import { Redline } from "../change/Redline";
 import { Button } from "../ui/Button";
+import { CaseLink } from "../ui/CaseLink";
 import { Await, Empty } from "../ui/states";
 import { count } from "../ui/words";
 import { unlessMissing, useAstKey } from "./reads";
@@ -40,7 +40,7 @@ export function ChangesTab() {
         if (found.changes.length) return <Changes earlier={earlier} {...found} />;
         return (
           <Empty icon={CircleCheck} title="No provision has changed">
-            Compared with <Link href={`/cases/${earlier}`}>{earlier}</Link>.
+            Compared with <CaseLink id={earlier} />.
           </Empty>
         );
       }}
@@ -71,7 +71,7 @@ function Changes({ earlier, changes, provisions }: { earlier: string } & Schema<
           onChange={setView}
         />
         <span className={`grow muted clipped ${styles.since}`}>
-          {count(worded, "change")} since <Link href={`/cases/${earlier}`}>{earlier}</Link>
+          {count(worded, "change")} since <CaseLink id={earlier} />
         </span>
         <Button kind="quiet" icon={Download} label="Export" onClick={() => setExporting(true)} />
       </div>

@@ -2,11 +2,11 @@ import { useQuery } from "@tanstack/react-query";
 import { Gavel } from "lucide-react";
 import { Section, Table } from "../administration/Section";
 import { api, everyItem } from "../api/client";
+import { CaseLink } from "../ui/CaseLink";
 import { Await, Empty } from "../ui/states";
 import { actorName, day } from "../ui/words";
 import { PlaceHold, ReleaseHold } from "./Deeds";
 import styles from "./retention.module.css";
-import { CaseLink } from "./Schedule";
 
 export function Holds() {
   const holds = useQuery({

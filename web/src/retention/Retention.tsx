@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Section, Table } from "../administration/Section";
 import { api, everyItem, reply } from "../api/client";
 import { Button } from "../ui/Button";
+import { CaseLink } from "../ui/CaseLink";
 import { Facts } from "../ui/Field";
 import { Await } from "../ui/states";
 import { actorName, count, day, moment } from "../ui/words";
@@ -10,7 +11,7 @@ import { DecidePurge } from "./Deeds";
 import { ENDINGS, PolicyForm, type Ending } from "./PolicyForm";
 import { GROUNDS } from "./reads";
 import styles from "./retention.module.css";
-import { CaseLink, Schedule } from "./Schedule";
+import { Schedule } from "./Schedule";
 
 export function Retention() {
   return (

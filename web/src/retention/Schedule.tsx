@@ -1,14 +1,12 @@
 import { Gavel } from "lucide-react";
-import { Link } from "wouter";
 import { Table } from "../administration/Section";
 import type { Schema } from "../api/client";
 import { Badge, CaseStatusBadge } from "../ui/Badge";
+import { CaseLink } from "../ui/CaseLink";
 import { count, moment } from "../ui/words";
 import { GROUNDS } from "./reads";
 
 const SHOWN = 50;
-
-export const CaseLink = ({ id }: { id: string }) => <Link href={`/cases/${id}`}>{id}</Link>;
 
 export function Schedule({ schedule }: { schedule: Schema<"PurgeSchedule"> }) {
   if (!schedule.total) return <p className="muted">No source has a date for its purge.</p>;

@@ -1,5 +1,5 @@
-import { Link } from "wouter";
 import { Badge } from "../ui/Badge";
+import { CaseLink } from "../ui/CaseLink";
 import { Notice } from "../ui/Notice";
 import { actorName } from "../ui/words";
 import type { Proposal } from "./model";
@@ -21,8 +21,7 @@ export function Carried({ proposal }: { proposal: Proposal }) {
   const { actor, earlier_case, decision, rationale } = proposal.carried;
   return (
     <Notice tone="blue">
-      {verdict(proposal)} by {actorName(actor)} in{" "}
-      <Link href={`/cases/${earlier_case}`}>{earlier_case}</Link> ({decision}).{" "}
+      {verdict(proposal)} by {actorName(actor)} in <CaseLink id={earlier_case} /> ({decision}).{" "}
       {rationale && <q>{rationale}</q>}
     </Notice>
   );

@@ -2,10 +2,10 @@ import { Check, ShieldCheck } from "lucide-react";
 import type { Schema } from "../api/client";
 import { useCase } from "../case/context";
 import { Badge, type Tone } from "../ui/Badge";
-import { day, moment, words } from "../ui/words";
+import { day, inSentence, moment, words } from "../ui/words";
 import styles from "./card.module.css";
 import { isInForce, stageNamed, type Proposal } from "./model";
-import { actingName, ACTIONS, roleName } from "./wording";
+import { actingName, ACTIONS } from "./wording";
 
 const SET_ASIDE: Partial<Record<Proposal["status"], Tone>> = {
   escalated: "red",
@@ -68,7 +68,7 @@ export function DecisionLine({ decision }: { decision: Schema<"DecisionView"> })
   const { action, actor_kind, grouped, required_role, escalation_type, due_at, rationale } =
     decision;
   const terms = [
-    required_role && `to a ${roleName(required_role)}`,
+    required_role && `to a ${inSentence(required_role)}`,
     escalation_type && escalation_type !== "other" && words(escalation_type),
     decision.blocking && "blocks the stage",
     due_at && `due ${day(due_at)}`,

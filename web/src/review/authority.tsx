@@ -2,8 +2,7 @@ import type { Schema } from "../api/client";
 import { useCase } from "../case/context";
 import { RoleNeeded } from "../session/RoleNeeded";
 import { useSession } from "../session/session";
-import { actorName } from "../ui/words";
-import { roleName } from "./wording";
+import { actorName, inSentence } from "../ui/words";
 
 /** Who may do something: a holder of any of `roles` who is not `barred`. */
 export interface Demand {
@@ -35,7 +34,7 @@ export function useAuthority() {
     if (!first || (roles.some(holds) && !barred.includes(me.name))) return null;
     const other = standIn(first, barred);
     return {
-      reason: `Takes ${roles.some(holds) ? "another" : "a"} ${roleName(first)}`,
+      reason: `Takes ${roles.some(holds) ? "another" : "a"} ${inSentence(first)}`,
       switch: other
         ? { label: `Switch to ${actorName(other).toLowerCase()}`, run: () => actAs(other) }
         : undefined,

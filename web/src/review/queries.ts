@@ -1,5 +1,6 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { api, everyItem, reply } from "../api/client";
+import { PAGED } from "../api/queries";
 import type { paths } from "../api/schema";
 import { useCaseView } from "../case/context";
 
@@ -20,8 +21,7 @@ export function useProposals(filter: Filter, enabled = true) {
           params: { path, query: { ...filter, cursor, limit: PAGE, brief: true } },
         }),
       ),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.next_cursor,
+    ...PAGED,
     enabled,
   });
   return { query, items: (enabled && query.data?.pages.flatMap((page) => page.items)) || [] };

@@ -5,8 +5,6 @@ import { permissions } from "../rights/terms";
 import { actorName, count, inSentence, number, words } from "../ui/words";
 import { conflictOf, typed, type Action, type FieldName, type Proposal } from "./model";
 
-export const roleName = (role: Schema<"Role">): string => inSentence(role);
-
 export const fieldName = (field: FieldName): string =>
   field === "rights_record" ? "Rights Record" : words(field);
 

@@ -4,12 +4,12 @@ import { useState } from "react";
 import { Section } from "../administration/Section";
 import { api, everyItem, ifMatch, type Schema } from "../api/client";
 import { Button } from "../ui/Button";
+import { CaseLink } from "../ui/CaseLink";
 import { Facts, Field } from "../ui/Field";
 import { Await, Empty } from "../ui/states";
 import { day, words } from "../ui/words";
 import { Countersigned } from "./Countersigned";
 import { ReasonDialog } from "./ReasonDialog";
-import { CaseLink } from "./Versions";
 
 export function Repositories() {
   const [adding, setAdding] = useState(false);

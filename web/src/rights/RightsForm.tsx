@@ -3,10 +3,10 @@ import type { Schema } from "../api/client";
 import type { Proposal } from "../review/model";
 import { Quotes } from "../review/Quotes";
 import { Button } from "../ui/Button";
-import { Field } from "../ui/Field";
+import { Field, options } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { Await } from "../ui/states";
-import { count, words } from "../ui/words";
+import { count } from "../ui/words";
 import { Ground } from "./Ground";
 import styles from "./rights.module.css";
 import { RightsTable } from "./RightsTable";
@@ -49,11 +49,7 @@ export function RightsForm({ terms, proposal, renewing, onChange }: Props) {
           <Field label="Rights risk">
             <select {...bind("rights_risk")}>
               <option value="">Not classed</option>
-              {["low", "medium", "high"].map((risk) => (
-                <option key={risk} value={risk}>
-                  {words(risk)}
-                </option>
-              ))}
+              {options(["low", "medium", "high"])}
             </select>
           </Field>
           <Field label="Copyright state">
@@ -63,11 +59,7 @@ export function RightsForm({ terms, proposal, renewing, onChange }: Props) {
                 onChange({ ...terms, copyright_state: target.value as Schema<"CopyrightState"> })
               }
             >
-              {["unknown", "protected", "public_domain"].map((state) => (
-                <option key={state} value={state}>
-                  {words(state)}
-                </option>
-              ))}
+              {options(["unknown", "protected", "public_domain"])}
             </select>
           </Field>
         </div>

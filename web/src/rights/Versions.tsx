@@ -1,11 +1,12 @@
 import { Layers } from "lucide-react";
 import { useState } from "react";
-import { Link, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import { api, ifMatch, reply, type Schema } from "../api/client";
 import { useCase } from "../case/context";
 import { useSession } from "../session/session";
 import { CaseStatusBadge } from "../ui/Badge";
 import { Button } from "../ui/Button";
+import { CaseLink } from "../ui/CaseLink";
 import { Dialog, DialogBody } from "../ui/Dialog";
 import { Facts, Field } from "../ui/Field";
 import { Notice } from "../ui/Notice";
@@ -14,8 +15,6 @@ import { actorName, moment, words } from "../ui/words";
 import { ReasonDialog } from "./ReasonDialog";
 import styles from "./rights.module.css";
 import { useRightsAuthority, useVersions } from "./standing";
-
-export const CaseLink = ({ id }: { id: string }) => <Link href={`/cases/${id}`}>{id}</Link>;
 
 export function Versions() {
   const [open, setOpen] = useState(false);

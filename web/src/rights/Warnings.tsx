@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useCase } from "../case/context";
 import { Button } from "../ui/Button";
+import { CaseLink } from "../ui/CaseLink";
 import { Notice } from "../ui/Notice";
 import { actorName, count, day } from "../ui/words";
 import { RightsRecord, type Part } from "./RightsRecord";
 import { useStanding, useVersions, type Standing } from "./standing";
-import { CaseLink } from "./Versions";
 
 const UNUSED = ["rejected", "withdrawn", "historical", "quarantined"];
 

@@ -1,25 +1,14 @@
 import { useState } from "react";
-import { Marked } from "../source/find/marks";
+import { Marked, marksOf } from "../source/find/marks";
 import type { Hit } from "./asked";
 import styles from "./search.module.css";
 
 const [SHORT, MOST_LINES] = [500, 3];
 
-/** The server counts code points, and a string counts UTF-16. */
-function marksOf({ text, highlights }: Hit) {
-  const characters = [...text];
-  const at = (offset: number) => characters.slice(0, offset).join("").length;
-  return highlights.map(({ start, end }) => ({
-    start: at(start),
-    end: at(end),
-    kind: "match" as const,
-  }));
-}
-
 /** A long passage shows its lead-in and the lines with the most matches, until it is unfolded. */
 export function Excerpt({ hit }: { hit: Hit }) {
   const [isWhole, setWhole] = useState(false);
-  const marks = marksOf(hit);
+  const marks = marksOf(hit.text, hit.highlights);
   const lines = [...hit.text.matchAll(/[^\n]+/g)].map(({ 0: text, index: start }) => ({
     text,
     start,

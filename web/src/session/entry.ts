@@ -1,5 +1,5 @@
 import { navigate } from "wouter/use-browser-location";
-import { idempotencyKey, type Schema } from "../api/client";
+import { idempotencyKey, UNREACHABLE, type Schema } from "../api/client";
 import { Refusal } from "../api/refusal";
 import { credentials } from "./credentials";
 
@@ -23,7 +23,7 @@ export async function ask<Reply>(path: string, body?: object, token?: string): P
   };
   const write = body && { method: "POST", headers, body: JSON.stringify(body) };
   const response = await fetch(`/pp${path}`, write).catch(() => {
-    throw new Error("The server cannot be reached. Check your connection, then try again.");
+    throw new Error(UNREACHABLE);
   });
   if (!response.ok) throw await Refusal.of(response);
   return response.json();

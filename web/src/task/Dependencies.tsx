@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { Link } from "wouter";
 import { api } from "../api/client";
-import { isOpen, linkTo, nameOf, useBoard } from "../board/cards";
+import { isOpen, nameOf, useBoard } from "../board/cards";
 import { useCasePath } from "../review/queries";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
+import { CaseLink } from "../ui/CaseLink";
 import { Field } from "../ui/Field";
 import { inSentence, words } from "../ui/words";
 import { Ask, Entry, Part, textOf } from "./parts";
@@ -39,7 +39,7 @@ export function Dependencies({ task }: { task: Task }) {
       <Awaited except={task.case_id} />
     </Ask>
   );
-  const link = (id: string) => <Link href={linkTo(id)}>{id}</Link>;
+  const link = (id: string) => <CaseLink id={id} />;
   return (
     <Part title="Dependencies" empty="It waits for no other case." action={action}>
       {[

@@ -1,10 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import { Link } from "wouter";
 import { Section, Table } from "../administration/Section";
 import { api, everyItem, type Schema } from "../api/client";
-import { linkTo } from "../board/cards";
 import { useCasePath } from "../review/queries";
 import { useSession } from "../session/session";
+import { CaseLink } from "../ui/CaseLink";
 import { Await, Empty } from "../ui/states";
 import { actorName, day, moment, placeName, words } from "../ui/words";
 import { Ask, Entry, Part, TermBadge, textOf, Words } from "./parts";
@@ -72,7 +71,7 @@ export function Exceptions() {
               {all.toReversed().map((one) => (
                 <tr key={one.exception_id}>
                   <td>
-                    <Link href={linkTo(one.case_id)}>{one.case_id}</Link>
+                    <CaseLink id={one.case_id} />
                   </td>
                   <td>
                     {covered(one)}

@@ -5,7 +5,7 @@ import { dateOf, endOf } from "../review/forms/fields";
 import { useCasePath } from "../review/queries";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
-import { Facts, Field } from "../ui/Field";
+import { Facts, Field, options } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { Await } from "../ui/states";
 import { actorName, inSentence, moment, words } from "../ui/words";
@@ -110,11 +110,7 @@ function Summary({ task }: { task: Task }) {
           >
             <Field label="Priority" hint="The case's later tasks keep it.">
               <select name="priority" defaultValue={task.priority}>
-                {PRIORITIES.map((one) => (
-                  <option key={one} value={one}>
-                    {words(one)}
-                  </option>
-                ))}
+                {options(PRIORITIES)}
               </select>
             </Field>
             <Field label="Due date">

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import type { Schema } from "../api/client";
 import { useWrite } from "../api/queries";
-import { dateOf } from "../review/forms/fields";
+import { inDays } from "../review/forms/fields";
 import { Badge, type Tone } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { FormDialog } from "../ui/Dialog";
@@ -119,8 +119,6 @@ export function Words({ label, optional }: { label: string; optional?: boolean }
     </Field>
   );
 }
-
-const inDays = (days: number) => dateOf(new Date(Date.now() + days * 86_400_000));
 
 export function Until({ days, most, hint }: { days: number; most: number; hint?: string }) {
   return (

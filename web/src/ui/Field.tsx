@@ -1,5 +1,6 @@
 import { cloneElement, useId, type ComponentProps, type ReactElement, type ReactNode } from "react";
 import styles from "./Field.module.css";
+import { words } from "./words";
 
 interface Props {
   label: string;
@@ -38,3 +39,11 @@ export function Facts({ rows }: { rows: Record<string, ReactNode> }) {
     </dl>
   );
 }
+
+/** Names of the API, as a select's options. */
+export const options = (values: readonly string[]) =>
+  values.map((value) => (
+    <option key={value} value={value}>
+      {words(value)}
+    </option>
+  ));

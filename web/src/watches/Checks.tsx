@@ -1,7 +1,8 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { api, reply, type Schema } from "../api/client";
-import { Older, PAGED } from "../notifications/Older";
+import { PAGED } from "../api/queries";
+import { Older } from "../notifications/Older";
 import { Badge, type Tone } from "../ui/Badge";
 import { Dialog, DialogBody } from "../ui/Dialog";
 import { Await, Empty } from "../ui/states";

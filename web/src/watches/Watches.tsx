@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { Ellipsis, Plus, Radar } from "lucide-react";
 import { useState } from "react";
-import { Link } from "wouter";
 import { Section, Table } from "../administration/Section";
 import { api, everyItem, ifMatch } from "../api/client";
 import { useWrite } from "../api/queries";
@@ -9,6 +8,7 @@ import styles from "../notifications/notifications.module.css";
 import { useSession } from "../session/session";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
+import { CaseLink } from "../ui/CaseLink";
 import { Menu } from "../ui/Menu";
 import { Await, Empty } from "../ui/states";
 import { toastError } from "../ui/toasts";
@@ -94,7 +94,7 @@ function Row({ watch, keeper, open }: RowProps) {
         <p className="muted small">{watch_id}</p>
       </td>
       <td className={styles.whole}>
-        <Link href={`/cases/${latest_case_id}`}>{latest_case_id}</Link>
+        <CaseLink id={latest_case_id} />
       </td>
       <td className={styles.whole}>
         {active ? interval(watch.every_seconds) : <Badge>Paused</Badge>}

@@ -1,8 +1,8 @@
 import { Pause, Play } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { Button } from "../../ui/Button";
+import { useResting } from "../../ui/useResting";
 import { day, moment } from "../../ui/words";
-import { useResting } from "../parts";
 import { usePlace } from "../place";
 import styles from "./constellation.module.css";
 import type { Drawing } from "./reads";

@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, reply, type Schema } from "../../api/client";
-import { Field } from "../../ui/Field";
+import { CLASSES } from "../../chunks/wording";
+import { Field, options } from "../../ui/Field";
 import { Await } from "../../ui/states";
 import { WordDiff } from "../../ui/WordDiff";
 import { capitalised, words } from "../../ui/words";
@@ -23,18 +24,6 @@ const TYPES: Schema<"NodeType">[] = [
   "application_requirement", "list", "list_item", "formula", "note", "footnote", "appendix",
   "figure", "image", "legal_citation", "cross_reference", "cover", "preamble",
 ];
-// prettier-ignore
-const CLASSES: Schema<"ContentClass">[] = [
-  "normative", "application_requirement", "guidance", "definitions", "transitional", "appendix",
-  "informative", "example", "note", "citation", "table", "formula", "metadata", "non_content",
-];
-
-const options = (names: string[]) =>
-  [...new Set(names)].map((name) => (
-    <option key={name} value={name}>
-      {words(name)}
-    </option>
-  ));
 
 function Quoted({ node }: { node: Node }) {
   return (
@@ -82,7 +71,7 @@ function TypeAndLabel({ draft: { node, operation }, terms, set }: FieldsProps) {
           }
         >
           {isNew && <option value="">Automatic</option>}
-          {options(isNew ? TYPES : [...TYPES, node.node_type])}
+          {options(isNew ? TYPES : [...new Set([...TYPES, node.node_type])])}
         </select>
       </Field>
       <Field label="Label" hint="As printed, such as 23. or (a)">

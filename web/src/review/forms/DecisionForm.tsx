@@ -5,8 +5,7 @@ import { isStale } from "../../api/refusal";
 import { useCase } from "../../case/context";
 import { useDraftKey } from "../../session/session";
 import { FormDialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
-import { words } from "../../ui/words";
+import { Field, options } from "../../ui/Field";
 import { Needs, REVIEWERS, useAuthority } from "../authority";
 import { collides, decide, termsFor, type Terms } from "../decide";
 import { useDesk } from "../desk";
@@ -134,11 +133,7 @@ export function DecisionForm({
                 value={terms.required_role}
                 onChange={({ target }) => set({ required_role: target.value as Schema<"Role"> })}
               >
-                {REVIEWERS.map((role) => (
-                  <option key={role} value={role}>
-                    {words(role)}
-                  </option>
-                ))}
+                {options(REVIEWERS)}
               </select>
             </Field>
             <Field label="Type">
@@ -147,11 +142,7 @@ export function DecisionForm({
                   set({ escalation_type: target.value as Schema<"EscalationType"> })
                 }
               >
-                {ESCALATIONS.map((type) => (
-                  <option key={type} value={type}>
-                    {words(type)}
-                  </option>
-                ))}
+                {options(ESCALATIONS)}
               </select>
             </Field>
           </div>

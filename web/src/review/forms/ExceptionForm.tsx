@@ -7,9 +7,7 @@ import { GOVERNANCE } from "../authority";
 import type { Finding } from "../model";
 import styles from "../review.module.css";
 import { CaseDialog } from "./CaseDialog";
-import { dateOf, endOf, Reason } from "./fields";
-
-const inDays = (days: number) => dateOf(new Date(Date.now() + days * 86_400_000));
+import { endOf, inDays, Reason } from "./fields";
 
 /** `findings` share a code. An exception covers that code on one page, so each page gets one. */
 export function ExceptionForm({ findings }: { findings: Finding[] }) {

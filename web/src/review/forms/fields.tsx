@@ -5,6 +5,8 @@ import styles from "../review.module.css";
 /** The local day of a moment, as a date input writes it. */
 export const dateOf = (moment: Date): string => moment.toLocaleDateString("sv");
 
+export const inDays = (days: number) => dateOf(new Date(Date.now() + days * 86_400_000));
+
 export const endOf = (date: string): string => new Date(`${date}T23:59:59`).toISOString();
 
 interface Props<Value> {

@@ -29,6 +29,13 @@ export function marksIn(text: string, { pattern, nth, quote, words = "" }: Sough
   return quoted && !matches.length ? [{ ...quoted, kind: "quote" }] : matches;
 }
 
+/** The server counts code points, and a string counts UTF-16. */
+export function marksOf(text: string, highlights: Pick<Mark, "start" | "end">[]): Mark[] {
+  const characters = [...text];
+  const at = (offset: number) => characters.slice(0, offset).join("").length;
+  return highlights.map(({ start, end }) => ({ start: at(start), end: at(end), kind: "match" }));
+}
+
 /** A piece of a longer text, in which it begins at `start` and `marks` count. */
 export function Marked({ text, start, marks }: { text: string; start: number; marks: Mark[] }) {
   const pieces: ReactNode[] = [];
