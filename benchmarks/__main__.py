@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import agents, changes, chunks, road, search, search_scale
+from benchmarks import agents, changes, chunks, reading, road, search, search_scale
 from benchmarks.assertions import assertions
 from benchmarks.capture import capture
 from benchmarks.checks import Bench, Row
@@ -17,17 +17,18 @@ from benchmarks.load import load
 from benchmarks.measuring import Failed
 from benchmarks.memory_recall import memory_recall
 from benchmarks.promotion import promotion
+from benchmarks.workbench import workbench
 from pergamum.domain.errors import PergamumError
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus"
 CHECKS = (
-    Bench.citations,
-    Bench.formats,
-    Bench.findings,
-    Bench.speed,
-    Bench.scale,
-    Bench.properties,
-    Bench.workbench,
+    reading.citations,
+    reading.formats,
+    reading.findings,
+    reading.speed,
+    reading.scale,
+    reading.properties,
+    workbench,
     changes.layouts,
     changes.amendments,
     agents.classification,

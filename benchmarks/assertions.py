@@ -100,7 +100,7 @@ def sample(found: list[Assertion], size: int) -> list[Assertion]:
 
 
 def _read(bench: Bench, name: str) -> tuple[Ast, list[Assertion]]:
-    ast = Ast(nodes=pergamum(bench.corpus / name, bench.folder).json()["nodes"])
+    ast = pergamum(bench.corpus / name, bench.folder).ast()
     return ast, [one.value for one in propose_assertions(ast, load_lexicon(), "en")]
 
 

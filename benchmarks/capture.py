@@ -9,7 +9,7 @@ from itertools import count, islice
 
 from benchmarks.checks import Bench, Row
 from benchmarks.measuring import Failed
-from benchmarks.workers import temporary_stack
+from benchmarks.stacks import temporary_stack
 from pergamum.client.http import Client, route
 from pergamum.domain.actors import Role
 from pergamum.domain.wire.gator.intake import Batch, Outcome, Received, Sample, Trigger, TriggerKind

@@ -35,8 +35,7 @@ def chunking(bench: Bench) -> Iterator[Row]:
     model = load_embedding_profile(settings.embedding_profile)
     tokenizer, total = ModelTokenizer(model, cache_folder(settings)), Counter[str]()
     for name in SOURCES:
-        nodes = pergamum(bench.corpus / name, bench.folder).json()["nodes"]
-        total.update(tally(Ast(nodes=nodes), tokenizer))
+        total.update(tally(pergamum(bench.corpus / name, bench.folder).ast(), tokenizer))
     for purpose in ChunkPurpose:
         yield Row(f"chunks for {purpose}", str(total[purpose]))
     yield Row(f"over {tokenizer.limit} tokens", str(total["long"]))

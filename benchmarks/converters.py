@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.measuring import Cost, measure
 from pergamum.adapters.programs import cache_folder, provision
+from pergamum.domain.documents import Ast
 from pergamum.settings import Settings
 
 PEERS = ("opendataloader-pdf==2.5.16", "liteparse==2.18.0")
@@ -22,6 +23,9 @@ class Converted(NamedTuple):
 
     def json(self) -> Any:
         return json.loads(self.output.read_bytes())
+
+    def ast(self) -> Ast:
+        return Ast(nodes=self.json()["nodes"])
 
 
 def pergamum(source: Path, folder: Path, *options: str) -> Converted:

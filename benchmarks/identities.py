@@ -10,7 +10,7 @@ from uuid import UUID
 from sqlalchemy import Engine, select, text
 
 from benchmarks.checks import Bench, Row
-from benchmarks.workers import temporary_stack
+from benchmarks.stacks import temporary_stack
 from pergamum.client.http import route
 from pergamum.db import tables as t
 from pergamum.db.connection import connect

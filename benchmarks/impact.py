@@ -4,13 +4,11 @@ import random
 import re
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
 from benchmarks.checks import Bench, Row
 from benchmarks.converters import pergamum
 from benchmarks.datapoints import Chain, Printed, citations_of, citing
-from benchmarks.measuring import Failed
-from benchmarks.workers import temporary_stack
+from benchmarks.stacks import advance, submit, temporary_stack
 from pergamum.agents.change import compare
 from pergamum.agents.impact.naming import Names
 from pergamum.agents.impact.objects import Search
@@ -19,13 +17,10 @@ from pergamum.agents.impact.touches import Differences
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
 from pergamum.domain.actors import Role
-from pergamum.domain.documents import Ast
 from pergamum.domain.extraction import ReadingLimits
-from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.change import ImpactView
 from pergamum.domain.wire.registries import RegistrySummary
-from pergamum.local.demo import Cast, establish_demo, submit_or_resume
-from pergamum.local.walk import Walk
+from pergamum.local.demo import establish_demo
 from pergamum.profiles.references import load_reference_words
 from pergamum.reading.registries import read_registry
 
@@ -46,11 +41,11 @@ def impact(bench: Bench) -> Iterator[Row]:
         yield Row(
             f"seconds to load {loaded.entries:,} datapoints", f"{time.monotonic() - start:.1f}"
         )
-        _walk(cast, source, None)
+        advance(cast, submit(cast, source))
         for seed in range(ROUNDS):
             chosen = three_of(printed, cited, seed)
             (file := bench.folder / f"e1-{seed}.pdf").write_bytes(printed.altered(chosen))
-            case = _walk(cast, file, "change_intelligence")
+            case = advance(cast, submit(cast, file), "change_intelligence")
             found = architect.get(route(CASES, case.case_id, "impact"), ImpactView)
             named, expected = {one.entry_id for one in found.objects}, citing(cited, chosen)
             shown = f"{len(named & expected)} + {len(named - expected)}"
@@ -73,7 +68,7 @@ def three_of(printed: Printed, cited: dict[str, set[Chain]], seed: int) -> list[
 def each_provision(bench: Bench, printed: Printed, cited: dict[str, set[Chain]]) -> Row:
     """All are altered in one file, and each of its changes is then assessed alone."""
     (file := bench.folder / "e1-all.pdf").write_bytes(printed.altered(printed.lines))
-    old, new = (_nodes(path, bench) for path in (bench.corpus / STANDARD, file))
+    old, new = (pergamum(path, bench.folder).ast() for path in (bench.corpus / STANDARD, file))
     workbook = bench.corpus / REGISTRY
     registry = read_registry(workbook, workbook.name, None, load_reference_words(), ReadingLimits())
     versions = [Version.of(ast.nodes, Names((), ["ESRS E1"], {})) for ast in (old, new)]
@@ -87,15 +82,3 @@ def each_provision(bench: Bench, printed: Printed, cited: dict[str, set[Chain]])
     wrong = [one for one in every if named.get(one, set()) != citing(cited, [one])]
     exact = len(every) - len(wrong)
     return Row("provisions that name exactly theirs", str(exact), str(len(every)), not wrong)
-
-
-def _nodes(path: Path, bench: Bench) -> Ast:
-    return Ast.model_validate({"nodes": pergamum(path, bench.folder).json()["nodes"]})
-
-
-def _walk(cast: Cast, file: Path, until: str | None) -> CaseView:
-    case = submit_or_resume(cast.client(Role.SOURCE_SUBMITTER, scripted=True), file, None)
-    case = Walk(cast, case.case_id).run(until=until)
-    if case.case_status != "admitted" and case.current_stage != until:
-        raise Failed(f"{file.name} stopped at {case.current_stage}: {case.waiting_for}")
-    return case

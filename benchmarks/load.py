@@ -14,7 +14,7 @@ from sqlalchemy import text
 
 from benchmarks.checks import Bench, Row
 from benchmarks.copies import copy_case
-from benchmarks.workers import temporary_stack
+from benchmarks.stacks import temporary_stack
 from pergamum.db.connection import connect
 from pergamum.services.runtime import Runtime
 from tests.pdfs import numbered_pdf

@@ -1,20 +1,19 @@
 """How much of a LoCoMo question's evidence a search of the memory cites, beside BM25."""
 
 import json
-import math
 import os
 import re
 import subprocess
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
+from benchmarks.bm25 import Bm25
 from benchmarks.checks import Bench, Row
 from benchmarks.measuring import Failed
-from benchmarks.workers import temporary_stack
+from benchmarks.stacks import temporary_stack
 from pergamum.client.http import Client, Parameter, Refused, route
 from pergamum.domain.wire.gator.corrections import MemoryDecided
 from pergamum.domain.wire.gator.search import MemoryHits
@@ -57,7 +56,7 @@ def compare(client: Client, label: str, file: Path) -> Iterator[Row]:
     def ours(**terms: Parameter) -> float:
         return recall(asked, lambda text: cited(client, text, **terms))
 
-    found, peer = ours(), f"{recall(asked, Turns(file).best):.3f}"
+    found, peer = ours(), f"{recall(asked, turns(file).ranked):.3f}"
     yield Row(
         f"{label}, {len(asked)} questions", f"{found:.3f}", f"≥ {TARGET}", found >= TARGET, peer
     )
@@ -103,27 +102,7 @@ def cited(client: Client, text: str, **terms: Parameter) -> list[str]:
     return [quote.reference or "" for hit in found.hits for quote in hit.quotes]
 
 
-class Turns:
-    """The peer: each turn with its speaker, in lower-case words, ranked by BM25."""
-
-    def __init__(self, file: Path) -> None:
-        rows = map(json.loads, file.read_text(encoding="utf-8").splitlines())
-        self._words = {x["id"]: Counter(_words(f"{x['speaker']} {x['text']}")) for x in rows}
-        self._holders = Counter(word for words in self._words.values() for word in words)
-        self._usual = fmean(words.total() for words in self._words.values())
-
-    def best(self, text: str) -> list[str]:
-        sought = sorted(set(_words(text)))
-        return sorted(self._words, key=lambda turn: -self._score(self._words[turn], sought))
-
-    def _score(self, words: Counter[str], sought: Sequence[str]) -> float:
-        score, damping = 0.0, 1.2 * (0.25 + 0.75 * words.total() / self._usual)
-        for word in filter(words.__contains__, sought):
-            held = self._holders[word]
-            rarity = math.log(1 + (len(self._words) - held + 0.5) / (held + 0.5))
-            score += rarity * words[word] * 2.2 / (words[word] + damping)
-        return score
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.lower())
+def turns(file: Path) -> Bm25[str]:
+    """The peer: each turn with its speaker."""
+    rows = map(json.loads, file.read_text(encoding="utf-8").splitlines())
+    return Bm25({row["id"]: f"{row['speaker']} {row['text']}" for row in rows})

@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks.checks import Bench, Row
 from benchmarks.measuring import Failed
 from benchmarks.planted import OWNER, Held, Plant, Planted
-from benchmarks.workers import temporary_stack
+from benchmarks.stacks import temporary_stack
 from pergamum.client.http import Client, route
 from pergamum.domain.gator.states import CandidateState
 from pergamum.domain.wire.gator.control import Progress

@@ -15,17 +15,15 @@ from sqlalchemy import func, select
 
 from benchmarks.checks import DRAFT, JOURNAL, Bench, Row
 from benchmarks.converters import liteparse, opendataloader
-from benchmarks.measuring import Failed, measure
-from benchmarks.workers import temporary_stack
+from benchmarks.measuring import measure
+from benchmarks.stacks import advance, temporary_stack
 from pergamum.client.cases import await_worker
 from pergamum.db.connection import connect
 from pergamum.domain.actors import Role
-from pergamum.domain.cases import CaseStatus
 from pergamum.domain.wire.cases import CaseView
 from pergamum.local.demo import Cast, establish_cast, submit_or_resume
 from pergamum.local.sample import SAMPLE_PDF
 from pergamum.local.stack import Stack
-from pergamum.local.walk import Walk
 
 
 def draft_road(bench: Bench) -> Iterator[Row]:
@@ -90,8 +88,7 @@ def _walk(cast: Cast, source: Path, reading: Event | None = None) -> tuple[float
     client, start = cast.client(Role.SOURCE_SUBMITTER, scripted=True), time.monotonic()
     case = await_worker(client, submit_or_resume(client, source, None).case_id)
     first = time.monotonic() - start
-    if (case := Walk(cast, case.case_id).run(meanwhile)).case_status is not CaseStatus.ADMITTED:
-        raise Failed(f"{source.name} stopped at {case.current_stage}: {case.waiting_for}")
+    advance(cast, case, meanwhile=meanwhile)
     return first, time.monotonic() - start
 
 

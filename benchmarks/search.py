@@ -1,26 +1,24 @@
 """How well search finds the provision that is meant, beside plain BM25 over paragraphs."""
 
-import math
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import yaml
 
+from benchmarks.bm25 import Bm25
 from benchmarks.checks import JOURNAL, Bench, Row
 from benchmarks.converters import pergamum
-from benchmarks.measuring import Failed
-from benchmarks.workers import temporary_stack
+from benchmarks.stacks import advance, submit, temporary_stack
 from pergamum.client.http import Client, route
 from pergamum.domain.actors import Role
-from pergamum.domain.cases import CaseStatus
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.matching import Mode
 from pergamum.domain.wire.search import Hits
-from pergamum.local.demo import Cast, establish_demo, submit_or_resume
-from pergamum.local.walk import Walk
+from pergamum.local.demo import Cast, establish_demo
 
 ADOPTED = {name: f"esrs/esrs-{name}-2023-07.pdf" for name in ("1", "2", "e1", "g1")}
 TARGET, TOP = 0.95, 5
@@ -53,11 +51,7 @@ def retrieval(bench: Bench) -> Iterator[Row]:
 
 
 def admit(cast: Cast, source: Path) -> CaseView:
-    case = submit_or_resume(cast.client(Role.SOURCE_SUBMITTER, scripted=True), source, None)
-    case = Walk(cast, case.case_id).run()
-    if case.case_status is not CaseStatus.ADMITTED:
-        raise Failed(f"{source.name} stopped at {case.current_stage}: {case.waiting_for}")
-    return case
+    return advance(cast, submit(cast, source))
 
 
 def compare(
@@ -68,9 +62,12 @@ def compare(
     questions: Sequence[Question],
     target: float | None = None,
 ) -> Iterator[Row]:
-    client, peer = cast.client(Role.KNOWLEDGE_CURATOR), Paragraphs(bench, [*documents.values()])
+    client, peer = cast.client(Role.KNOWLEDGE_CURATOR), paragraphs(bench, documents.values())
     ours, by_words = (share(client, documents, questions, m) for m in (Mode.HYBRID, Mode.LEXICAL))
-    theirs = sum(map(peer.answers, questions)) / len(questions)
+    theirs = fmean(
+        any(one.is_answered_by(file, [address]) for file, address in peer.ranked(one.text)[:TOP])
+        for one in questions
+    )
     verdict = (f"≥ {target}", ours >= target) if target else ("", None)
     yield Row(f"{label}, {len(questions)} queries", f"{ours:.3f}", *verdict, f"{theirs:.3f}")
     yield Row("  without vectors", f"{by_words:.3f}")
@@ -119,32 +116,12 @@ def own_questions() -> list[Question]:
     ]
 
 
-class Paragraphs:
-    """The peer: each numbered paragraph with its points, in lower-case words, ranked by BM25."""
-
-    def __init__(self, bench: Bench, files: Sequence[str]) -> None:
-        self._words: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-        for file in files:
-            for node in pergamum(bench.corpus / file, bench.folder).json()["nodes"]:
-                address = node["identifier"].get("address") or ""
-                if found := re.match(r"(.*?(?:^|__)(?:para|ar|rec|def)_[^_]+|art_[^_]+)", address):
-                    self._words[file, found[0]].update(_words(node["content"].get("text", "")))
-        self._holders = Counter(word for words in self._words.values() for word in words)
-        self._sizes = {key: words.total() for key, words in self._words.items()}
-        self._usual = sum(self._sizes.values()) / len(self._sizes)
-
-    def answers(self, question: Question) -> bool:
-        scores: dict[tuple[str, str], float] = defaultdict(float)
-        for word in set(_words(question.text)):
-            held = self._holders[word]
-            rarity = math.log(1 + (len(self._words) - held + 0.5) / (held + 0.5))
-            for key, words in self._words.items():
-                if times := words.get(word):
-                    damping = 1.2 * (0.25 + 0.75 * self._sizes[key] / self._usual)
-                    scores[key] += rarity * times * 2.2 / (times + damping)
-        best = sorted(scores, key=scores.__getitem__, reverse=True)[:TOP]
-        return any(question.is_answered_by(file, [address]) for file, address in best)
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.lower())
+def paragraphs(bench: Bench, files: Iterable[str]) -> Bm25[tuple[str, str]]:
+    """The peer: each numbered paragraph with its points, by its file and its address."""
+    texts: dict[tuple[str, str], str] = defaultdict(str)
+    for file in files:
+        for node in pergamum(bench.corpus / file, bench.folder).json()["nodes"]:
+            address = node["identifier"].get("address") or ""
+            if found := re.match(r"(.*?(?:^|__)(?:para|ar|rec|def)_[^_]+|art_[^_]+)", address):
+                texts[file, found[0]] += f" {node['content'].get('text', '')}"
+    return Bm25(texts)

@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 from benchmarks.checks import Bench, Row
 from benchmarks.measuring import Failed
 from benchmarks.search import admit, compare, datapoints, own_questions
-from benchmarks.workers import temporary_stack
+from benchmarks.stacks import temporary_stack
 from pergamum.client.cases import CASES
 from pergamum.client.http import Client, route
 from pergamum.db import tables as t

@@ -14,12 +14,11 @@ import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.browsing import Figures, Visit
-from benchmarks.measuring import Failed
-from benchmarks.workers import temporary_stack
+from benchmarks.checks import JOURNAL, RUNS, Bench, Row
+from benchmarks.stacks import advance, submit, temporary_stack
 from pergamum.domain.actors import Role
-from pergamum.local.demo import establish_demo, submit_or_resume
+from pergamum.local.demo import establish_demo
 from pergamum.local.ports import LOOPBACK
-from pergamum.local.walk import Walk
 from tests.web.browser import launch
 
 HERE = Path(__file__).parent
@@ -31,6 +30,25 @@ STAGES = {
 FIRST_PAGE = "ms to the first page"
 PAGES, MIDDLE = "[data-pane=source] [data-entry]", "[data-pane=representation]"
 TEXT, LIST = f"{MIDDLE} :is(.source-text, [dir=auto])", f"{MIDDLE} [data-entry]"
+BROWSER_TARGETS = {
+    "ms to the first page": 2000,
+    "ms to the middle pane's text": 2000,
+    "ms to the review pane": 2000,
+    "pages: 95th percentile frame, ms": 34,
+    "nodes: 95th percentile frame, ms": 34,
+    "chunks: 95th percentile frame, ms": 34,
+}
+
+
+def workbench(bench: Bench) -> Iterator[Row]:
+    """A 1,420-page case in Chromium, the median of three visits, beside pdf.js's own viewer"""
+    yield Row("", "Pergamum", "Target", None, "pdf.js")
+    for stage, ours, theirs in visits(bench.repeated(bench.corpus / JOURNAL), bench.folder, RUNS):
+        yield Row(f"At {stage.replace('_', ' ')}", "")
+        for measure, value in ours.items():
+            most, peer = BROWSER_TARGETS.get(measure), theirs.get(measure)
+            target = (f"≤ {most:,}", value <= most) if most else ("", None)
+            yield Row(f"  {measure}", f"{value:,.0f}", *target, f"{peer:,.0f}" if peer else "")
 
 
 def visits(source: Path, folder: Path, runs: int) -> Iterator[tuple[str, Figures, Figures]]:
@@ -38,11 +56,9 @@ def visits(source: Path, folder: Path, runs: int) -> Iterator[tuple[str, Figures
     with temporary_stack() as stack, peer_site(source, folder) as peer_url:
         stack.up()
         cast = establish_demo(stack.connection())
-        case = submit_or_resume(cast.client(Role.SOURCE_SUBMITTER, scripted=True), source, None)
+        case = submit(cast, source)
         for stage, role in STAGES.items():
-            case = Walk(cast, case.case_id).run(until=stage)
-            if case.current_stage != stage:
-                raise Failed(f"The case stopped at {case.current_stage}: {case.waiting_for}")
+            case = advance(cast, case, stage)
             ours, theirs = [], []
             with sync_playwright() as playwright:
                 browser = launch(playwright)

@@ -6,17 +6,14 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 from typing import NamedTuple
 
-from benchmarks.measuring import Failed, megabytes
-from pergamum.domain.actors import Role
+from benchmarks.measuring import megabytes
+from benchmarks.stacks import advance, submit, temporary_stack
 from pergamum.domain.wire.cases import CaseView
 from pergamum.local.application import environment
-from pergamum.local.demo import Cast, establish_demo, submit_or_resume
-from pergamum.local.stack import Stack
-from pergamum.local.walk import Walk
-from pergamum.settings import Settings
+from pergamum.local.demo import Cast, establish_demo
 
 UNTIL = "extraction_reconciliation"
 
@@ -27,18 +24,6 @@ class Walked(NamedTuple):
     seconds: float
     megabytes: float
     reports: int
-
-
-@contextmanager
-def temporary_stack() -> Iterator[Stack]:
-    with TemporaryDirectory(prefix="pergamum-bench-") as folder:
-        # As root, PostgreSQL runs as another user, who must be able to enter.
-        Path(folder).chmod(0o755)
-        stack = Stack(Settings(home=Path(folder, "home")))
-        try:
-            yield stack
-        finally:
-            stack.destroy()
 
 
 @contextmanager
@@ -64,8 +49,5 @@ def walk(cast: Cast, workers: list[int], source: Path) -> Walked:
         if "page" in case.waiting_for:
             reports.add(case.waiting_for)
 
-    case = submit_or_resume(cast.client(Role.SOURCE_SUBMITTER, scripted=True), source, None)
-    case = Walk(cast, case.case_id).run(meanwhile, until=UNTIL)
-    if case.current_stage != UNTIL:
-        raise Failed(f"The case stopped at {case.current_stage}: {case.waiting_for}")
+    advance(cast, submit(cast, source), UNTIL, meanwhile)
     return Walked(time.monotonic() - start, peak, len(reports))
