@@ -41,8 +41,7 @@ def claim(case: Case, digest: Digest) -> None:
 
 def _spare(unit: Unit, digest: Digest) -> None:
     """Until the unit commits the row that names the blob, no purge of the same bytes deletes it."""
-    key = func.hashtextextended(f"{unit.caller.scope_id}/blob/{digest}", 0)
-    unit.session.execute(select(func.pg_advisory_xact_lock_shared(key)))
+    unit.session.execute(select(func.pg_advisory_xact_lock_shared(unit.lock_id("blob", digest))))
 
 
 def delete_if_unused(unit: Unit, digest: Digest) -> None:

@@ -106,7 +106,7 @@ class Request:
 
 
 def _claim(unit: Unit, key: str, digest: Digest) -> IdempotencyKey | None:
-    lock = func.hashtextextended(f"{unit.caller.scope_id}/key/{unit.caller.name}/{key}", 0)
+    lock = unit.lock_id("key", unit.caller.name, key)
     if not unit.session.scalar(select(func.pg_try_advisory_xact_lock(lock))):
         raise KeyInFlight("A request with this Idempotency-Key is still running; try it again.")
     stored = unit.session.scalar(select(IdempotencyKey).filter_by(actor=unit.caller.name, key=key))

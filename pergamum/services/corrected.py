@@ -24,7 +24,4 @@ def original_of(case: Case) -> Case:
 
 def source_of(admitted: Case) -> t.SourceObject:
     """By way of its document, which outlasts a purge as its identity does not."""
-    document = admitted.session.get_one(
-        t.KnowledgeDocument, admitted.one(t.DocumentVersion).document_id
-    )
-    return admitted.session.get_one(t.SourceObject, document.source_object_id)
+    return admitted.session.get_one(t.SourceObject, admitted.document.source_object_id)

@@ -14,6 +14,7 @@ from pergamum.db.tables import (
 )
 from pergamum.domain.actors import ActorKind, Caller, Privilege
 from pergamum.domain.cases import CaseStatus, Confidentiality
+from pergamum.domain.errors import Forbidden
 from pergamum.domain.rights import (
     Clearance,
     Operation,
@@ -140,6 +141,14 @@ def require_viewer(case: Case) -> None:
     )
     if guarded and caller.name != row.submitted_by:
         caller.require(Privilege.VIEW_RESTRICTED_SOURCE)
+
+
+def may_view(case: Case) -> bool:
+    try:
+        require_viewer(case)
+    except Forbidden:
+        return False
+    return True
 
 
 def require_text(case: Case) -> None:

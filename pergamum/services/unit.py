@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import TypeVar
 from uuid import UUID
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 from uuid_utils.compat import uuid7
 
 from pergamum import __version__
@@ -50,10 +50,13 @@ class Unit:
         self.session.flush()
         return row
 
+    def lock_id(self, *key: object) -> ColumnElement[int]:
+        """The number of this scope's advisory lock for a key."""
+        return func.hashtextextended("/".join(map(str, (self.caller.scope_id, *key))), 0)
+
     def serialise(self, *key: object) -> None:
         """Waits until no other unit in this scope holds the same key."""
-        name = "/".join(map(str, (self.caller.scope_id, *key)))
-        self.session.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
+        self.session.execute(select(func.pg_advisory_xact_lock(self.lock_id(*key))))
         self.session.forget()
 
     @contextmanager

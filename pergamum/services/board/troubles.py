@@ -35,14 +35,13 @@ from pergamum.domain.wire.board import Trouble
 from pergamum.services.board.conditions import CASE, IS_OPEN, RUN, finding_stands, of_runs
 from pergamum.services.board.identity import HOLDS_VALUE, PROPOSED_VALUE
 from pergamum.services.cases.current import CASE_ID, standing
-from pergamum.services.proposals.store import ZARA
+from pergamum.services.proposals.store import DOUBTFUL, ZARA
 from pergamum.services.unit import Unit
 
 _P = t.Proposal
 UNRESOLVED_CONFLICT = and_(
     _P.field == Field.EXTRACTION_CONFLICT, _P.status.in_({*UNDECIDED, ProposalStatus.REJECTED})
 )
-_DOUBTFUL = 0.6
 
 
 def troubles(unit: Unit, scope: ScopeKind, only: UUID | None = None) -> dict[UUID, list[Trouble]]:
@@ -90,7 +89,7 @@ def _of_proposals() -> Select[Any]:
         (_flags(Field.DUPLICATE_CHECK), "Another case holds the same file."),
         (_flags(Field.VERSION_LINEAGE), "It may repeat or succeed an earlier source."),
         (_flags(Field.CHUNK_PLAN), "Chunks of its plan need review."),
-        (_flags(Field.ASSERTION, _P.score < _DOUBTFUL), "An assertion can be read in two ways."),
+        (_flags(Field.ASSERTION, _P.score < DOUBTFUL), "An assertion can be read in two ways."),
         (_flags(Field.CONFLICT_SET), "Two assertions contradict each other."),
         (_flags(Field.RIGHTS_RECORD, _ungranted()), "No notice grants the right to process it."),
     )

@@ -24,9 +24,8 @@ from pergamum.services.audit import entry_of
 from pergamum.services.bundles.disclosure import Disclosure, tables_shown
 from pergamum.services.cases.current import Case
 from pergamum.services.retention.tombstones import tombstone_of
-from pergamum.services.rights import obstacles_to, text_in_use
+from pergamum.services.rights import may_view, obstacles_to, text_in_use
 from pergamum.services.timeline.entries import present
-from pergamum.services.timeline.readers import may_view
 from pergamum.services.unit import MODULE
 
 _ENTRIES_AT_ONCE = 1000

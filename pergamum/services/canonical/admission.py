@@ -50,7 +50,7 @@ def admit(case: Case, receipt: t.ConformanceReceipt, rationale: str | None) -> N
         case.one(t.DocumentVersion),
         case.one(t.SourceObjectVersion).publication_status,
     )
-    document = case.session.get_one(t.KnowledgeDocument, version.document_id)
+    document = case.document
     case.unit.serialise("document", document.source_object_id)
     earlier = admitted_versions(case, document.id)
     if corrected := corrected_by(case):

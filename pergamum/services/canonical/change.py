@@ -9,10 +9,7 @@ from pergamum.domain.change import Disposition
 from pergamum.domain.events import EventType
 from pergamum.domain.fields import Field
 from pergamum.domain.hecate.facts import CaseFacts
-from pergamum.domain.impact import (
-    AffectedObject,
-    FollowUpOutcome,
-)
+from pergamum.domain.impact import AffectedObject, FollowUpOutcome
 from pergamum.domain.sources import PublicationStatus
 from pergamum.services.canonical.candidates import write_candidates
 from pergamum.services.canonical.projections import write_projection

@@ -2,9 +2,7 @@
 
 from pergamum.db import tables as t
 from pergamum.domain.events import EventType
-from pergamum.domain.impact import (
-    AffectedObject,
-)
+from pergamum.domain.impact import AffectedObject
 from pergamum.domain.projections import Manifest, VersionPin, project
 from pergamum.domain.values import Digest, canonical_json
 from pergamum.services import blobs
@@ -15,9 +13,9 @@ from pergamum.services.change.comparisons import Comparison
 def write_projection(
     comparison: Comparison, decision: t.ChangeDecision, objects: list[AffectedObject]
 ) -> None:
-    case, document_id = comparison.case, comparison.case.one(t.DocumentVersion).document_id
+    case = comparison.case
     manifest = Manifest(
-        document_id=case.session.get_one(t.KnowledgeDocument, document_id).public_id,
+        document_id=case.document.public_id,
         version=_pin(case),
         baseline=_pin(comparison.earlier) if comparison.earlier else None,
         changes_digest=comparison.row.changes_digest,

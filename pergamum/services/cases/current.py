@@ -12,8 +12,10 @@ from sqlalchemy.exc import MultipleResultsFound, NoResultFound
 from pergamum.db.base import Base, OfCase, OfStage
 from pergamum.db.memo import RememberingSession
 from pergamum.db.tables import (
+    DocumentVersion,
     IngestCase,
     IngestProfile,
+    KnowledgeDocument,
     RightsRecord,
     SourceCapture,
     Tombstone,
@@ -127,6 +129,11 @@ class Case:
         if (capture := self.capture) is None:
             raise NotFound(f"{self.row.public_id} has no source yet.")
         return capture
+
+    @property
+    def document(self) -> KnowledgeDocument:
+        """Only once the AST is approved."""
+        return self.session.get_one(KnowledgeDocument, self.one(DocumentVersion).document_id)
 
     @property
     def owning(self) -> dict[str, UUID]:

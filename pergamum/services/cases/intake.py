@@ -16,6 +16,7 @@ from pergamum.services import blobs, profiles
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.stages import enter
 from pergamum.services.unit import Unit, component
+from pergamum.settings import Settings
 
 
 def open_case(unit: Unit, request: OpenCase) -> Case:
@@ -85,15 +86,19 @@ def capture_url(case: Case, expected: int) -> Case:
     if case.row.source_url is None:
         raise Conflict(f"{case.row.public_id} was opened without a source_url.")
     with TemporaryDirectory(prefix="pergamum-") as folder:
-        fetched = fetch(
-            case.row.source_url,
-            file := Path(folder, "source"),
-            max_bytes=settings.max_upload_bytes,
-            seconds=settings.fetch_seconds,
-            redirects=settings.fetch_redirects,
-            allow_private=settings.fetch_private,
-        )
+        fetched = download(settings, case.row.source_url, file := Path(folder, "source"))
         return capture(case.change(expected), file, fetched.filename, fetched)
+
+
+def download(settings: Settings, url: str, file: Path) -> Fetched:
+    return fetch(
+        url,
+        file,
+        max_bytes=settings.max_upload_bytes,
+        seconds=settings.fetch_seconds,
+        redirects=settings.fetch_redirects,
+        allow_private=settings.fetch_private,
+    )
 
 
 def printable_name(filename: str) -> str:

@@ -34,10 +34,7 @@ class Versions:
     @classmethod
     def of(cls, earlier: Case, case: Case) -> Self:
         identities = [one.one(t.SourceObjectVersion) for one in (earlier, case)]
-        ids = (
-            case.session.get_one(t.KnowledgeDocument, case.one(t.DocumentVersion).document_id),
-            case.session.get_one(t.SourceObject, identities[-1].source_object_id),
-        )
+        ids = case.document, case.session.get_one(t.SourceObject, identities[-1].source_object_id)
         names, rows = names_of((one.public_id for one in ids), identities), in_use(case.unit)
         return cls(
             ast_of(earlier),

@@ -5,14 +5,14 @@ from sqlalchemy import func, select
 from pergamum.db import tables as t
 from pergamum.db.connection import PURGE_ROLE
 from pergamum.domain.wire.gator.control import Erased
-from pergamum.services.gator.owner import GATOR, Owner, erasure_lock
+from pergamum.services.gator.owner import GATOR, Owner
 from pergamum.services.unit import Unit
 
 
 def erase(unit: Unit) -> Erased:
     """The profile and a pause stay. A worker that is still running finds its window gone."""
     unit.caller.require_person()
-    unit.session.execute(select(func.pg_advisory_xact_lock(erasure_lock(unit))))
+    unit.serialise("erasure")
     row = Owner.of(unit).row
     sessions, points = (
         unit.session.scalars(select(func.count()).select_from(table)).one()

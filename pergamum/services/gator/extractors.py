@@ -15,8 +15,6 @@ from pergamum.services.runtime import Runtime
 
 
 def by_rules(runtime: Runtime, passages: Sequence[Passage]) -> MemoryDelta:
-    if not passages:
-        return MemoryDelta()
     return extract(passages, english(runtime.settings), load_gator_words())
 
 

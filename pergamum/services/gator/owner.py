@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self, TypeVar
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import func, select
 
 from pergamum.db.base import Scoped
 from pergamum.db.memo import RememberingSession
@@ -25,10 +25,6 @@ Row = TypeVar("Row", bound=Scoped)
 GATOR = component("gator")
 
 
-def erasure_lock(unit: Unit) -> ColumnElement[int]:
-    return func.hashtextextended(f"{unit.caller.scope_id}/erasure", 0)
-
-
 @dataclass
 class Owner:
     unit: Unit
@@ -37,7 +33,7 @@ class Owner:
     @classmethod
     def of(cls, unit: Unit) -> Self:
         """No erasure runs while the unit does."""
-        unit.session.execute(select(func.pg_advisory_xact_lock_shared(erasure_lock(unit))))
+        unit.session.execute(select(func.pg_advisory_xact_lock_shared(unit.lock_id("erasure"))))
         return cls(unit, unit.session.scalars(select(Memory)).one())
 
     @property

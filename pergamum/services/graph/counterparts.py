@@ -32,8 +32,7 @@ def comparable(case: Case) -> _Placed:
 
 def counterparts(case: Case, language: str) -> list[Counterpart]:
     """Without the earlier versions that this one will put out of use."""
-    version, node = case.one(t.DocumentVersion), t.GraphNode
-    document = case.session.get_one(t.KnowledgeDocument, version.document_id).public_id
+    document, node = case.document.public_id, t.GraphNode
     own_status = case.one(t.SourceObjectVersion).publication_status
     query = comparable(case).where(
         node.type == GraphNodeType.ASSERTION, (node.language == language) | node.language.is_(None)

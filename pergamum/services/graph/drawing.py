@@ -33,14 +33,14 @@ class Edge(NamedTuple):
 class Drawing:
     def __init__(self, case: Case) -> None:
         self._case, self._ast = case, (ast := ast_of(case))
-        identity, version = case.one(t.SourceObjectVersion), case.one(t.DocumentVersion)
+        identity = case.one(t.SourceObjectVersion)
         self._name, self._title = case.row.public_id, identity.title or case.source.filename
         self._language = language_of(ast, load_lexicon(), identity.language)
         self._identifier, self._addresses = own_identifier(ast, identity.title), addresses_in(ast)
         self._shared: Row = {
             "case_id": case.row.id,
             "case_name": self._name,
-            "document_id": case.session.get_one(t.KnowledgeDocument, version.document_id).public_id,
+            "document_id": case.document.public_id,
             "title": textwrap.shorten(self._title, 120, placeholder="…"),
             "language": self._language.code if self._language else identity.language,
         }

@@ -11,7 +11,7 @@ from pergamum.domain.documents import Ast
 from pergamum.domain.errors import Invalid
 from pergamum.domain.fields import FIELDS, Field, normalise
 from pergamum.domain.graph import GraphNodeType
-from pergamum.domain.hecate.semantic_rules import DRAFT_PREVAILS, SEMANTIC_FIELDS
+from pergamum.domain.hecate.semantic_rules import DRAFT_PREVAILS
 from pergamum.domain.knowledge import Assertion, Polarity
 from pergamum.domain.measures import parent_positions
 from pergamum.domain.quotations import is_made_of
@@ -21,8 +21,6 @@ from pergamum.services.cases.current import Case
 from pergamum.services.graph.counterparts import comparable, provision_of
 from pergamum.services.graph.names import addresses_in
 from pergamum.services.transformations import ast_of
-
-__all__ = ["SEMANTIC_FIELDS", "checked_meaning"]
 
 _BARE = {"kind", "statement", "position", "polarity"}
 

@@ -25,7 +25,7 @@ def case_of_document(unit: Unit, document_id: str, case_id: str | None) -> Case:
 def present_document(case: Case) -> DocumentView:
     require_viewer(case)
     version, admission = case.one(t.DocumentVersion), case.find(t.AdmissionDecision)
-    document = case.session.get_one(t.KnowledgeDocument, version.document_id)
+    document = case.document
     return DocumentView(
         version=case.row.version,
         document_id=document.public_id,

@@ -16,10 +16,10 @@ from pergamum.reading.mdx import with_front_matter
 from pergamum.services.cases.current import Case
 from pergamum.services.chunks.approved import Cutting, chosen_plan
 from pergamum.services.knowledge.content import read_mdx
-from pergamum.services.knowledge.passages import citation_of
 from pergamum.services.licensing.publications import require_published
 from pergamum.services.objects import by_id
 from pergamum.services.rights import clear, require_text
+from pergamum.services.search.hits import citation_of
 from pergamum.services.transformations import ast_of
 from pergamum.services.unit import Unit
 

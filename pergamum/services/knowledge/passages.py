@@ -8,10 +8,8 @@ from typing import Any
 from sqlalchemy import Select, select
 
 from pergamum.db import tables as t
-from pergamum.domain.citations import cite
 from pergamum.domain.errors import NotFound
 from pergamum.domain.quotations import QuoteNotFound, occurrences
-from pergamum.domain.search.names import short_title
 from pergamum.domain.sources import PublicationStatus
 from pergamum.domain.wire import passages as wire
 from pergamum.domain.wire.common import Page
@@ -19,19 +17,12 @@ from pergamum.domain.wire.matching import Match, Mode
 from pergamum.domain.wire.search import Query
 from pergamum.services.pages import Window
 from pergamum.services.search.answer import search
+from pergamum.services.search.hits import citation_of
 from pergamum.services.search.reach import searchable
 from pergamum.services.unit import Unit
 
 _INDEX, _ADMISSION, _ENTRY = t.RetrievalIndex, t.AdmissionDecision, t.LexicalEntry
 _MOST_QUOTATIONS = 10
-
-
-def citation_of(
-    title: str, addresses: Sequence[str], heading_path: Sequence[str], page: int | None
-) -> str:
-    place = cite(addresses, heading_path) or next(reversed(heading_path), "")
-    parts = short_title(title), place, f"p. {page}" if page else ""
-    return ", ".join(dict.fromkeys(filter(None, parts)))
 
 
 def list_documents(unit: Unit, window: Window) -> Page[wire.AdmittedDocument]:

@@ -16,7 +16,7 @@ from pergamum.services.rights import require_viewer
 
 def withdraw_document(named: Case, request: wire.Withdraw, expected: int) -> Case:
     """No earlier version comes back into use, and no open correction can revive this one."""
-    unit, document = named.unit, _document(named)
+    unit, document = named.unit, named.document
     unit.serialise("document", document.source_object_id)
     named.lock().require_version(expected)
     cases = [named] if request.case_id else _cases(named)
@@ -38,7 +38,7 @@ def withdraw_document(named: Case, request: wire.Withdraw, expected: int) -> Cas
 
 def correct_document(named: Case, request: wire.Correct) -> Case:
     if not request.case_id:
-        for admission, _ in admitted_versions(named, _document(named).id)[-1:]:
+        for admission, _ in admitted_versions(named, named.document.id)[-1:]:
             named = Case.touch(named.unit, admission.case_id)
     return open_correction(named, request.reason)
 
@@ -47,18 +47,14 @@ def present_versions(named: Case) -> wire.DocumentVersions:
     require_viewer(named)
     return wire.DocumentVersions(
         version=named.row.version,
-        document_id=_document(named).public_id,
+        document_id=named.document.public_id,
         versions=[_present(case) for case in _cases(named)],
     )
 
 
-def _document(case: Case) -> t.KnowledgeDocument:
-    return case.session.get_one(t.KnowledgeDocument, case.one(t.DocumentVersion).document_id)
-
-
 def _cases(named: Case) -> list[Case]:
     """Every case of the document's source, and every correction of one, oldest first."""
-    document, identity, version = _document(named), t.SourceObjectVersion, t.DocumentVersion
+    document, identity, version = named.document, t.SourceObjectVersion, t.DocumentVersion
     of_source = standing(identity).filter_by(source_object_id=document.source_object_id)
     # A purged case has lost its identity, and an early one has no version yet.
     own = of_source.with_only_columns(identity.case_id).union(

@@ -20,6 +20,7 @@ from pergamum.domain.evidence import (
     Suggestion,
 )
 from pergamum.domain.fields import FIELDS, Field, normalise
+from pergamum.domain.hecate.semantic_rules import SEMANTIC_FIELDS
 from pergamum.domain.proposals import UNDECIDED, ProposalStatus
 from pergamum.domain.sources import VersionLineage
 from pergamum.domain.wire.proposals import OfferedEvidence, Propose
@@ -27,7 +28,7 @@ from pergamum.services import texts
 from pergamum.services.cases.current import Case
 from pergamum.services.cases.status import steps_due
 from pergamum.services.chunks.states import check_offered
-from pergamum.services.graph.offers import SEMANTIC_FIELDS, checked_meaning
+from pergamum.services.graph.offers import checked_meaning
 from pergamum.services.proposals import store
 from pergamum.services.proposals.makers import maker_of
 from pergamum.services.rights import require_viewer

@@ -20,7 +20,7 @@ from pergamum.services.proposals.makers import maker_columns
 from pergamum.services.unit import component
 
 ZARA = "ZARA"
-_DOUBTFUL = 0.6
+DOUBTFUL = 0.6
 Draft = tuple[Field, Suggestion[object]]
 
 
@@ -50,7 +50,7 @@ def store(
             author_kind=kind,
             **maker_columns(profile),
             needs_attention=one.needs_attention
-            or one.confidence.score < _DOUBTFUL
+            or one.confidence.score < DOUBTFUL
             or FIELDS[field].automation_class.bears_authority
             or advise(case.plan, case.stage, field, value, today).text is not None,
             status=ProposalStatus.AWAITING_REVIEW,

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import select
 
+from pergamum.db.arrays import among
 from pergamum.db.tables import LexicalEntry
 from pergamum.domain.errors import Unavailable
 from pergamum.domain.search.ranking import Candidate, rank
@@ -14,7 +15,7 @@ from pergamum.domain.wire.search import Hits, Query
 from pergamum.services.search.cited import Cited, by_citation
 from pergamum.services.search.hits import Found, present
 from pergamum.services.search.lexical import Lexical, by_words
-from pergamum.services.search.reach import Reached, among, reach
+from pergamum.services.search.reach import Reached, reach
 from pergamum.services.search.semantic import Semantic
 from pergamum.services.unit import Unit
 

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from sqlalchemy import any_, select
 
+from pergamum.db.arrays import among
 from pergamum.db.tables import LexicalEntry, RetrievalIndex
 from pergamum.domain.search.codes import read_code
 from pergamum.domain.search.postings import numbers_in
@@ -17,7 +18,7 @@ from pergamum.domain.search.words import words_of
 from pergamum.domain.wire.search import Query
 from pergamum.profiles.references import load_reference_words
 from pergamum.services.search.lexical import postings_for
-from pergamum.services.search.reach import Reached, among, plans_of
+from pergamum.services.search.reach import Reached, plans_of
 from pergamum.services.unit import Unit
 
 _MOST_DOCUMENTS = 100

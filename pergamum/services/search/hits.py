@@ -56,15 +56,13 @@ def _hit(
         first = last = _fullest(entry, highlights)
     page = (entry.places[first][3] if cited and entry.places else None) or entry.pdf_page
     shown = [one for one in entry.addresses if not cited or _is_under(one, cited)]
-    place = cite(shown, entry.heading_path)
-    title, is_own = short_title(index.title), index.scope_id == unit.caller.scope_id
-    parts = title, place or next(reversed(entry.heading_path), ""), page and f"p. {page}"
+    is_own = index.scope_id == unit.caller.scope_id
     words = [] if cited else [entry.text[span.start : span.end].lower() for span in highlights]
     may_open = is_own and unit.caller.may(Privilege.VIEW_SOURCE)
     return Hit(
         text=entry.text,
         context=entry.context,
-        citation=", ".join(dict.fromkeys(str(part) for part in parts if part)),
+        citation=citation_of(index.title, shown, entry.heading_path, page),
         addresses=entry.addresses,
         document_id=index.document_id,
         chunk_id=entry.chunk_id,
@@ -85,6 +83,14 @@ def _hit(
         case_id=index.case_name if is_own else None,
         link=_link(index, entry, first, last, words) if may_open else None,
     )
+
+
+def citation_of(
+    title: str, addresses: Sequence[str], heading_path: Sequence[str], page: int | None
+) -> str:
+    place = cite(addresses, heading_path) or next(reversed(heading_path), "")
+    parts = short_title(title), place, f"p. {page}" if page else ""
+    return ", ".join(dict.fromkeys(filter(None, parts)))
 
 
 def _is_under(address: str | None, cited: str) -> bool:

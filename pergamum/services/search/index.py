@@ -78,7 +78,7 @@ def build(case: Case) -> Built:
         )
         for chunk in chunks
     ]
-    document = case.session.get_one(t.KnowledgeDocument, version.document_id).public_id
+    document = case.document.public_id
     title, published = identity.title or document, identity.publication_date
     headings = {heading for chunk in chunks for heading in chunk.heading_path[:2]}
     index = t.RetrievalIndex(

@@ -1,23 +1,21 @@
 """The documents that a query may and wants to reach. Nothing else is read from an index."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from sqlalchemy import (
     ARRAY,
-    BigInteger,
     ColumnElement,
     Date,
     Select,
     Uuid,
-    any_,
     cast,
     func,
     literal,
 )
-from sqlalchemy.orm import InstrumentedAttribute, aliased
+from sqlalchemy.orm import aliased
 
 from pergamum.db import tables as t
 from pergamum.domain.rights import Operation
@@ -78,11 +76,6 @@ def _standing_on(found: Select[Any], day: date) -> Select[Any]:
 
 def plans_of(reached: Sequence[Reached]) -> ColumnElement[Any]:
     return literal([one.plan_id for one in reached], ARRAY(Uuid))
-
-
-def among(column: InstrumentedAttribute[Any], numbers: Collection[int]) -> ColumnElement[bool]:
-    """One statement however many they are, so that it is prepared once."""
-    return column == any_(literal(list(numbers), ARRAY(BigInteger)))
 
 
 def facets(unit: Unit) -> Facets:

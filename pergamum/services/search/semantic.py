@@ -7,12 +7,13 @@ from typing import Any, Self
 from pgvector.sqlalchemy import HALFVEC
 from sqlalchemy import ColumnElement, Select, any_, cast, func, literal, literal_column, select
 
+from pergamum.db.arrays import among
 from pergamum.db.tables import EmbeddingRecord
 from pergamum.db.tables.search import INDEXED_DIMENSIONS
 from pergamum.domain.embeddings import EmbeddingProfile, Vector
 from pergamum.domain.wire.search import Query
 from pergamum.services.embeddings import embedder, embedding_profile
-from pergamum.services.search.reach import Reached, among, plans_of
+from pergamum.services.search.reach import Reached, plans_of
 from pergamum.services.unit import Unit
 
 # Up to this many, comparing every vector is as quick as the index, and misses none of a small

@@ -46,7 +46,7 @@ def _admitted(unit: Unit, case_id: str | None) -> Select[t.AdmissionDecision]:
 
 
 def _present(case: Case) -> IndexView:
-    version, record = case.one(t.DocumentVersion), t.EmbeddingRecord
+    record = t.EmbeddingRecord
     entries = case.count(select(t.LexicalEntry.id).filter_by(case_id=case.row.id))
     stored = select(func.count(), func.min(record.profile), func.min(record.space))
     vectors, profile, space = case.session.execute(
@@ -60,7 +60,7 @@ def _present(case: Case) -> IndexView:
         not_by_meaning = ["it has no vectors of the Embedding Profile in use: rebuild it"]
     return IndexView(
         case_id=case.row.public_id,
-        document_id=case.session.get_one(t.KnowledgeDocument, version.document_id).public_id,
+        document_id=case.document.public_id,
         chunks=case.count(searched_chunks(case)),
         entries=entries,
         vectors=vectors,

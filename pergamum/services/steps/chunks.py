@@ -29,7 +29,7 @@ def plan_chunks(job: Job) -> Effect:
         tokenizer, counted_by = embeddings.tokenizer(job.runtime), model.name
     except Unavailable as error:
         # A document can be admitted, and searched by its words, where no model can be had.
-        log.warning("tokens are estimated", cause=str(error))
+        log.warning("tokens_estimated", cause=str(error))
         tokenizer, counted_by = Estimate(model.max_tokens * 3 // 4), None
     measures = measure(ast, tokenizer)
     kept = job.keep(measures.model_dump_json().encode())

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from pergamum.domain.extraction import ReadingLimits
 from pergamum.domain.findings import Finding
-from pergamum.domain.rights import Clearance
 from pergamum.domain.runs import CaseRef, StepCall
 from pergamum.domain.values import Digest
 from pergamum.services import blobs
@@ -23,11 +22,8 @@ def as_worker(runtime: Runtime, ref: CaseRef, *, snapshot: bool = False) -> Iter
 
 @dataclass(frozen=True)
 class Job:
-    """`clearance` is None only for the steps that come before the rights are decided."""
-
     runtime: Runtime
     call: StepCall
-    clearance: Clearance | None
 
     @contextmanager
     def case(self) -> Iterator[Case]:

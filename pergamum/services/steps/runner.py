@@ -10,7 +10,7 @@ from pergamum.domain.audit import AuditKind
 from pergamum.domain.cases import CaseStatus
 from pergamum.domain.extraction import Unreadable
 from pergamum.domain.findings import blocking
-from pergamum.domain.rights import Clearance, RightNotGranted
+from pergamum.domain.rights import RightNotGranted
 from pergamum.domain.runs import StepCall
 from pergamum.domain.steps import STEPS, Step
 from pergamum.services import audit
@@ -64,9 +64,9 @@ def run_step(runtime: Runtime, call: StepCall, attempt: int) -> None:
         row = StepAttempt(
             case_id=case.row.id, epoch=call.epoch, step=call.step, part=call.part, attempt=attempt
         )
-        attempt_id, clearance = case.unit.add(row).id, _clearance(case, call.step)
+        attempt_id, barred = case.unit.add(row).id, _barred(case, call.step)
     try:
-        result = _work(case.unit.runtime, call, attempt, clearance)
+        result = barred or _work(case.unit.runtime, call, attempt)
         with as_worker(runtime, call.case) as case:
             _finish(case.lock(), attempt_id, None)
             if is_due(case, call):
@@ -77,13 +77,9 @@ def run_step(runtime: Runtime, call: StepCall, attempt: int) -> None:
         raise
 
 
-def _work(
-    runtime: Runtime, call: StepCall, attempt: int, clearance: Clearance | Halt | None
-) -> Effect | Halt:
-    if isinstance(clearance, Halt):
-        return clearance
+def _work(runtime: Runtime, call: StepCall, attempt: int) -> Effect | Halt:
     try:
-        return _WORK[call.step](Job(runtime, call, clearance))
+        return _WORK[call.step](Job(runtime, call))
     except Unreadable as error:
         # Something else may have killed the reader; the file is blamed only if it happens again.
         if error.reason == "reader_crashed" and attempt == 1:
@@ -92,20 +88,20 @@ def _work(
         return Halt(blocking(error.reason, str(error), remedy), quarantine=True)
 
 
-def _clearance(case: Case, step: Step) -> Clearance | Halt | None:
-    operation = STEPS[step].operation
+def _barred(case: Case, step: Step) -> Halt | None:
     try:
-        return clear(case, operation) if operation else None
+        if operation := STEPS[step].operation:
+            clear(case, operation)
     except RightNotGranted as error:
         stage = case.plan.stage_with(Step.PROPOSE_RIGHTS).name
         remedy = f"Return the case to {stage} and grant the right there."
         return Halt(blocking(error.code, str(error), remedy), quarantine=False)
+    return None
 
 
 def _commit(case: Case, call: StepCall, result: Effect | Halt) -> None:
     # The rights may have run out while the step was working.
-    if isinstance(lapsed := _clearance(case, call.step), Halt):
-        result = lapsed
+    result = _barred(case, call.step) or result
     if result.write:
         result.write(case)
     if isinstance(result, Halt):

@@ -25,7 +25,7 @@ from pergamum.profiles.lexicon import load_lexicon
 from pergamum.reading import isolated
 from pergamum.services import transformations
 from pergamum.services.cases.current import Case, standing
-from pergamum.services.corrected import corrected_by
+from pergamum.services.corrected import corrected_by, source_of
 from pergamum.services.licensing import proposing
 from pergamum.services.proposals.store import Draft, from_zara, in_force
 from pergamum.services.retention.tombstones import purged
@@ -143,9 +143,7 @@ def propose_identity(job: Job) -> Effect:
 def _lineage_of_correction(case: Case) -> Suggestion[VersionLineage] | None:
     if (earlier := corrected_by(case)) is None:
         return None
-    # By way of its document, which outlasts a purge of the earlier version.
-    document = case.session.get_one(t.KnowledgeDocument, earlier.one(t.DocumentVersion).document_id)
-    source = case.session.get_one(t.SourceObject, document.source_object_id)
+    source = source_of(earlier)
     return Suggestion(
         value=VersionLineage(relation=Relation.SUCCESSOR, source_object_id=source.public_id),
         confidence=Confidence(score=1),

@@ -11,8 +11,9 @@ from pergamum.domain.timeline import Topic, sentence, words
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.history import Happening, TimelineEntry, TimelineQuery
 from pergamum.services.cases.current import Case
+from pergamum.services.rights import may_view
 from pergamum.services.timeline.narration import narrate
-from pergamum.services.timeline.readers import may_view, require_reader
+from pergamum.services.timeline.readers import require_reader
 
 
 def list_timeline(case: Case, asked: TimelineQuery) -> Page[TimelineEntry]:

@@ -20,8 +20,8 @@ from pergamum.domain.wire import history as wire
 from pergamum.domain.wire.cases import ApprovalView
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
-from pergamum.services.rights import terms_in, text_in_use
-from pergamum.services.timeline.readers import may_view, require_reader
+from pergamum.services.rights import may_view, terms_in, text_in_use
+from pergamum.services.timeline.readers import require_reader
 
 Sealed = TypeVar("Sealed", bound=Record)
 

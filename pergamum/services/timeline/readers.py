@@ -1,17 +1,8 @@
 """Who may read a case's history: those who may view it, and auditors, who get less of it."""
 
 from pergamum.domain.actors import Privilege
-from pergamum.domain.errors import Forbidden
 from pergamum.services.cases.current import Case
 from pergamum.services.rights import require_viewer
-
-
-def may_view(case: Case) -> bool:
-    try:
-        require_viewer(case)
-    except Forbidden:
-        return False
-    return True
 
 
 def require_reader(case: Case) -> None:

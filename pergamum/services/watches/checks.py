@@ -8,7 +8,7 @@ import structlog
 from sqlalchemy import or_, select
 
 from pergamum.adapters.blobs import read_digest
-from pergamum.adapters.fetch import Fetched, fetch
+from pergamum.adapters.fetch import Fetched
 from pergamum.db import tables as t
 from pergamum.domain.actors import Caller, Privilege, Role
 from pergamum.domain.audit import AuditKind
@@ -66,14 +66,7 @@ def _check(runtime: Runtime, run: CheckRun, workflow_id: str) -> CheckOutcome | 
 
 
 def _download(settings: Settings, url: str, file: Path) -> _Found:
-    fetched = fetch(
-        url,
-        file,
-        max_bytes=settings.max_upload_bytes,
-        seconds=settings.fetch_seconds,
-        redirects=settings.fetch_redirects,
-        allow_private=settings.fetch_private,
-    )
+    fetched = intake.download(settings, url, file)
     check_size(file.stat().st_size, settings.max_upload_bytes)
     with file.open("rb") as content:
         return _Found(file, fetched, read_digest(content))

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from pergamum.db.tables import Actor
 from pergamum.domain.actors import REVIEWERS, Caller, Privilege
-from pergamum.domain.errors import Forbidden, Invalid
+from pergamum.domain.errors import Invalid
 from pergamum.domain.wire.work import Colleague
 from pergamum.services.cases.current import Case
 from pergamum.services.people import active_people
-from pergamum.services.rights import require_viewer
+from pergamum.services.rights import may_view, require_viewer
 from pergamum.services.work.competences import lacking
 
 
@@ -33,8 +33,4 @@ def require_reviewer(case: Case, name: str) -> None:
 
 def _may_read(case: Case, actor: Actor) -> bool:
     caller = Caller(scope_id=actor.scope_id, name=actor.name, kind=actor.kind, roles=actor.roles)
-    try:
-        require_viewer(replace(case, unit=replace(case.unit, caller=caller)))
-    except Forbidden:
-        return False
-    return True
+    return may_view(replace(case, unit=replace(case.unit, caller=caller)))

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from pergamum.db import tables as t
-from pergamum.domain.errors import Conflict, Forbidden
+from pergamum.domain.errors import Conflict
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
 from pergamum.services.objects import by_id
-from pergamum.services.rights import require_viewer, text_in_use
+from pergamum.services.rights import may_view, text_in_use
 from pergamum.services.unit import Unit
 
 Part = TypeVar("Part", t.Delegation, t.ChecklistItem, t.Dependency, t.ReviewRequest, t.ObjectLock)
@@ -35,9 +35,5 @@ def keep(case: Case, words: str | None) -> str | None:
 def recall(case: Case, digests: Iterable[str | None]) -> dict[str | None, str]:
     """Nothing for a caller who may not read the source, which the words may quote."""
     wanted = [digest for digest in digests if digest]
-    try:
-        require_viewer(case)
-    except Forbidden:
-        return {}
-    found = texts.recall(case, wanted) if wanted and text_in_use(case) else {}
+    found = texts.recall(case, wanted) if wanted and may_view(case) and text_in_use(case) else {}
     return {digest: str(words) for digest, words in found.items()}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import func, select
 
 from pergamum.db.tables import DeviceStream
 from pergamum.domain.errors import Conflict, Invalid
@@ -19,10 +19,6 @@ from pergamum.services.gator.owner import Owner
 
 class DeviceBusy(Conflict):
     code = "device_busy"
-
-
-def device_lock(owner: Owner, device_id: str) -> ColumnElement[int]:
-    return func.hashtextextended(f"{owner.unit.caller.scope_id}/device/{device_id}", 0)
 
 
 def receive(owner: Owner, batch: wire.Batch) -> wire.Received:
@@ -55,9 +51,8 @@ def receive_mobile(owner: Owner, event: wire.MobileEvent) -> wire.EventReceiptVi
 
 def capture_once(owner: Owner, sent: wire.OneSample) -> wire.EventReceiptView:
     """It writes without the live runner, and never beside it."""
-    if not owner.session.scalar(
-        select(func.pg_try_advisory_xact_lock(device_lock(owner, sent.device_id)))
-    ):
+    lock = owner.unit.lock_id("device", sent.device_id)
+    if not owner.session.scalar(select(func.pg_try_advisory_xact_lock(lock))):
         raise DeviceBusy("That device's runner is at work, so the diagnostic captured nothing.")
     sample = sent.sample.model_copy(update={"trigger_id": None})
     return _receive_one(owner, sent.device_id, sample, backfill=True)
@@ -88,7 +83,7 @@ def _start(
     *,
     backfill: bool,
 ) -> Runner:
-    owner.session.execute(select(func.pg_advisory_xact_lock(device_lock(owner, device_id))))
+    owner.unit.serialise("device", device_id)
     lock_intake(owner)
     if backfill:
         require_running(owner)

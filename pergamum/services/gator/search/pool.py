@@ -8,6 +8,7 @@ from uuid import UUID
 
 from sqlalchemy import ARRAY, ColumnElement, Integer, Uuid, func, literal, select, tuple_
 
+from pergamum.db.arrays import among
 from pergamum.db.tables import MemoryItem
 from pergamum.domain.gator.recall import NEIGHBOURS, Remembered
 from pergamum.domain.wire.gator.search import MemoryQuery
@@ -16,7 +17,6 @@ from pergamum.services.gator.search.lexical import Lexical
 from pergamum.services.gator.search.periods import Period
 from pergamum.services.gator.search.semantic import Semantic
 from pergamum.services.gator.search.sources import stands
-from pergamum.services.search.reach import among
 
 _ITEM = MemoryItem
 # Beyond the limit. A phrase is checked in each item, and a claim may no longer stand.

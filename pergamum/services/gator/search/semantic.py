@@ -7,12 +7,12 @@ from typing import Any, Self
 from pgvector.sqlalchemy import HALFVEC
 from sqlalchemy import ColumnElement, Select, cast, literal_column, select
 
+from pergamum.db.arrays import among
 from pergamum.db.tables import MemoryItem
 from pergamum.db.tables.search import INDEXED_DIMENSIONS
 from pergamum.domain.embeddings import EmbeddingProfile
 from pergamum.services.gator.owner import Owner
 from pergamum.services.gator.search.vectors import model, permitted_profile
-from pergamum.services.search.reach import among
 from pergamum.services.search.semantic import EXACT_UP_TO, as_literal, scan_until_enough
 
 _ITEM = MemoryItem
