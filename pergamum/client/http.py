@@ -1,5 +1,6 @@
 """A client of the HTTP API, acting as one caller."""
 
+import logging
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -16,6 +17,7 @@ from pydantic import BaseModel, ValidationError
 from pergamum.domain.errors import PergamumError, Unavailable
 from pergamum.domain.wire.common import Page, Problem
 
+log = logging.getLogger(__name__)
 Reply = TypeVar("Reply", bound=BaseModel)
 Parameter = str | int | list[str] | None
 _PAUSES = (0.2, 1, 2)
@@ -33,6 +35,8 @@ def route(*segments: str) -> str:
 
 
 class Client:
+    """It ignores keys that it does not know, at any depth, so that a later server may add some."""
+
     def __init__(self, url: str, token: str, *, scripted: bool = False) -> None:
         headers = {"Authorization": f"Bearer {token}", "Pergamum-Scripted": str(scripted)}
         self.http = httpx.Client(
@@ -46,7 +50,7 @@ class Client:
         )
 
     def get(self, path: str, reply: type[Reply], **query: Parameter) -> Reply:
-        return reply.model_validate_json(self.download(path, **query))
+        return reply.model_validate_json(self.download(path, **query), extra="ignore")
 
     def download(self, path: str, **query: Parameter) -> bytes:
         return self._send("GET", path, params=_given(query)).content
@@ -55,7 +59,7 @@ class Client:
         """The items of every page."""
         while True:
             page = self.get(path, Page[dict[str, Any]], limit=1000, **query)
-            yield from map(item.model_validate, page.items)
+            yield from (item.model_validate(one, extra="ignore") for one in page.items)
             if page.next_cursor is None:
                 return
             query["cursor"] = page.next_cursor
@@ -69,7 +73,7 @@ class Client:
     ) -> Reply:
         content = body.model_dump(mode="json") if body else {}
         response = self._send("POST", path, json=content, headers=_write_headers(version))
-        return reply.model_validate_json(response.content)
+        return reply.model_validate_json(response.content, extra="ignore")
 
     def upload(
         self, path: str, reply: type[Reply], file: Path, version: int, **query: Parameter
@@ -78,7 +82,7 @@ class Client:
             files = {"file": (file.name.encode(errors="replace").decode(), content)}
             headers = _write_headers(version)
             response = self._send("POST", path, files=files, headers=headers, params=_given(query))
-        return reply.model_validate_json(response.content)
+        return reply.model_validate_json(response.content, extra="ignore")
 
     def _send(self, method: str, path: str, **parts: Any) -> httpx.Response:
         """A write is sent again under the same Idempotency-Key, so it cannot count twice."""
@@ -94,7 +98,9 @@ class Client:
             while (response := self.http.request(method, path, **parts)).status_code == 429:
                 if not (seconds := response.headers.get("Retry-After", "")).isdecimal():
                     break
-                time.sleep(min(int(seconds), 60))
+                pause = min(int(seconds), 60)
+                log.warning("The API's rate limit is reached: waiting %d s", pause)
+                time.sleep(pause)
         except httpx.TransportError as error:
             raise Unavailable(
                 f"The API at {self.http.base_url} does not answer: {error}"
@@ -102,7 +108,7 @@ class Client:
         if response.is_success:
             return response
         with suppress(ValidationError):
-            problem = Problem.model_validate_json(response.content)
+            problem = Problem.model_validate_json(response.content, extra="ignore")
             if problem.code in ("database_unavailable", "idempotency_key_in_flight"):
                 raise Unavailable(problem.detail)
             raise Refused(problem)

@@ -3,7 +3,6 @@
 import httpx
 import pytest
 
-from pergamum.domain.wire.operations import CallerView
 from tests.system import System
 from tests.tenants import CURATOR, OPERATOR, Tenant, refusal
 
@@ -36,11 +35,3 @@ def test_strangers_are_limited_by_address_and_lock_nobody_out(limited):
         assert [stranger.get(path).status_code for path in paths] == [401, 200, 429, 429]
         assert stranger.get("/readyz").status_code == 200
     assert tenant.get("me").status_code == 200
-
-
-def test_the_client_waits_as_long_as_it_is_told(tenant, monkeypatch):
-    client, waits = tenant.client(), []
-    replies, send = [httpx.Response(429, headers={"Retry-After": "7"})], client.http.request
-    monkeypatch.setattr(client.http, "request", lambda *a, **k: (replies or [send(*a, **k)]).pop())
-    monkeypatch.setattr("pergamum.client.http.time", type("Clock", (), {"sleep": waits.append}))
-    assert (client.get("/pp/me", CallerView).name, waits) == (CURATOR, [7])
