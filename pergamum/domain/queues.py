@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from pergamum.domain.fields import FIELDS, Field
+from pergamum.domain.fields import Field
+from pergamum.domain.steps import STEPS, Step
 
 
 class Queue(StrEnum):
@@ -69,12 +70,17 @@ UNFINISHED_REVIEW = (
     "referral_open",
 )
 
-OF_FIELD: Mapping[Field, Queue] = dict.fromkeys(FIELDS, _Q.SOURCE_IDENTITY_CONFLICT) | {
+OF_FIELD: Mapping[Field, Queue] = {
+    **dict.fromkeys(STEPS[Step.PROPOSE_IDENTITY].proposes, _Q.SOURCE_IDENTITY_CONFLICT),
+    Field.DUPLICATE_CHECK: _Q.SOURCE_IDENTITY_CONFLICT,
     Field.RIGHTS_RECORD: _Q.RIGHTS_UNCERTAINTY,
     Field.DOCUMENT_AST: _Q.EXTRACTION_CONFLICT,
     Field.EXTRACTION_CONFLICT: _Q.EXTRACTION_CONFLICT,
+    Field.EXPLANATION: _Q.EXTRACTION_CONFLICT,
+    Field.STRUCTURE_EDIT: _Q.STRUCTURAL_ANOMALY,
     Field.STRUCTURAL_INVENTORY: _Q.STRUCTURAL_ANOMALY,
     Field.CHUNK_PLAN: _Q.CHUNK_ANOMALY,
+    Field.EMBEDDING_ELIGIBILITY: _Q.CHUNK_ANOMALY,
     Field.ASSERTION: _Q.SEMANTIC_CONFLICT,
     Field.ENTITY: _Q.SEMANTIC_CONFLICT,
     Field.RELATIONSHIP: _Q.SEMANTIC_CONFLICT,
