@@ -1,5 +1,6 @@
 """Settings, read from PERGAMUM_* variables."""
 
+import json
 import re
 from pathlib import Path
 from typing import Annotated, Literal
@@ -80,7 +81,7 @@ class Settings(BaseSettings):
 
     # The store, the task queue and the providers named here are those of `region`.
     region: str = "local"
-    regions: dict[RegionName, Region] = {}
+    regions: Annotated[dict[RegionName, Region], NoDecode] = {}
     worker_region: str | None = None
     retention_notice_seconds: NonNegativeInt = 24 * 3600
 
@@ -138,6 +139,12 @@ class Settings(BaseSettings):
         if info.data.get("llm_url") and not model:
             raise ValueError("PERGAMUM_LLM_URL needs PERGAMUM_LLM_MODEL")
         return model
+
+    @field_validator("regions", mode="before")
+    @classmethod
+    def _decoded(cls, regions: object) -> object:
+        """Here, bad JSON is a validation error like any other."""
+        return json.loads(regions) if isinstance(regions, str) else regions
 
     @field_validator("regions")
     @classmethod

@@ -32,8 +32,6 @@ Email = Annotated[
 # How long a token or a grant lasts.
 Days = Annotated[int, Field(ge=1, le=366)]
 TOKEN_DAYS = 90
-_REGION = shape(r"^[a-z][a-z0-9-]{0,39}$", "a region's name in lower case, such as eu-west")
-Region = Annotated[str, StringConstraints(pattern=_REGION)]
 
 
 class ScopeKind(StrEnum):

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from pergamum.domain.errors import Unavailable
-from pergamum.domain.values import Value
+from pergamum.domain.values import Value, shape
 
-RegionName = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
+_NAME = shape(r"^[a-z][a-z0-9-]{0,39}$", "a region's name in lower case, such as eu-west")
+RegionName = Annotated[str, StringConstraints(pattern=_NAME)]
 
 
 class OutOfRegion(Unavailable):

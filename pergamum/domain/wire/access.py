@@ -9,10 +9,10 @@ from pergamum.domain.actors import (
     Days,
     Email,
     Name,
-    Region,
     Role,
     ScopeKind,
 )
+from pergamum.domain.residency import RegionName
 from pergamum.domain.values import Line, Prose, Value
 from pergamum.domain.wire.common import View
 
@@ -62,7 +62,7 @@ class TokenView(View):
 class FoundScope(Value):
     name: Name
     kind: Literal["tenant", "operator"] = "tenant"
-    region: Region | None = Field(None, description="By default, an operator's own.")
+    region: RegionName | None = Field(None, description="By default, an operator's own.")
     admin: Name = Field(description="Its first administrator.")
     admin_email: Email | None = None
 

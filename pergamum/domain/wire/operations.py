@@ -8,13 +8,13 @@ from pergamum.domain.actors import (
     Email,
     Name,
     PrivilegeCode,
-    Region,
     Role,
     ScopeKind,
 )
 from pergamum.domain.audit import AuditEntry
 from pergamum.domain.cases import Confidentiality, Purpose, Risk
 from pergamum.domain.events import EventType
+from pergamum.domain.residency import RegionName
 from pergamum.domain.values import Value
 from pergamum.domain.wire.common import Lineage, Versioned, View
 from pergamum.domain.wire.themes import Appearance
@@ -24,7 +24,9 @@ class AddScope(Value):
     name: Name
     kind: ScopeKind = ScopeKind.TENANT
     operator: Name | None = None
-    region: Region | None = Field(None, description="Where its data must stay. It never changes.")
+    region: RegionName | None = Field(
+        None, description="Where its data must stay. It never changes."
+    )
     demonstration: bool = Field(False, description="Its people may act as one another.")
 
 
