@@ -1,4 +1,4 @@
-"""Commands that set up a database and a scope, and that administer scopes."""
+"""Commands that set up a scope, and that administer scopes."""
 
 from base64 import b64encode
 from pathlib import Path
@@ -33,14 +33,6 @@ app.add_typer(sharing.promotions, name="promotion")
 Admin = Annotated[str, typer.Option(help="Its first administrator.")]
 AdminEmail = Annotated[str | None, typer.Option("--email", help="The administrator's address.")]
 InRegion = Annotated[str | None, typer.Option(help="Where its data must stay, for good.")]
-
-
-@app.command()
-def migrate() -> None:
-    """Bring an external database's schema up to date. `up` does so by itself."""
-    from pergamum.db import migrate
-
-    migrate.migrate(Settings())
 
 
 @app.command()

@@ -14,6 +14,7 @@ from pergamum.domain.graph import EdgeKind, GraphNodeType
 from pergamum.domain.knowledge import AssertionKind, Polarity
 from pergamum.domain.semantics import EntityKind
 from pergamum.domain.sources import PublicationStatus
+from pergamum.domain.timeline import counted
 from pergamum.domain.wire import graph as wire
 
 app = typer.Typer(help="List admitted assertions and entities, and walk the graph.")
@@ -29,7 +30,8 @@ def summary(actor: As = None, output: Formatted = Format.TEXT) -> None:
     found = sign_in(actor).get(route("graph"), wire.GraphSummary)
     rows = [(n.node_id, n.document_id, n.publication_status, n.title) for n in found.documents]
     listed = table(rows, "NODE", "DOCUMENT", "STATUS", "TITLE", empty="Nothing is admitted.")
-    report(output, found, [*facts({f"{k}s": n for k, n in found.nodes.items()}), "", *listed])
+    counts = ", ".join(counted(n, kind.replace("_", " ")) for kind, n in found.nodes.items())
+    report(output, found, [counts, "", *listed] if counts else listed)
 
 
 @app.command()

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -32,6 +33,14 @@ def report(chosen: Format, data: object, lines: Iterable[str]) -> None:
 
 def note(message: str) -> None:
     print(harmless(" ".join(message.split())), file=sys.stderr, flush=True)
+
+
+def write_private(file: Path, data: bytes) -> None:
+    """For its owner alone to read, even if it was there before."""
+    file.touch(mode=0o600)
+    if file.is_file():
+        file.chmod(0o600)
+    file.write_bytes(data)
 
 
 def table(rows: Sequence[Sequence[object]], *header: str, empty: str = "None.") -> list[str]:

@@ -1,7 +1,7 @@
 """Commands for retention policies, legal holds and purges."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
@@ -221,4 +221,4 @@ def _schedule(due: wire.PurgeSchedule) -> Sequence[str]:
 
 
 def _when(time: datetime) -> str:
-    return f"{time.astimezone():%Y-%m-%d %H:%M}"
+    return f"{time.astimezone(UTC):%Y-%m-%d %H:%M} UTC"

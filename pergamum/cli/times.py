@@ -1,4 +1,4 @@
-"""Times as people type them, and as the commands print them."""
+"""Times as people type them."""
 
 import re
 from datetime import date, datetime, time, tzinfo

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from pergamum.cli.main import _application
+from pergamum.cli.output import write_private
 from tests.pdfs import encrypted_pdf, numbered_pdf
 
 
@@ -34,9 +36,20 @@ def test_output_is_utf_8_whatever_the_locale(tmp_path):
     assert "Größe" in printed.decode()
 
 
-def test_a_bad_setting_is_named(run, monkeypatch):
-    monkeypatch.setenv("PERGAMUM_MAX_PAGES", "many")
-    assert "max_pages" in run("status").err
+def test_no_command_hides_another_of_its_name(run):
+    assert "--format" in run("migrate", "--help").out
+    groups = [one.typer_instance for one in _application([]).registered_groups if not one.name]
+    names = [x.name or x.callback.__name__ for app in groups for x in app.registered_commands]
+    assert "migrate" in names
+    assert len(names) == len(set(names))
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("max_pages", "many"), ("regions", "{eu"), ("regions", '{"1st": {}}')]
+)
+def test_a_bad_setting_is_named(run, monkeypatch, name, value):
+    monkeypatch.setenv(f"PERGAMUM_{name.upper()}", value)
+    assert run("status").err.startswith(f"pergamum: Settings: {name}")
 
 
 @pytest.mark.parametrize(
@@ -59,3 +72,10 @@ def test_extract_needs_no_services_and_stores_nothing(run, tmp_path):
     assert run("extract", file, "--format", "mdx").out.startswith("---\n")
     assert "  (b) the share of that water" in run("extract", file).out
     assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_private_file_is_private_even_if_it_replaces_a_public_one(tmp_path):
+    (file := tmp_path / "memory.zip").touch()
+    file.chmod(0o644)
+    write_private(file, b"mine")
+    assert (file.read_bytes(), file.stat().st_mode & 0o777) == (b"mine", 0o600)

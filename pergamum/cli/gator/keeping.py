@@ -7,7 +7,7 @@ import typer
 
 from pergamum.cli.evidence import Output, report_verification
 from pergamum.cli.gator.owner import as_owner, gator
-from pergamum.cli.output import Format, Formatted, facts, note, report
+from pergamum.cli.output import Format, Formatted, facts, note, report, write_private
 from pergamum.cli.session import As
 from pergamum.domain.errors import Invalid
 from pergamum.domain.wire.access import TokenView
@@ -79,8 +79,7 @@ def resume(actor: As = None, output: Formatted = Format.TEXT) -> None:
 def export(file: Output = None, actor: As = None, output: Formatted = Format.TEXT) -> None:
     """Write all that your memory holds, as a signed bag that only you can read."""
     file, data = file or Path("memory.zip"), as_owner(actor).download(gator("export"))
-    file.touch(mode=0o600)
-    file.write_bytes(data)
+    write_private(file, data)
     made = {"file": str(file), "bytes": len(data)}
     report(output, made, [f"Wrote {len(data):,} bytes to {file}."])
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from pergamum.cli.output import Format, Formatted, report, table
+from pergamum.cli.output import Format, Formatted, report, table, write_private
 from pergamum.cli.session import As, CaseId, sign_in
 from pergamum.client.cases import CASES
 from pergamum.client.http import route
@@ -68,9 +68,7 @@ def show(
     client = sign_in(actor, Role.RIGHTS_CURATOR)
     found = client.get(route(_EVIDENCE, evidence_id), wire.OpenedEvidence)
     if file:
-        data = client.download(route(_EVIDENCE, evidence_id, "file"))
-        file.touch(mode=0o600)
-        file.write_bytes(data)
+        write_private(file, client.download(route(_EVIDENCE, evidence_id, "file")))
     content = found.content
     lines = content.title, content.text, content.filename and f"File: {content.filename}"
     report(output, found, filter(None, lines))
