@@ -1,15 +1,35 @@
-"""Sends a ZIP file that is made for one request."""
+"""Replies that are files to save."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import quote
 
+from fastapi import Response
 from fastapi.responses import StreamingResponse
 
 BAG: dict[int | str, dict[str, Any]] = {
     200: {"content": {"application/zip": {}}, "description": "A signed BagIt bag."}
 }
+# Rights can end, so no cache may keep a copy; and no browser may run what a source holds.
+INERT = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "sandbox",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def saved_as(filename: str) -> dict[str, str]:
+    encoded = quote(filename, safe="")
+    named = f'filename="{filename}"' if encoded == filename else f"filename*=UTF-8''{encoded}"
+    return INERT | {"Content-Disposition": f"attachment; {named}"}
+
+
+def file_reply(
+    data: bytes, filename: str, media_type: str = "application/octet-stream"
+) -> Response:
+    return Response(data, 200, saved_as(filename), media_type)
 
 
 def zip_reply(make_within: Callable[[Path], Path]) -> StreamingResponse:
@@ -22,7 +42,5 @@ def zip_reply(make_within: Callable[[Path], Path]) -> StreamingResponse:
         with file:
             yield from iter(lambda: file.read(1024**2), b"")
 
-    named = {"Content-Disposition": f'attachment; filename="{path.name}"'}
-    return StreamingResponse(
-        blocks(), 200, named | {"Content-Length": str(size)}, "application/zip"
-    )
+    headers = saved_as(path.name) | {"Content-Length": str(size)}
+    return StreamingResponse(blocks(), 200, headers, "application/zip")

@@ -3,6 +3,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from pergamum.api.calls import Paging, Reading, Writing
+from pergamum.api.downloads import file_reply
 from pergamum.domain.change import Disposition
 from pergamum.domain.wire.change import (
     ComparisonView,
@@ -48,12 +49,8 @@ def export_change_report(
     report = read.source(
         lambda unit: report_of(_comparison(unit, case_id), with_text=text, reassess=reassess)
     )
-    headers = {
-        "Content-Disposition": f'attachment; filename="{report.case_id}-changes.{format}"',
-        "Content-Security-Policy": "sandbox",
-        "X-Content-Type-Options": "nosniff",
-    }
-    return Response(render(report, format), media_type=MEDIA_TYPES[format], headers=headers)
+    name = f"{report.case_id}-changes.{format}"
+    return file_reply(render(report, format), name, MEDIA_TYPES[format])
 
 
 @router.get("/ingest-cases/{case_id}/projection")

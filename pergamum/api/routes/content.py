@@ -1,8 +1,7 @@
-from urllib.parse import quote
-
 from fastapi import APIRouter, Response
 
 from pergamum.api.calls import Paging, Reading
+from pergamum.api.downloads import file_reply
 from pergamum.domain.documents import Ast
 from pergamum.domain.wire.assertions import AssertionView
 from pergamum.domain.wire.common import Page
@@ -19,7 +18,7 @@ def read_mdx(case_id: str, read: Reading, preview: bool = False) -> Response:
     """A `preview` is made from the latest AST, approved or not, and carries no provenance."""
     reader = read_preview if preview else content.read_mdx
     data = read.source(lambda unit: reader(Case.read(unit, case_id)))
-    return _download(data, f"{case_id}{'-preview' * preview}.mdx", "text/mdx")
+    return file_reply(data, f"{case_id}{'-preview' * preview}.mdx", "text/mdx")
 
 
 @router.get("/ast")
@@ -36,12 +35,3 @@ def list_fragments(case_id: str, read: Reading, window: Paging) -> Page[Fragment
 @router.get("/assertions")
 def list_assertions(case_id: str, read: Reading, window: Paging) -> Page[AssertionView]:
     return read.source(lambda unit: content.list_assertions(Case.read(unit, case_id), window))
-
-
-def _download(data: bytes, filename: str, media_type: str) -> Response:
-    headers = {
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(filename, safe='')}",
-        "Content-Security-Policy": "sandbox",
-        "X-Content-Type-Options": "nosniff",
-    }
-    return Response(data, media_type=media_type, headers=headers)

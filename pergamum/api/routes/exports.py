@@ -3,6 +3,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from pergamum.api.calls import Paging, Reading
+from pergamum.api.downloads import file_reply
 from pergamum.domain.wire import passages as wire
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.exports import Export, ExportedAst, ExportedChunk
@@ -46,9 +47,4 @@ def export_document(
 ) -> Response:
     """An admitted version, under the right `derivative_dataset_creation`."""
     file = read.source(lambda unit: export(unit, document_id, request))
-    headers = {
-        "Content-Disposition": f'attachment; filename="{file.name}"',
-        "Content-Security-Policy": "sandbox",
-        "X-Content-Type-Options": "nosniff",
-    }
-    return Response(file.content, media_type=file.media_type, headers=headers)
+    return file_reply(file.content, file.name, file.media_type)

@@ -1,6 +1,7 @@
 from fastapi import APIRouter, Response
 
 from pergamum.api.calls import Paging, Reading, Writing
+from pergamum.api.downloads import INERT
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.extraction import Conflicts, EditAst, EditView
@@ -31,4 +32,4 @@ def read_conflicts(case_id: str, read: Reading) -> Conflicts:
 def read_output(transformation_id: str, read: Reading) -> Response:
     """What a Transformation made: a candidate, a layout or a version of the AST."""
     data = read.source(lambda unit: content.read_output(unit, transformation_id))
-    return Response(data, media_type="application/octet-stream")
+    return Response(data, 200, INERT, "application/octet-stream")

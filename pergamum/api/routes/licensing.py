@@ -1,9 +1,9 @@
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Response
 
 from pergamum.api.calls import Paging, Reading, Write, Writing
+from pergamum.api.downloads import file_reply
 from pergamum.domain.actors import Privilege, Role
 from pergamum.domain.countersigning import SigningDeed
 from pergamum.domain.rights_guide import GROUPS
@@ -170,9 +170,4 @@ def read_rights_evidence(evidence_id: str, read: Reading) -> wire.OpenedEvidence
 @router.get("/rights-evidence/{evidence_id}/file", response_class=Response)
 def read_rights_evidence_file(evidence_id: str, read: Reading) -> Response:
     name, content = read.source(lambda unit: evidence.read_file(unit, evidence_id))
-    headers = {
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}",
-        "X-Content-Type-Options": "nosniff",
-        "Cache-Control": "no-store",
-    }
-    return Response(content, media_type="application/octet-stream", headers=headers)
+    return file_reply(content, name)

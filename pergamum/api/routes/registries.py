@@ -1,14 +1,11 @@
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
-from starlette.datastructures import UploadFile
 
-from pergamum.adapters.blobs import read_digest
 from pergamum.api.calls import Paging, Reading, Uploading, Write, Writing, with_content
-from pergamum.api.routes.uploads import FILE_BODY, receive
+from pergamum.api.forms import FILE_BODY, receive
 from pergamum.db.tables import RegistryVersion
 from pergamum.domain.registries import RegistryName
 from pergamum.domain.values import Line
@@ -39,9 +36,7 @@ async def create_registry(
     http: Request, write: Uploading, terms: Annotated[NewRegistry, Query()]
 ) -> RegistrySummary:
     """From a YAML, CSV or XLSX file."""
-    return await receive(
-        http, write, lambda upload: _load(write, terms.name, terms, upload, is_new=True)
-    )
+    return await _load(http, write, terms.name, terms, is_new=True)
 
 
 @router.post("/{name}/versions", status_code=201, openapi_extra=FILE_BODY)
@@ -49,9 +44,7 @@ async def add_registry_version(
     name: RegistryName, http: Request, write: Uploading, terms: Annotated[RegistryUpload, Query()]
 ) -> RegistrySummary:
     """A file that reads as the latest version did adds none."""
-    return await receive(
-        http, write, lambda upload: _load(write, name, terms, upload, is_new=False)
-    )
+    return await _load(http, write, name, terms, is_new=False)
 
 
 @router.get("/{name}/versions")
@@ -101,21 +94,15 @@ def _apply(write: Write, change: Callable[[Unit], RegistryVersion]) -> RegistryS
     return write.apply(change, views.summary_of, RegistrySummary)
 
 
-def _load(
-    write: Write, name: str, terms: RegistryUpload, upload: UploadFile, *, is_new: bool
+async def _load(
+    http: Request, write: Write, name: str, terms: RegistryUpload, *, is_new: bool
 ) -> RegistrySummary:
-    filename = upload.filename or ""
-    with NamedTemporaryFile() as copy:
-        digest = read_digest(upload.file, copy_to=copy)
-        copy.flush()
+    def load(write: Write, file: Path, filename: str) -> RegistrySummary:
         return _apply(
-            with_content(write, digest, filename, terms.model_dump_json()),
+            write,
             lambda unit: versions.load(
-                unit,
-                name,
-                Path(copy.name),
-                filename,
-                terms.source,
-                None if is_new else write.expected,
+                unit, name, file, filename, terms.source, None if is_new else write.expected
             ),
         )
+
+    return await receive(http, with_content(write, terms.model_dump_json()), load)

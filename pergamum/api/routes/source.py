@@ -1,10 +1,10 @@
 from functools import partial
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Header, Query, Response
 
 from pergamum.api.calls import Reading
+from pergamum.api.downloads import INERT, saved_as
 from pergamum.api.ranges import partial_content, spans_of
 from pergamum.domain.wire.source import Scans, SourceBlocks, SourceView
 from pergamum.services.cases.current import Case
@@ -13,13 +13,6 @@ from pergamum.services.source.view import source_to_show, view_source
 
 router = APIRouter(prefix="/ingest-cases/{case_id}/source", tags=["Source"])
 PageNumber = Annotated[int, Query(ge=1)]
-
-# Rights can end, so no cache may keep a copy.
-_INERT = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": "sandbox",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
 @router.get("", response_class=Response)
@@ -32,11 +25,7 @@ def read_source(
     """The captured bytes, once they have passed the malware scan."""
     capture = read.source(lambda unit: source_to_show(Case.read(unit, case_id)))
     blobs, size, tag = read.request.runtime.blobs, capture.byte_size, f'"{capture.digest}"'
-    headers = _INERT | {
-        "Accept-Ranges": "bytes",
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(capture.filename, safe='')}",
-        "ETag": tag,
-    }
+    headers = saved_as(capture.filename) | {"Accept-Ranges": "bytes", "ETag": tag}
     if if_range in (None, tag) and (spans := spans_of(wanted, size)):
         some = partial(blobs.get_range, capture.scope_id, capture.digest)
         return partial_content(spans, some, size, capture.media_type, headers)
@@ -53,7 +42,7 @@ def read_source_view(case_id: str, read: Reading) -> SourceView:
 def read_source_page_tree(case_id: str, read: Reading) -> Response:
     """Bytes that, appended to a long PDF, let a viewer find one page without reading every one."""
     update = read.record(lambda unit: readings.read_page_tree(Case.read(unit, case_id)))
-    return Response(update, 200, _INERT, "application/octet-stream")
+    return Response(update, 200, INERT, "application/octet-stream")
 
 
 @router.get("/image", response_class=Response)
@@ -61,7 +50,7 @@ def read_source_image(case_id: str, read: Reading, pdf_page: PageNumber = 1) -> 
     """A page of a source that is an image file, as a JPEG."""
     capture = read.source(lambda unit: images.image_to_show(Case.read(unit, case_id), pdf_page))
     data = images.draw_page(read.request.runtime, capture, pdf_page)
-    return Response(data, 200, _INERT, "image/jpeg")
+    return Response(data, 200, INERT, "image/jpeg")
 
 
 @router.get("/ocr")

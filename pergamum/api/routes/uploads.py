@@ -1,15 +1,11 @@
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import NamedTemporaryFile
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
-from fastapi.concurrency import run_in_threadpool
-from starlette.datastructures import UploadFile
 
-from pergamum.adapters.blobs import read_digest
 from pergamum.api.calls import Uploading, Write, Writing, with_content
-from pergamum.domain.errors import Invalid, TooLarge
+from pergamum.api.forms import FILE_BODY, receive
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.extraction import CandidateOrigin
 from pergamum.services.cases import intake
@@ -18,13 +14,6 @@ from pergamum.services.cases.views import present_case
 from pergamum.services.extraction.uploads import add_candidate
 
 router = APIRouter(prefix="/ingest-cases", tags=["Cases"])
-Reply = TypeVar("Reply")
-Take = Callable[[Case, Path, str], Case]
-
-# Declared by hand: FastAPI would read a declared form before it knows who sends it.
-_FILE = {"type": "string", "format": "binary"}
-_FORM = {"schema": {"type": "object", "required": ["file"], "properties": {"file": _FILE}}}
-FILE_BODY = {"requestBody": {"required": True, "content": {"multipart/form-data": _FORM}}}
 
 
 @router.post("/{case_id}/artifacts", status_code=201, openapi_extra=FILE_BODY)
@@ -53,29 +42,10 @@ async def upload_candidate(
     )
 
 
-async def _receive(case_id: str, http: Request, write: Write, take: Take) -> CaseView:
-    return await receive(http, write, lambda upload: _hand_over(case_id, upload, write, take))
+async def _receive(
+    case_id: str, http: Request, write: Write, add: Callable[[Case, Path, str], Case]
+) -> CaseView:
+    def take(write: Write, file: Path, name: str) -> CaseView:
+        return write.on_case(case_id, lambda case: add(case, file, name))
 
-
-async def receive(http: Request, write: Write, hand_over: Callable[[UploadFile], Reply]) -> Reply:
-    try:
-        form = await http.form(max_files=1)
-    except TooLarge as error:
-        await run_in_threadpool(write.request.refuse, error.code)
-        raise
-    try:
-        if not isinstance(upload := form.get("file"), UploadFile):
-            raise Invalid("Send the file as multipart/form-data, in the field `file`.")
-        return await run_in_threadpool(hand_over, upload)
-    finally:
-        await form.close()
-
-
-def _hand_over(case_id: str, upload: UploadFile, write: Write, take: Take) -> CaseView:
-    name = upload.filename or ""
-    with NamedTemporaryFile() as copy:
-        digest = read_digest(upload.file, copy_to=copy)
-        copy.flush()
-        return with_content(write, digest, name).on_case(
-            case_id, lambda case: take(case, Path(copy.name), name)
-        )
+    return await receive(http, write, take)
