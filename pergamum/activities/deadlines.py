@@ -4,7 +4,7 @@ from concurrent.futures import Executor
 
 from temporalio import activity
 
-from pergamum.activities.ingest import Activity, beating, discreetly
+from pergamum.activities.running import Activity, beating, discreetly
 from pergamum.domain.deadlines import MEET_DEADLINES, DeadlinesRun, NextDeadline
 from pergamum.services import deadlines
 from pergamum.services.runtime import Runtime

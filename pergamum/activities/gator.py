@@ -1,19 +1,13 @@
 """The activities of an owner's memory."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Executor
-from contextlib import contextmanager
-from pathlib import Path
-from traceback import extract_tb
 from typing import TypeVar
 
-import structlog
 from temporalio import activity
-from temporalio.exceptions import ApplicationError
 
-from pergamum.activities.ingest import Activity, beating
-from pergamum.domain.errors import PergamumError
+from pergamum.activities.running import Activity, beating, privately
 from pergamum.domain.gator import runs
 from pergamum.domain.gator.runs import (
     BuildFailure,
@@ -29,7 +23,6 @@ from pergamum.services.gator.owner import Owner, working
 from pergamum.services.gator.windows import extraction, failures, ledger, watermarks
 from pergamum.services.runtime import Runtime
 
-log = structlog.get_logger()
 Result = TypeVar("Result")
 
 
@@ -104,17 +97,3 @@ def gator_activities(runtime: Runtime, threads: Executor) -> list[Activity]:
         keep_up,
         migrate,
     ]
-
-
-@contextmanager
-def privately() -> Iterator[None]:
-    """An unforeseen error may quote the owner, so even the log gets only its kind and its place."""
-    try:
-        yield
-    except PergamumError as error:
-        raise ApplicationError(str(error), type=type(error).__name__) from None
-    except Exception as error:
-        kind, frames = type(error).__name__, extract_tb(error.__traceback__)
-        places = [f"{Path(x.filename).name}:{x.lineno}" for x in frames if "pergamum" in x.filename]
-        log.error("activity_failed", activity=activity.info().activity_type, kind=kind, at=places)
-        raise ApplicationError(f"{kind}: the worker's log says where.", type=kind) from None

@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
-from pergamum.activities.ingest import Activity, beating, discreetly
+from pergamum.activities.running import Activity, beating, discreetly
 from pergamum.domain.deliveries import ATTEMPT_DELIVERY, DeliveryRun, DeliveryStatus
 from pergamum.domain.watches import CHECK_SOURCE, CheckOutcome, CheckRun
 from pergamum.services.notifications import sending

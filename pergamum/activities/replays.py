@@ -7,7 +7,7 @@ from typing import Any
 
 from temporalio import activity
 
-from pergamum.activities.ingest import Activity, beating, discreetly
+from pergamum.activities.running import Activity, beating, discreetly
 from pergamum.domain import replays
 from pergamum.domain.replays import ReplayCall, ReplayFailure, ReplayKind, ReplayOutcome, Verdict
 from pergamum.domain.runs import CaseRef

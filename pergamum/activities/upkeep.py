@@ -4,8 +4,7 @@ from concurrent.futures import Executor
 
 from temporalio import activity
 
-from pergamum.activities.gator import privately
-from pergamum.activities.ingest import Activity, beating, discreetly
+from pergamum.activities.running import Activity, beating, discreetly, privately
 from pergamum.domain.search import upkeep
 from pergamum.domain.search.upkeep import RebuildCall, Upkeep, UpkeepRun
 from pergamum.services.gator.upkeep import keep_up
