@@ -63,7 +63,7 @@ def open_image(path: Path) -> Iterator[Image.Image]:
         raise Unreadable("empty_file", "The file is empty.")
     # Our own limit stands in for Pillow's, and is checked before a frame is decoded.
     Image.MAX_IMAGE_PIXELS = None
-    with _decoding():
+    with decoding():
         image = Image.open(path, formats=FORMATS)
     with image:
         yield image
@@ -71,7 +71,7 @@ def open_image(path: Path) -> Iterator[Image.Image]:
 
 def frame_count(image: Image.Image, limits: ReadingLimits) -> int:
     """Only a TIFF has pages: other formats' further frames are animation or previews."""
-    with _decoding():
+    with decoding():
         count: int = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
     if count > limits.pages:
         message = f"The image has {count:,} pages, and the limit is {limits.pages:,}."
@@ -80,7 +80,7 @@ def frame_count(image: Image.Image, limits: ReadingLimits) -> int:
 
 
 def seek_frame(image: Image.Image, number: int, limits: ReadingLimits) -> None:
-    with _decoding():
+    with decoding():
         image.seek(number - 1)
     if (pixels := image.width * image.height) > limits.pixels:
         message = f"The image has {pixels:,} pixels, and the limit is {limits.pixels:,}."
@@ -90,8 +90,8 @@ def seek_frame(image: Image.Image, number: int, limits: ReadingLimits) -> None:
 def draw_frame(image: Image.Image, number: int, limits: ReadingLimits) -> Image.Image:
     """Upright, on white, with square pixels, and enlarged if it is as coarse as a screen."""
     seek_frame(image, number, limits)
-    across, down = (float(dots) for dots in image.info.get("dpi", (1, 1)))
-    with _decoding():
+    with decoding():
+        across, down = (float(dots) for dots in image.info.get("dpi", (1, 1)))
         frame = ImageOps.exif_transpose(image)
     if frame.mode.startswith(("I", "F")):
         frame = frame.convert("F")
@@ -108,10 +108,12 @@ def draw_frame(image: Image.Image, number: int, limits: ReadingLimits) -> Image.
 
 
 @contextmanager
-def _decoding() -> Iterator[None]:
+def decoding() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError):
+    except MemoryError:
+        raise
+    except Exception:  # Pillow raises whatever its first use of a bad value raises
         message = "The image is damaged, or in a format that cannot be read."
         raise Unreadable("damaged_file", message) from None

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from pergamum.domain.extraction import ReadingLimits, Unreadable
-from pergamum.reading.candidates.rasters import draw_frame, open_image, seek_frame
+from pergamum.domain.extraction import ReadingLimits
+from pergamum.reading.candidates.rasters import decoding, draw_frame, open_image, seek_frame
 
 LARGEST = (2400, 16_000)
 _COLOURED = ("RGB", "RGBA", "P", "PA", "CMYK", "YCbCr")
@@ -26,8 +26,6 @@ def draw(paths: list[Path], limits: ReadingLimits, number: int) -> bytes:
 
 
 def _on_white(image: Image.Image) -> Image.Image:
-    try:
+    with decoding():
         frame = ImageOps.exif_transpose(image).convert("RGBA")
-    except ValueError:
-        raise Unreadable("damaged_file", "The image's colours cannot be read.") from None
     return Image.alpha_composite(Image.new("RGBA", frame.size, "white"), frame).convert("RGB")

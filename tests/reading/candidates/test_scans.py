@@ -82,3 +82,13 @@ def test_a_cut_image_is_refused(compare, tesseract):
     with pytest.raises(Unreadable) as refusal:
         compare(encoded(image_of(numbered()))[:2000], tesseract, "image/png")
     assert refusal.value.reason == "damaged_file"
+
+
+def test_a_later_page_of_an_unknown_compression_is_damage_and_no_crash(saved):
+    page, entry = Image.new("1", (8, 8)), b"\x03\x01\x03\0\x01\0\0\0%b"
+    data = encoded(page, "TIFF", save_all=True, append_images=[page])
+    head, _, tail = data.rpartition(entry % b"\x01")
+    with pytest.raises(Unreadable) as refusal:
+        inspect(saved(head + entry % b"\xee" + tail))
+    assert head
+    assert refusal.value.reason == "damaged_file"
