@@ -11,16 +11,18 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from pergamum.domain.errors import PergamumError
-from pergamum.domain.extraction import ReadingLimits, Unreadable
+from pergamum.domain.extraction import Inspection, ReadingLimits, Unreadable, has_pages
 from pergamum.profiles.ingest_profiles import read_profile
 from pergamum.profiles.references import load_reference_words
 from pergamum.profiles.wordbook import load_wordbook
 from pergamum.reading.activity.files import read_file
 from pergamum.reading.activity.harvest import Harvest
 from pergamum.reading.activity.times import Clock
+from pergamum.reading.candidates.tasks import inspect_image
 from pergamum.reading.formats.detection import PDF, media_type_of
 from pergamum.reading.registries import tasks as registries
 from pergamum.reading.tasks import preview
+from pergamum.reading.viewing.images import draw
 from stress.seeds import ACTIVITY, DOCUMENTS, PROFILES, REGISTRIES
 from tests.reading.formats.files import tree_of, zipped
 
@@ -34,10 +36,19 @@ _ODD = (None, True, -1, 1e308, "", "\ud800", [], {}, [[None]], {"text": {}}, "99
 
 
 def _document(file: Path) -> None:
-    if (media_type := media_type_of(file, file.name)) != PDF:
-        tree_of(file)
-    else:
+    if (media_type := media_type_of(file, file.name)) == PDF:
         preview([file], ReadingLimits(), media_type, False, load_wordbook())
+    elif has_pages(media_type):
+        _image(file, media_type)
+    else:
+        tree_of(file)
+
+
+def _image(file: Path, media_type: str) -> None:
+    """Up to the pixels that Tesseract and the viewer are given. Neither sees the file."""
+    seen = Inspection.model_validate_json(inspect_image([file], ReadingLimits(), media_type))
+    for number in range(1, seen.page_count + 1):
+        draw([file], ReadingLimits(), number)
 
 
 def _registry(file: Path) -> None:

@@ -2,6 +2,9 @@
 
 import json
 from importlib.resources import files
+from io import BytesIO
+
+from PIL import ExifTags, Image, ImageDraw
 
 from tests.pdfs import Sheet
 from tests.reading.formats.files import docx, numbering, paragraph, run, xlsx, zipped
@@ -39,8 +42,20 @@ def _pdf() -> bytes:
     return bytes(sheet.pdf())
 
 
+def _image(form: str, mode: str, **options: object) -> bytes:
+    """Tiny, so that damage often hits a header. It states its resolution and its orientation."""
+    image, exif = Image.new("RGB", (48, 16), "white"), Image.Exif()
+    ImageDraw.Draw(image).text((2, 2), "1. Hens", "navy")
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.XResolution: 200})
+    image.convert(mode).save(file := BytesIO(), form, dpi=(200, 100), exif=exif, **options)
+    return file.getvalue()
+
+
 DOCUMENTS: dict[str, str | bytes] = {
     "a.pdf": _pdf(),
+    "a.png": _image("PNG", "P", transparency=0),
+    "a.jpg": _image("JPEG", "RGB", optimize=True),
+    "a.tiff": _image("TIFF", "1", save_all=True, append_images=[Image.new("I;16", (8, 8))]),
     "a.html": _HTML,
     "a.md": _MARKDOWN,
     "a.txt": "Article 1\n\n1. Hens shall roam:\n(a) daily; and\n(i) freely.\n\n2. See 1(a).\n",
