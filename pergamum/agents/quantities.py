@@ -14,7 +14,7 @@ _CURRENCIES = {"€": "EUR", "$": "USD", "£": "GBP"}
 _CURRENCY = r"EUR|USD|GBP|CHF|[€$£]"
 _SYMBOL = re.compile(
     rf"(?:%|‰|°\s?[CF]|{_CURRENCY}|[kMGT]?Wh?|[MGT]J"
-    r"|[kMG]?[gt]\s?CO[2₂](?:\s?-?eq?)?(?:/\w{1, 4})?|[mk]?V(?:DC|AC)?|mAh?"
+    r"|[kMG]?[gt]\s?CO[2₂](?:\s?-?eq?)?(?:/\w{1,4})?|[mk]?V(?:DC|AC)?|mAh?"
     r"|[kMG]?Hz|[mµk]?g(?:/(?:[lL]|kg|m[3³]))?|[kcm]m[2²]?|m[23²³]|ha|ppm|dB|bar|[kM]?Pa|ms"
     r"|[kMGT]B|(?<=\d)A|[mtl](?=[\s.,;)]|$))(?!\w)"
 )

@@ -17,6 +17,7 @@ from pergamum.profiles.lexicon import load_lexicon
         ("en", "loads not heavier than 20 kg", [("at_most", 20, "kg")]),
         ("en", "15% or more of it", [("at_least", 15, "%")]),
         ("en", "it shouldn't be more than 3.3V", [("at_most", 3.3, "V")]),
+        ("en", "below 100 g CO2e/kWh", [("less_than", 100, "gCO2e/kWh")]),
         ("en", "at least every three years", [("at_most", 3, "year")]),
         (
             "en",
