@@ -121,3 +121,7 @@ def test_a_deleted_break_and_a_section_that_runs_on_open_no_page(read):
     last = '<w:sectPr><w:type w:val="continuous"/></w:sectPr>'
     body = paragraph(f"{run('One.')}<w:del>{BREAK}</w:del>") + SECTION + paragraph("Two.") + last
     assert not read("a.docx", docx(body)).of_type("page_break")
+
+
+def test_a_size_that_is_no_number_is_passed_over(read):
+    assert read("a.docx", docx(paragraph(run("Tie.", '<w:sz w:val="--5"/>')))).text == "Tie.\n"

@@ -1,6 +1,7 @@
 """A private copy of `index.db`, whose rows are read whatever columns its age has given them."""
 
 import json
+import math
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -49,10 +50,10 @@ class Row:
         return self.clock.instant(moment)
 
     def number(self, name: str, default: float = 0) -> float:
-        try:
-            return float(self.text(name) or default)
-        except ValueError:
-            raise ValueError(f"its {name} is not a number") from None
+        with suppress(ValueError):
+            if math.isfinite(value := float(self.text(name) or default)):
+                return value
+        raise ValueError(f"its {name} is not a number")
 
     def json(self, name: str) -> JsonValue:
         try:

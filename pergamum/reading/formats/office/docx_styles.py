@@ -1,5 +1,6 @@
 """The properties of Word's paragraphs and runs, through the styles that they inherit."""
 
+import re
 from collections.abc import Iterator
 
 from pergamum.reading.formats.markup.trees import Tag, name_of
@@ -15,7 +16,7 @@ def attribute(tag: Tag | None, name: str = "val") -> str | None:
 
 
 def integer(value: str | None, default: int = 0) -> int:
-    return int(value) if value and len(value) < 10 and value.lstrip("-").isdecimal() else default
+    return int(value) if value and re.fullmatch(r"-?\d{1,9}", value) else default
 
 
 def properties_of(holder: Tag | None) -> Properties:
