@@ -37,13 +37,13 @@ class Site:
         with self._owner.connect() as connection:
             return list(connection.execute(text(statement), parameters))
 
-    def revive(self, seed: int | None, names: tuple[str, ...] = ("worker", "api")) -> None:
+    def revive(self, seed: int | None) -> None:
         """With a seed, the worker and the API have the faults of `stress.faulty`."""
         self.stack.start_servers()
         environment = application.environment(self.settings)
         environment["PYTHONPATH"] = str(Path(__file__).parents[1])
         with self.home.locked() as state:
-            for name in (one for one in names if not state.running(one)):
+            for name in (one for one in ("worker", "api") if not state.running(one)):
                 self._starts += 1
                 faulty = ["stress.faulty", name, f"{seed}/{self._starts}"]
                 module = [f"pergamum.{name}"] if seed is None else faulty

@@ -11,18 +11,7 @@ from pergamum.agents.units import Unit, units_of
 from pergamum.agents.wording import tokens_of, words_of
 from pergamum.domain.change import Change, ChangeKind, Signal
 from pergamum.domain.documents import Node
-from pergamum.domain.evidence import Agent, AgentProfile
 from pergamum.domain.signals import SignalWords
-
-PROFILE = AgentProfile(
-    agent=Agent.CHANGE_INTELLIGENCE,
-    name="pp.change-detection",
-    version="1.0.0",
-    limitations=(
-        "Compares words, not meaning. A provision that was split or merged shows as one that was "
-        "modified and others that were added or removed."
-    ),
-)
 
 
 def compare(

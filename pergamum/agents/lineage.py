@@ -6,14 +6,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from pergamum.domain.evidence import (
-    Agent,
-    AgentProfile,
-    Confidence,
-    Evidence,
-    EvidenceSource,
-    Suggestion,
-)
+from pergamum.domain.evidence import Agent, AgentProfile, Confidence, Suggestion, statement
 from pergamum.domain.sources import KnownSource, Relation, VersionLineage
 
 PROFILE = AgentProfile(
@@ -62,7 +55,7 @@ def propose_lineage(
     )
     if not ranked or ranked[0][0] < _ALIKE:
         untitled = bool(known) and not words
-        statement = (
+        reasoning = (
             "Without a title, it cannot be compared with the known sources."
             if untitled
             else "No known source has a similar title."
@@ -70,8 +63,8 @@ def propose_lineage(
         return Suggestion(
             value=VersionLineage(relation=Relation.NEW_SOURCE),
             confidence=Confidence(score=0.5 if untitled else 0.9),
-            reasoning=statement,
-            evidence=(Evidence(source=EvidenceSource.STATEMENT, quote=statement),),
+            reasoning=reasoning,
+            evidence=statement(reasoning),
             needs_attention=untitled,
         )
     likeness, same_publisher, source = ranked[0]
@@ -91,13 +84,13 @@ def propose_lineage(
 def _suggest(
     relation: Relation, source: KnownSource, score: float, finding: str
 ) -> Suggestion[VersionLineage]:
-    statement = f"{source.source_object_id} {finding}."
+    reasoning = f"{source.source_object_id} {finding}."
     earlier = None if relation is Relation.NEW_SOURCE else source.source_object_id
     return Suggestion(
         value=VersionLineage(relation=relation, source_object_id=earlier),
         confidence=Confidence(score=score),
-        reasoning=statement,
-        evidence=(Evidence(source=EvidenceSource.STATEMENT, quote=statement),),
+        reasoning=reasoning,
+        evidence=statement(reasoning),
         # A successor can put admitted knowledge out of use, so no group accepts it.
         needs_attention=score < 0.8 or relation is Relation.SUCCESSOR,
     )

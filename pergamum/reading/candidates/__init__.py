@@ -17,12 +17,11 @@ from pergamum.domain.extraction import (
 )
 from pergamum.reading.candidates.blocks import Transcript
 from pergamum.reading.candidates.needs import is_ruled, may_be_scan, pictures
+from pergamum.reading.formats.detection import PDF
 from pergamum.reading.layout import load_pages
 from pergamum.reading.sandbox import Progress, run
 
 Tesseract = Callable[[], Path]
-
-PDF = "application/pdf"
 
 
 def read_scans(

@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import Any
 
 from pergamum.domain.extraction import ReadingLimits, Unreadable
+from pergamum.domain.findings import warning
 from pergamum.reading.formats import detection as types
 from pergamum.reading.formats.decoding import decode
 from pergamum.reading.formats.elements import STEP, Element, Kind, Run, Source, printable
@@ -64,8 +65,6 @@ def read_partitioned(path: Path, media_type: str, source: Source, limits: Readin
 
 def _read_envelope(path: Path, source: Source) -> None:
     from email import message_from_bytes, policy
-
-    from pergamum.domain.findings import warning
 
     mail = message_from_bytes(path.read_bytes(), policy=policy.default)
     keys = {"Subject": "Title", "From": "Author", "Date": "CreationDate"}

@@ -4,8 +4,9 @@ from pergamum.adapters.programs import TESSERACT, provision
 from pergamum.domain.extraction import PageRange, ReadingLimits
 from pergamum.profiles.vocabulary import load_vocabulary
 from pergamum.reading.builder import build_extraction
-from pergamum.reading.candidates import PDF, of_pdf, read_scans
+from pergamum.reading.candidates import of_pdf, read_scans
 from pergamum.reading.conflicts.reconciliation import reconcile
+from pergamum.reading.formats.detection import PDF
 from pergamum.reading.layout import dump_pages, load_pages
 from pergamum.reading.pdf.tasks import pages_of
 from pergamum.settings import Settings
