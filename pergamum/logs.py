@@ -1,10 +1,29 @@
 """Structured logs for the worker and the API: one JSON object to a line, on standard error."""
 
 import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import structlog
 from opentelemetry import trace
+from pydantic import ValidationError
 from structlog.typing import EventDict, Processor
+
+from pergamum.domain.errors import PergamumError
+from pergamum.domain.values import describe_errors
+
+
+@contextmanager
+def logged_process() -> Iterator[None]:
+    """What keeps it from starting is one line. A traceback would quote a setting's value."""
+    _configure()
+    try:
+        yield
+    except PergamumError as error:
+        sys.exit(str(error))
+    except ValidationError as error:
+        sys.exit(f"{error.title}: {describe_errors(error.errors())}")
 
 
 def _with_trace(_logger: object, _method: str, event: EventDict) -> EventDict:
@@ -13,7 +32,7 @@ def _with_trace(_logger: object, _method: str, event: EventDict) -> EventDict:
     return event
 
 
-def configure_logging() -> None:
+def _configure() -> None:
     shared: list[Processor] = [
         structlog.contextvars.merge_contextvars,
         _with_trace,

@@ -1,7 +1,6 @@
 """The API as a process."""
 
 import signal
-import sys
 from contextlib import suppress
 
 import uvicorn
@@ -11,8 +10,7 @@ from pergamum.adapters.tracing import traces_exported
 from pergamum.api.app import create_app
 from pergamum.api.observation import WorkloadCollector
 from pergamum.api.server import Server
-from pergamum.domain.errors import PergamumError
-from pergamum.logs import configure_logging
+from pergamum.logs import logged_process
 from pergamum.services.runtime import Runtime, prepare_to_serve
 from pergamum.settings import Settings
 
@@ -39,8 +37,5 @@ def _serve() -> None:
 
 
 def main() -> None:
-    configure_logging()
-    try:
+    with logged_process():
         _serve()
-    except PergamumError as error:
-        sys.exit(str(error))

@@ -2,11 +2,9 @@
 
 import asyncio
 import signal
-import sys
 
 from pergamum.adapters.tracing import traces_exported
-from pergamum.domain.errors import PergamumError
-from pergamum.logs import configure_logging
+from pergamum.logs import logged_process
 from pergamum.services.runtime import Runtime, prepare_to_serve
 from pergamum.settings import Settings
 from pergamum.worker.serve import serve
@@ -22,8 +20,5 @@ async def _serve() -> None:
 
 
 def main() -> None:
-    configure_logging()
-    try:
+    with logged_process():
         asyncio.run(_serve())
-    except PergamumError as error:
-        sys.exit(str(error))
