@@ -13,6 +13,7 @@ from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.history import CheckpointView, SigningKey
 from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
+from pergamum.services.replies import shown
 from pergamum.services.unit import Unit
 
 
@@ -60,8 +61,7 @@ def sign(unit: Unit) -> t.AuditCheckpoint:
 
 
 def present(row: t.AuditCheckpoint) -> CheckpointView:
-    columns = CheckpointView.model_fields.keys() - {"checkpoint_id"}
-    return CheckpointView(checkpoint_id=row.public_id, **{n: getattr(row, n) for n in columns})
+    return shown(CheckpointView, row, checkpoint_id=row.public_id)
 
 
 def list_checkpoints(unit: Unit, window: Window) -> Page[CheckpointView]:

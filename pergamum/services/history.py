@@ -11,6 +11,7 @@ from pergamum.domain.wire.operations import AuditEntryView, CloudEvent, Transfor
 from pergamum.services.audit import entry_of
 from pergamum.services.cases.current import Case
 from pergamum.services.pages import Window
+from pergamum.services.replies import shown
 from pergamum.services.unit import Unit
 
 
@@ -64,14 +65,14 @@ def list_audit(unit: Unit, window: Window, case_id: str | None) -> Page[AuditEnt
 def list_transformations(case: Case, window: Window) -> Page[TransformationView]:
     def present(row: t.Transformation) -> TransformationView:
         rights = case.session.get(t.RightsRecord, row.rights_record_id) if row.rights_used else None
-        named = {
-            "transformation_id": row.public_id,
-            "capture_id": case.source.public_id,
-            "rights_record_id": rights and rights.public_id,
-            "provenance": Lineage.model_validate(row),
-        }
-        columns = TransformationView.model_fields.keys() - named.keys()
-        return TransformationView.model_validate(named | {n: getattr(row, n) for n in columns})
+        return shown(
+            TransformationView,
+            row,
+            transformation_id=row.public_id,
+            capture_id=case.source.public_id,
+            rights_record_id=rights and rights.public_id,
+            provenance=Lineage.model_validate(row),
+        )
 
     query = case.live(t.Transformation)
     return window.page(case.unit, t.Transformation, query, lambda rows: list(map(present, rows)))

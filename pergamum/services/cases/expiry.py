@@ -7,6 +7,7 @@ from pergamum.domain.proposals import RETIRED, UNDECIDED
 from pergamum.domain.wire.cases import ApprovalView, ExpiringStage
 from pergamum.services.cases.current import Case
 from pergamum.services.hecate.cover import in_force
+from pergamum.services.replies import shown
 
 
 def runs_from(case: Case, stage: str) -> list[t.WorkflowStage]:
@@ -28,13 +29,7 @@ def _of_run(case: Case, run: t.WorkflowStage) -> ExpiringStage:
     return ExpiringStage(
         stage=run.name,
         approvals=[
-            ApprovalView(
-                approval_id=row.public_id,
-                actor=row.actor,
-                on_behalf_of=row.on_behalf_of,
-                receipt_id=receipts[row.receipt_id],
-                recorded_at=row.recorded_at,
-            )
+            shown(ApprovalView, row, approval_id=row.public_id, receipt_id=receipts[row.receipt_id])
             for row in case.all(select(approval).filter_by(stage_id=run.id).order_by(approval.id))
         ],
         receipts=list(receipts.values()),

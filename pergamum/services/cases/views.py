@@ -20,6 +20,7 @@ from pergamum.services.cases.current import CASE_ID, Case, counting, standing
 from pergamum.services.cases.status import closures, waiting_for
 from pergamum.services.chunks.plans import chunks_searched_in, searched_plan
 from pergamum.services.pages import Window
+from pergamum.services.replies import shown
 from pergamum.services.transformations import Method
 from pergamum.services.unit import Unit
 
@@ -117,15 +118,14 @@ def _stages(case: Case) -> list[StageView]:
             assigned_to=tasks[run.id].assigned_to,
             due_at=tasks[run.id].due_at,
             approvals=[
-                ApprovalView(
-                    approval_id=approval.public_id,
-                    actor=approval.actor,
-                    on_behalf_of=approval.on_behalf_of,
-                    receipt_id=receipts[approval.receipt_id],
-                    recorded_at=approval.recorded_at,
+                shown(
+                    ApprovalView,
+                    row,
+                    approval_id=row.public_id,
+                    receipt_id=receipts[row.receipt_id],
                 )
-                for approval in approvals
-                if approval.stage_id == run.id
+                for row in approvals
+                if row.stage_id == run.id
             ],
         )
         for run in case.runs

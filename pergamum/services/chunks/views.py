@@ -26,6 +26,7 @@ from pergamum.services.chunks.plans import named_by, plans_of, purpose_in
 from pergamum.services.chunks.states import Standing
 from pergamum.services.nodes.stored import StoredAst
 from pergamum.services.objects import by_id
+from pergamum.services.replies import shown
 from pergamum.services.rights import require_viewer
 from pergamum.services.unit import Unit
 
@@ -123,15 +124,13 @@ def present(plan: Standing, indices: Sequence[int]) -> list[wire.ChunkView]:
             wire.OriginalChunk(**_placed(render_chunk(measures, nodes, span, 0), span))
             for span in originals[row.originals_digest]
         ]
-        columns = wire.ChunkDecisionView.model_fields.keys() - {"decision_id", "originals"}
-        recorded = {name: getattr(row, name) for name in columns}
-        return wire.ChunkDecisionView(decision_id=row.public_id, originals=before, **recorded)
+        return shown(wire.ChunkDecisionView, row, decision_id=row.public_id, originals=before)
 
     def view(at: int) -> wire.ChunkView:
         chunk = plan.chunks[at]
-        shown = without(excluded, measures, chunk.span)
+        span = without(excluded, measures, chunk.span)
         return wire.ChunkView(
-            **_placed(render_chunk(measures, nodes, shown, at + 1), chunk.span),
+            **_placed(render_chunk(measures, nodes, span, at + 1), chunk.span),
             start_char=chunk.span.start_char,
             end_char=chunk.span.end_char,
             version=plan.version_of(chunk),

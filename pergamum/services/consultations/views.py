@@ -14,6 +14,7 @@ from pergamum.services import external
 from pergamum.services.cases.current import Case
 from pergamum.services.consultations.budget import spent_on
 from pergamum.services.consultations.requests import hindrance
+from pergamum.services.replies import shown
 from pergamum.services.rights import require_viewer
 
 
@@ -44,12 +45,12 @@ def _consultations(case: Case) -> list[ConsultationView]:
     calls = case.all(select(ModelCall).filter_by(case_id=case.row.id).order_by(ModelCall.id))
     query = select(Consultation, WorkflowStage.name).where(Consultation.case_id == case.row.id)
     query = query.join(WorkflowStage, WorkflowStage.id == Consultation.stage_id)
-    columns = ConsultationView.model_fields.keys() - {"stage", "calls"}
     return [
-        ConsultationView(
+        shown(
+            ConsultationView,
+            row,
             stage=stage,
             calls=[ModelCallView.model_validate(c) for c in calls if c.consultation_id == row.id],
-            **{name: getattr(row, name) for name in columns},
         )
         for row, stage in case.session.execute(query.order_by(Consultation.id))
     ]

@@ -15,6 +15,7 @@ from pergamum.domain.wire.gator.evidence import QuoteView
 from pergamum.domain.wire.gator.patterns import PatternMember, Patterns, PatternView
 from pergamum.services.gator.evidence import quotes
 from pergamum.services.gator.owner import Owner
+from pergamum.services.replies import shown
 
 
 def read_patterns(owner: Owner, at: datetime | None) -> Patterns:
@@ -34,12 +35,12 @@ def read_patterns(owner: Owner, at: datetime | None) -> Patterns:
 
 
 def _view(row: t.Pattern, members: dict[UUID, PatternMember], at: datetime | None) -> PatternView:
-    own = {
-        "active": bool(row.active_from and (not at or row.active_from <= at)),
-        "members": [members[point_id] for point_id in row.point_ids if point_id in members],
-    }
-    copied = {name: getattr(row, name) for name in PatternView.model_fields.keys() - own.keys()}
-    return PatternView.model_validate(copied | own)
+    return shown(
+        PatternView,
+        row,
+        active=bool(row.active_from and (not at or row.active_from <= at)),
+        members=[members[point_id] for point_id in row.point_ids if point_id in members],
+    )
 
 
 def _members(owner: Owner, point_ids: Sequence[UUID]) -> dict[UUID, PatternMember]:
@@ -53,9 +54,9 @@ def _members(owner: Owner, point_ids: Sequence[UUID]) -> dict[UUID, PatternMembe
     earliest: dict[UUID, list[t.Sighting]] = defaultdict(list)
     for row in sorted(firsts, key=lambda one: (one.at, one.capture_digest)):
         earliest[row.candidate_id].append(row)
-    shown = [row for rows in earliest.values() for row in rows[: owner.profile.promotion.sessions]]
+    kept = [row for rows in earliest.values() for row in rows[: owner.profile.promotion.sessions]]
     cited: dict[UUID | None, list[QuoteView]] = defaultdict(list)
-    for row, quote in zip(shown, quotes(owner, shown), strict=True):
+    for row, quote in zip(kept, quotes(owner, kept), strict=True):
         cited[row.candidate_id].append(quote)
     return {
         x.id: PatternMember(

@@ -34,6 +34,7 @@ from pergamum.services.cases.current import Case
 from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.proposals.piles import PILES
+from pergamum.services.replies import shown
 from pergamum.services.rights import require_viewer, text_in_use
 from pergamum.services.steps.sources import known_sources
 from pergamum.services.unit import Unit
@@ -178,9 +179,5 @@ def _evidence(row: ProposalEvidence, quote: JsonValue) -> EvidenceView:
 
 
 def _decision(row: ReviewDecision, value: JsonValue) -> DecisionView:
-    columns = DecisionView.model_fields.keys() - {"decision_id", "value"}
-    return DecisionView(
-        decision_id=row.public_id,
-        value=value if row.action is Action.MODIFY else None,
-        **{name: getattr(row, name) for name in columns},
-    )
+    revised = value if row.action is Action.MODIFY else None
+    return shown(DecisionView, row, decision_id=row.public_id, value=revised)

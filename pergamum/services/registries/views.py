@@ -22,6 +22,7 @@ from pergamum.services.pages import Window
 from pergamum.services.registries import versions
 from pergamum.services.registries.documents import admitted_documents
 from pergamum.services.registries.history import histories
+from pergamum.services.replies import shown
 from pergamum.services.unit import Unit
 
 
@@ -36,10 +37,7 @@ def list_versions(unit: Unit, name: str, window: Window) -> Page[RegistrySummary
 
 
 def summary_of(row: RegistryVersion) -> RegistrySummary:
-    columns = {
-        name: getattr(row, name) for name in RegistrySummary.model_fields.keys() - {"version"}
-    }
-    return RegistrySummary(version=row.number, **columns)
+    return shown(RegistrySummary, row, version=row.number)
 
 
 def _summaries(rows: Sequence[RegistryVersion]) -> list[RegistrySummary]:

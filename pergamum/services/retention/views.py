@@ -11,6 +11,7 @@ from pergamum.services.cases.current import Case
 from pergamum.services.embeddings import embedding_profile
 from pergamum.services.external import destinations
 from pergamum.services.pages import Window
+from pergamum.services.replies import shown
 from pergamum.services.retention.holds import holds_over, present_holds
 from pergamum.services.retention.requests import pending, present_requests
 from pergamum.services.retention.schedule import due_purge
@@ -67,12 +68,12 @@ def _tombstone(unit: Unit, row: t.Tombstone) -> TombstoneView:
     case = Case.of(unit, row.case_id)
     request = unit.session.get(t.PurgeRequest, row.request_id) if row.request_id else None
     blobs = select(t.PurgedBlob.digest).filter_by(tombstone_id=row.id).distinct()
-    named = {
-        "tombstone_id": row.public_id,
-        "case_id": case.row.public_id,
-        "capture_digest": case.capture and case.capture.digest,
-        "request_id": request and request.public_id,
-        "blobs": sorted(unit.session.scalars(blobs)),
-    }
-    columns = TombstoneView.model_fields.keys() - named.keys()
-    return TombstoneView.model_validate(named | {name: getattr(row, name) for name in columns})
+    return shown(
+        TombstoneView,
+        row,
+        tombstone_id=row.public_id,
+        case_id=case.row.public_id,
+        capture_digest=case.capture and case.capture.digest,
+        request_id=request and request.public_id,
+        blobs=sorted(unit.session.scalars(blobs)),
+    )

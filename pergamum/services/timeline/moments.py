@@ -20,6 +20,7 @@ from pergamum.domain.wire import history as wire
 from pergamum.domain.wire.cases import ApprovalView
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
+from pergamum.services.replies import shown
 from pergamum.services.rights import may_view, terms_in, text_in_use
 from pergamum.services.timeline.readers import require_reader
 
@@ -105,9 +106,10 @@ def _stages(past: _Past) -> list[wire.PastStage]:
     receipts = {row.id: row.public_id for row in past.rows(t.ConformanceReceipt)}
     approvals = defaultdict(list)
     for row in past.rows(t.StageApproval):
-        named = {"approval_id": row.public_id, "receipt_id": receipts[row.receipt_id]}
-        shared = {name: getattr(row, name) for name in ApprovalView.model_fields.keys() - named}
-        approvals[row.stage_id].append(ApprovalView.model_validate(named | shared))
+        view = shown(
+            ApprovalView, row, approval_id=row.public_id, receipt_id=receipts[row.receipt_id]
+        )
+        approvals[row.stage_id].append(view)
     return [
         wire.PastStage(
             name=run.name,

@@ -16,6 +16,7 @@ from pergamum.services.cases.current import Case
 from pergamum.services.objects import by_id
 from pergamum.services.pages import Window
 from pergamum.services.people import active_people
+from pergamum.services.replies import shown
 from pergamum.services.unit import Unit
 
 _LONGEST = timedelta(days=5 * 366)
@@ -72,12 +73,12 @@ def list_competences(unit: Unit, window: Window, holder: str | None) -> Page[Com
 
 
 def _present(unit: Unit, rows: Sequence[Competence]) -> list[CompetenceView]:
-    columns = CompetenceView.model_fields.keys() - {"competence_id", "status"}
     return [
-        CompetenceView(
+        shown(
+            CompetenceView,
+            row,
             competence_id=row.public_id,
             status=term_of(row.expires_at, unit.now, revoked=bool(row.revoked_by)),
-            **{name: getattr(row, name) for name in columns},
         )
         for row in rows
     ]

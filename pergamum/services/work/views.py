@@ -6,6 +6,7 @@ from pergamum.db.tables import Assignment, WorkflowStage
 from pergamum.domain.cases import CLOSED
 from pergamum.domain.wire.work import AssignmentView, TaskView
 from pergamum.services.cases.current import Case
+from pergamum.services.replies import shown
 from pergamum.services.work import checklists, delegations, dependencies, locks, reviews
 from pergamum.services.work.authority import own_delegation, task_of
 from pergamum.services.work.competences import lacking
@@ -44,12 +45,7 @@ def present_task(case: Case) -> TaskView:
 def _assignments(case: Case) -> list[AssignmentView]:
     query = select(Assignment, WorkflowStage.name).join(WorkflowStage)
     query = query.where(Assignment.case_id == case.row.id).order_by(Assignment.id)
-    columns = AssignmentView.model_fields.keys() - {"assignment_id", "stage"}
     return [
-        AssignmentView(
-            assignment_id=row.public_id,
-            stage=stage,
-            **{name: getattr(row, name) for name in columns},
-        )
+        shown(AssignmentView, row, assignment_id=row.public_id, stage=stage)
         for row, stage in case.session.execute(query)
     ]

@@ -65,7 +65,10 @@ def read_delta(owner: Owner, window_id: str) -> wire.LegacyDeltaView:
     delta = owner.session.scalar(select(t.WindowDelta).filter_by(window_id=window.id))
     origin = owner.session.get_one(t.ActivitySession, window.session_id).origin
     if not delta or delta.receipt_id or origin is not Origin.LEGACY:
-        raise NotFound("That window has no delta from a legacy store.")
+        raise NotFound(
+            "That window has no delta from a legacy store. "
+            "If it failed, its remedies are retry, rules_only and dismiss."
+        )
     ledger = select(t.LedgerItem).filter_by(window_id=window.id).order_by(t.LedgerItem.ordinal)
     return wire.LegacyDeltaView(
         state=window.state,

@@ -12,8 +12,9 @@ from pergamum.domain.values import digest_bytes
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.gator.timeline import BlockEntryView, BlockRecord, BlockView, RawCapture
 from pergamum.services.gator.owner import Owner
-from pergamum.services.gator.views.rows import count, shown
+from pergamum.services.gator.views.rows import count
 from pergamum.services.pages import Window
+from pergamum.services.replies import shown
 
 _MOST_FRAMES = 200
 

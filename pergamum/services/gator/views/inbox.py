@@ -15,8 +15,9 @@ from pergamum.domain.wire.gator.evidence import QuoteView
 from pergamum.domain.wire.gator.views import InboxItem
 from pergamum.services.gator.evidence import quotes
 from pergamum.services.gator.owner import Owner
-from pergamum.services.gator.views.rows import descending, mentions, shown
+from pergamum.services.gator.views.rows import descending, mentions
 from pergamum.services.pages import Window
+from pergamum.services.replies import shown
 
 _QUOTES = 3
 

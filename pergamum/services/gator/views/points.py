@@ -16,6 +16,7 @@ from pergamum.services.gator.evidence import quotes
 from pergamum.services.gator.owner import Owner
 from pergamum.services.gator.views import rows
 from pergamum.services.pages import Window
+from pergamum.services.replies import shown
 
 _MOST = 200
 _CURRENT = select(t.Point).where(t.Point.standing == Standing.ACTIVE)
@@ -50,7 +51,7 @@ def read_point(owner: Owner, point_id: str) -> wire.PointRecord:
     facts = _CURRENT.filter_by(subject_key=point.subject_key, tag=Tag.FACT).order_by(t.Point.text)
     most_around = _MOST if point.tag in IDENTITY_TAGS else 0
     receipt = session.get(t.ConformanceReceipt, point.receipt_id) if point.receipt_id else None
-    return rows.shown(
+    return shown(
         wire.PointRecord,
         point,
         point_id=point.id,
@@ -58,8 +59,7 @@ def read_point(owner: Owner, point_id: str) -> wire.PointRecord:
         quotes=quotes(owner, session.scalars(newest.limit(_MOST)).all()),
         quote_count=rows.count(owner, t.Sighting, cites),
         sessions=[
-            rows.shown(wire.CitedSession, x, session_id=x.id)
-            for x in session.scalars(held.limit(_MOST))
+            shown(wire.CitedSession, x, session_id=x.id) for x in session.scalars(held.limit(_MOST))
         ],
         versions=[*map(rows.point_view, versions[-_MOST:])],
         decisions=_decisions(owner, decided | {x.id: x.text for x in versions}),
@@ -72,7 +72,7 @@ def read_line(owner: Owner, line_id: str) -> wire.LineRecord:
     line = owner.find(t.RelationLine, line_id)
     newest = select(t.LineSighting).filter_by(line_id=line.id).order_by(t.LineSighting.at.desc())
     cited = quotes(owner, owner.session.scalars(newest.limit(_MOST)).all())
-    return rows.shown(wire.LineRecord, line, line_id=line.id, quotes=cited)
+    return shown(wire.LineRecord, line, line_id=line.id, quotes=cited)
 
 
 def _chain(owner: Owner, point: t.Point, *, forward: bool) -> Sequence[t.Point]:
@@ -89,7 +89,7 @@ def _decisions(owner: Owner, about: Mapping[UUID, str]) -> list[wire.MemoryDecis
     query = select(made, receipt.public_id).outerjoin(receipt, receipt.id == made.receipt_id)
     query = query.where(made.memory_id.in_(about)).order_by(made.id.desc()).limit(_MOST)
     return [
-        rows.shown(
+        shown(
             wire.MemoryDecision,
             x,
             decision_id=x.public_id,

@@ -1,4 +1,4 @@
-"""What the views share: rows as replies, counts, and pages in an order of their own."""
+"""What the views share: Points and Lines, counts, and pages in an order of their own."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -8,19 +8,13 @@ from sqlalchemy import ColumnElement, Select, SQLColumnExpression, func, or_, se
 from pergamum.db import tables as t
 from pergamum.db.base import Scoped
 from pergamum.domain.gator.identities import canonical
-from pergamum.domain.wire.common import Page, View
+from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.gator.model import LineView, PointView
 from pergamum.services.gator.owner import Owner
 from pergamum.services.pages import Window
+from pergamum.services.replies import Shown, shown
 
 Row = TypeVar("Row", bound=Scoped)
-Shown = TypeVar("Shown", bound=View)
-
-
-def shown(view: type[Shown], row: object, **others: object) -> Shown:
-    """The row's own columns, for every field that is not among `others`."""
-    own = {name: getattr(row, name) for name in view.model_fields if name not in others}
-    return view.model_validate(own | others)
 
 
 def point_view(row: t.Point) -> PointView:

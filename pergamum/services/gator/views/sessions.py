@@ -13,8 +13,9 @@ from pergamum.domain.gator.states import ItemState, WindowState
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.gator.timeline import ActivitySessionView, SessionWindowView
 from pergamum.services.gator.owner import Owner
-from pergamum.services.gator.views.rows import descending, shown
+from pergamum.services.gator.views.rows import descending
 from pergamum.services.pages import Window
+from pergamum.services.replies import shown
 
 
 def list_sessions(
