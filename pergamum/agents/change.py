@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pergamum.agents.alignment import align
 from pergamum.agents.redline import hunks, redline
-from pergamum.agents.running_text import alike_runs, longest_rise
+from pergamum.agents.running_text import alike_runs
 from pergamum.agents.signals import signals, words_for
 from pergamum.agents.units import Unit, units_of
 from pergamum.agents.wording import tokens_of, words_of
 from pergamum.domain.change import Change, ChangeKind, Signal
 from pergamum.domain.documents import Node
+from pergamum.domain.sequences import longest_rise
 from pergamum.domain.signals import SignalWords
 
 

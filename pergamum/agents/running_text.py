@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from pergamum.agents.wording import wording_of, words_of
 from pergamum.domain.documents import Node, NodeType
+from pergamum.domain.sequences import longest_rise
 
 _OPENING = 4  # the letters by which a line's possible partners are found
 _PARTNERS = 50
@@ -82,18 +83,3 @@ def _between(
             _, i, done = run
         else:
             i += 1
-
-
-def longest_rise(values: Sequence[int]) -> list[int]:
-    """The indexes of a longest increasing subsequence."""
-    tails: list[int] = []
-    previous: list[int | None] = []
-    for index, value in enumerate(values):
-        length = bisect_left(tails, value, key=values.__getitem__)
-        previous.append(tails[length - 1] if length else None)
-        tails[length : length + 1] = [index]
-    found, at = [], tails[-1] if tails else None
-    while at is not None:
-        found.append(at)
-        at = previous[at]
-    return found[::-1]

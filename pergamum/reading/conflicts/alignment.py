@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
 
+from pergamum.domain.sequences import longest_rise
+
 # The most pairs of words that are compared directly; a pair takes one bit.
 DIRECT = 4_000_000
 ANCHOR_LENGTHS = (8, 3, 1)
@@ -64,7 +66,8 @@ def _in_order(
                 yield Run(ours.start + block.a, theirs.start + block.b, block.size)
     elif lengths:
         i, j = ours.start, theirs.start
-        for x, y in _ascending(_anchors(one, other, lengths[0])):
+        anchors = _anchors(one, other, lengths[0])
+        for x, y in (anchors[n] for n in longest_rise([y for _, y in anchors])):
             x, y = ours.start + x, theirs.start + y
             if x >= i and y >= j:
                 yield from _in_order(a, b, range(i, x), range(j, y), lengths[1:])
@@ -100,22 +103,6 @@ def _anchors(one: list[int], other: list[int], length: int) -> list[tuple[int, i
 
 def _phrases(words: list[int], length: int) -> Iterator[int]:
     return map(hash, zip(*(words[shift:] for shift in range(length)), strict=False))
-
-
-def _ascending(pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """The longest chain that rises on both sides, by patience sorting."""
-    tops: list[int] = []
-    owners: list[int] = []
-    before = []
-    for index, (_, value) in enumerate(pairs):
-        pile = bisect_left(tops, value)
-        tops[pile : pile + 1], owners[pile : pile + 1] = [value], [index]
-        before.append(owners[pile - 1] if pile else -1)
-    chain, index = [], owners[-1] if owners else -1
-    while index >= 0:
-        chain.append(pairs[index])
-        index = before[index]
-    return chain[::-1]
 
 
 def _joined(runs: list[Run]) -> list[Run]:
