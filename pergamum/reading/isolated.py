@@ -117,7 +117,7 @@ def extract(
 
 def _second_reading(path: Path, media_type: str, limits: ReadingLimits) -> list[Candidate]:
     """A file that we can read is not refused because unstructured cannot."""
-    if media_type not in READ_TWICE:
+    if media_type.partition(";")[0] not in READ_TWICE:
         return []
     try:
         data = run("formats.tasks:second", [path], limits, media_type=media_type)

@@ -30,13 +30,14 @@ MOST_GRID_CELLS = 2_000_000
 
 def blocks_of(path: Path, media_type: str, limits: ReadingLimits) -> list[dict[str, str | None]]:
     """Empty for a format that has no second reading."""
+    media_type, _, charset = media_type.partition("; charset=")
     if media_type not in types.READ_TWICE:
         return []
     if media_type == types.XLSX and _is_inflated(Package(path, limits)):
         return []
     return [
         {"text": printable(one.text), "kind": _KINDS.get(one.category, "text"), "page": None}
-        for one in _partition(path, media_type, limits)
+        for one in _partition(path, media_type, limits, charset)
         if one.text.strip()
     ]
 
@@ -77,14 +78,14 @@ def _read_envelope(path: Path, source: Source) -> None:
         source.findings.append(warning("part_not_read", message, "Submit each on its own."))
 
 
-def _partition(path: Path, media_type: str, limits: ReadingLimits) -> list[Any]:
+def _partition(path: Path, media_type: str, limits: ReadingLimits, charset: str = "") -> list[Any]:
     if media_type in (types.XLSX, types.PPTX):
         Package(path, limits)
     options: dict[str, object] = {"file": io.BytesIO(path.read_bytes()), "languages": [""]}
     if media_type == types.DOCX:
         options["file"] = with_plain_runs(Package(path, limits))
     elif media_type in (types.HTML, types.MARKDOWN, types.MDX):
-        text = decode(path.read_bytes(), Source(), may_declare=media_type == types.HTML)
+        text = decode(path.read_bytes(), Source(), media_type == types.HTML, charset)
         options = {"text": re.sub(r"\A\s*<\?xml.*?\?>", "", text), "languages": [""]}
     options |= {
         types.EMAIL: {"process_attachments": False},
