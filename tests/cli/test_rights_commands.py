@@ -19,6 +19,8 @@ def test_rights_are_renewed_published_corrected_and_withdrawn(pergamum, run, ten
     pergamum("rights", "approve", pergamum("rights", "renew", name, *terms, *why)["renewal_id"])
     assert in_days(400) in pergamum("rights", "show", name, text=True)
     assert pergamum("rights", "expiring")["expiries"] == []
+    narrower = pergamum("rights", "renew", name, "--until", in_days(300), *why, text=True)
+    assert narrower.rstrip().endswith("widens nothing, so it is in force at once.")
 
     asked = pergamum("publication", "request", name, "--channel", "The website", *why)
     assert "No publication" in run("export", name, "--public").err

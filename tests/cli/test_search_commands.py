@@ -1,4 +1,5 @@
 from tests.searching import admit, handbook
+from tests.system import eventually
 
 
 def test_search_rebuild_and_withdraw_from_a_terminal(pergamum, run, tenant):
@@ -15,3 +16,6 @@ def test_search_rebuild_and_withdraw_from_a_terminal(pergamum, run, tenant):
     pergamum("rights", "withdraw", case, "embeddings", "--reason", "The licence ended.")
     assert "The licence ended." in pergamum("rights", "list", case, text=True)
     assert "by words only: embeddings is denied" in pergamum("index", "status", text=True)
+    eventually(lambda: not pergamum("index", "status")["indexes"][0]["vectors"])
+    told = pergamum("rights", "withdraw", case, "storage", "--reason", "It ended.", text=True)
+    assert "the source is purged after the grace period" in told

@@ -51,7 +51,7 @@ def _rows(
         yield "lines", repair.repair_id, f"{len(repair.lines)} are open: {said}"
     for person in people:
         for one in person.identities:
-            yield "person", one.point_id, f"{person.doubt}: {one.subject}"
+            yield "person", one.point_id, f"{person.doubt.replace('_', ' ')}: {one.subject}"
 
 
 @app.command()

@@ -96,7 +96,7 @@ def renew(
     client, case = current(actor, case_id, Role.RIGHTS_CURATOR)
     body, path = wire.Renew(terms=terms, reason=reason), route(CASES, case_id, _RENEWALS)
     done = client.post(path, wire.RenewalView, body, seen or case.version)
-    report(output, done, _renewal_lines(done))
+    report(output, done, [*_renewal_lines(done), *_purge_warning(case_id, deny or [])])
 
 
 def _permissions(granted: list[str], denied: list[str]) -> dict[str, JsonValue]:
@@ -112,6 +112,8 @@ def _permissions(granted: list[str], denied: list[str]) -> dict[str, JsonValue]:
 
 
 def _renewal_lines(one: wire.RenewalView) -> list[str]:
+    if one.state is ApprovalState.APPROVED and not one.expansions:
+        return [f"{one.renewal_id} of {one.case_id} widens nothing, so it is in force at once."]
     lines = [f"{one.renewal_id} of {one.case_id} is {signed(one)}."]
     if one.state is ApprovalState.PENDING:
         why = "; ".join(one.expansions)
@@ -152,7 +154,15 @@ def withdraw(
     body = WithdrawRights(rights=tuple(names), rationale=reason)
     path = route(CASES, case_id, _WITHDRAWALS)
     found = client.post(path, Withdrawals, body, seen or case.version)
-    report(output, found, _rights_lines(found))
+    report(output, found, [*_rights_lines(found), *_purge_warning(case_id, names)])
+
+
+def _purge_warning(case_id: str, ended: list[str]) -> list[str]:
+    warning = (
+        "Without storage, the source is purged after the grace period, unless a renewal grants it: "
+        f"`pergamum retention show {case_id}` gives the day."
+    )
+    return [warning] if ProcessingRight.STORAGE in ended else []
 
 
 def _rights_lines(found: Withdrawals) -> list[str]:

@@ -8,6 +8,7 @@ import { Facts } from "../ui/Field";
 import { Empty } from "../ui/states";
 import { plain, words } from "../ui/words";
 import { Countersigned } from "./Countersigned";
+import { PurgeWarning } from "./PurgeWarning";
 import { ReasonDialog } from "./ReasonDialog";
 import { RightsForm } from "./RightsForm";
 import type { Standing } from "./standing";
@@ -98,6 +99,7 @@ function RenewDialog(props: { standing: Standing; terms: Terms; onClose: () => v
       }
     >
       <RightsForm terms={terms} onChange={setTerms} renewing />
+      {permissions(terms).storage !== "granted" && <PurgeWarning />}
     </ReasonDialog>
   );
 }

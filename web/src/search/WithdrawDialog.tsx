@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { api, ifMatch, type Schema } from "../api/client";
 import { useWrite } from "../api/queries";
+import { PurgeWarning } from "../rights/PurgeWarning";
 import { useSheet } from "../rights/terms";
 import { FormDialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
@@ -67,6 +68,7 @@ export function WithdrawDialog({ rights: { case_id, version, granted }, onClose 
         {ending.length > 0 && `This ends at once: ${ending.join("; ")}. `}A right comes back only by
         a renewal that two people approve.
       </Notice>
+      {chosen.includes("storage") && <PurgeWarning />}
     </FormDialog>
   );
 }
