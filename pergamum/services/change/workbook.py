@@ -35,8 +35,9 @@ def workbook_of(report: Report) -> bytes:
     _sheet(
         book,
         "Summary",
-        {"Document": 20, report.title: 90},
+        {"Document": 20, "Title": 90},
         [*warning, *report.facts.items(), *counts],
+        header=("Document", report.title),
     )
     worded = {"Redline": 70, "Old text": 50, "New text": 50} if report.with_text else {}
     _sheet(
@@ -125,10 +126,14 @@ def workbook_of(report: Report) -> bytes:
 
 
 def _sheet(
-    book: Workbook, title: str, widths: Mapping[str, int], rows: Iterable[Sequence[Content]]
+    book: Workbook,
+    title: str,
+    widths: Mapping[str, int],
+    rows: Iterable[Sequence[Content]],
+    header: Sequence[str] = (),
 ) -> None:
     sheet = book.create_sheet(title)
-    for number, row in enumerate((list(widths), *rows), 1):
+    for number, row in enumerate((header or list(widths), *rows), 1):
         for column, value in enumerate(row, 1):
             cell = sheet.cell(number, column, _fitted(value) if isinstance(value, str) else value)
             cell.alignment = _WRAPPED
