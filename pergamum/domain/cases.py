@@ -52,6 +52,7 @@ class CaseStatus(StrEnum):
 
 ABANDONED = frozenset({CaseStatus.REJECTED, CaseStatus.WITHDRAWN, CaseStatus.QUARANTINED})
 CLOSED = ABANDONED | {CaseStatus.ADMITTED, CaseStatus.HISTORICAL}
+ENDED = CLOSED - {CaseStatus.QUARANTINED}  # a quarantine can be lifted
 
 
 class StageStatus(StrEnum):

@@ -1,7 +1,6 @@
 """Rights, the operations that need them, and the clearance that only a rights check can make."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from typing import Self
@@ -136,16 +135,3 @@ def obstacles(terms: RightsTerms | None, operations: Iterable[Operation], today:
     if terms.valid_from and today < terms.valid_from:
         return [f"the rights begin on {terms.valid_from}"]
     return [f"{name} is {terms.permissions[name]}" for name in needed if name not in terms.granted]
-
-
-@dataclass(frozen=True)
-class Clearance:
-    """Proof that an operation is allowed: constructing one is the rights check."""
-
-    operation: Operation
-    terms: RightsTerms | None
-    today: date
-
-    def __post_init__(self) -> None:
-        if found := obstacles(self.terms, [self.operation], self.today):
-            raise RightNotGranted(f"No right to {self.operation}: {', '.join(found)}.")

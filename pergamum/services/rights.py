@@ -16,7 +16,6 @@ from pergamum.domain.actors import ActorKind, Caller, Privilege
 from pergamum.domain.cases import CaseStatus, Confidentiality
 from pergamum.domain.errors import Forbidden
 from pergamum.domain.rights import (
-    Clearance,
     Operation,
     Permission,
     ProcessingRight,
@@ -121,10 +120,11 @@ def _is_withdrawn_from(case: Case, operation: Operation) -> bool:
     return is_withdrawn and case.find(AdmissionDecision) is not None
 
 
-def clear(case: Case, operation: Operation) -> Clearance:
+def clear(case: Case, operation: Operation) -> None:
     if _is_withdrawn_from(case, operation):
         raise RightNotGranted(f"No right to {operation}: the version was withdrawn.")
-    return Clearance(operation, terms_of(case), case.unit.now.date())
+    if found := obstacles(terms_of(case), [operation], case.unit.now.date()):
+        raise RightNotGranted(f"No right to {operation}: {', '.join(found)}.")
 
 
 def text_in_use(case: Case) -> bool:

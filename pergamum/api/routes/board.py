@@ -8,8 +8,9 @@ from pergamum.api.calls import Reading, Writing
 from pergamum.domain.wire.board import Assign, Board, BoardQuery, Card, Changes
 from pergamum.domain.wire.cases import CaseView
 from pergamum.domain.wire.common import Page
-from pergamum.services.board import columns, tasks
+from pergamum.services.board import columns
 from pergamum.services.cases.current import Case
+from pergamum.services.work import tasks
 
 router = APIRouter(tags=["Board"])
 

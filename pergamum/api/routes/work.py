@@ -8,7 +8,6 @@ from pergamum.domain.wire import work as wire
 from pergamum.domain.wire.cases import Reason
 from pergamum.domain.wire.common import Page
 from pergamum.domain.wire.work import Colleague, CompetenceView, TaskView
-from pergamum.services.board import tasks
 from pergamum.services.cases.current import Case
 from pergamum.services.unit import Unit
 from pergamum.services.work import (
@@ -18,6 +17,7 @@ from pergamum.services.work import (
     dependencies,
     locks,
     reviews,
+    tasks,
 )
 from pergamum.services.work.colleagues import list_colleagues
 from pergamum.services.work.views import present_task

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Row, Select, case, func, select, tuple_
 
 from pergamum.db import tables as t
 from pergamum.domain.board import Column, columns_of
-from pergamum.domain.cases import CLOSED, CaseStatus
+from pergamum.domain.cases import ENDED, CaseStatus
 from pergamum.domain.plans import Plan
 from pergamum.domain.queues import Queue
 from pergamum.domain.wire.board import Board, BoardColumn, BoardQuery, BoardStage, Card, Tallies
@@ -24,7 +24,6 @@ from pergamum.services.unit import Unit
 
 Queues = Mapping[Queue, Collection[UUID]]
 Filters = Sequence[ColumnElement[bool]]
-_COMPLETED = CLOSED - {CaseStatus.QUARANTINED}
 # By the default, which is for spinning disks, the few open cases are found by reading all runs.
 _FAVOUR_INDEXES = select(func.set_config("random_page_cost", "1.1", True))
 
@@ -84,7 +83,7 @@ def _place(
 def _unfinished(query: BoardQuery, column: ColumnElement[str], filters: Filters) -> Select[Any]:
     total = func.count().over(partition_by=column)
     matching = _matching(filters, column.label("place"), total.label("total"))
-    matching = matching.where(CASE.status.in_(sorted({*CaseStatus} - _COMPLETED)))
+    matching = matching.where(CASE.status.in_(sorted({*CaseStatus} - ENDED)))
     if query.column:
         matching = matching.where(column == query.column.value)
     every = matching.subquery()
@@ -96,7 +95,7 @@ def _unfinished(query: BoardQuery, column: ColumnElement[str], filters: Filters)
 
 def _completed(query: BoardQuery, filters: Filters) -> Select[Any]:
     """This column grows for ever, so its page is read off an index, and not sorted."""
-    is_completed = CASE.status.in_(sorted(_COMPLETED))
+    is_completed = CASE.status.in_(sorted(ENDED))
     counted = conditions.of_cases(func.count()) if filters else select(func.count(CASE.id))
     total = counted.where(is_completed, *filters).correlate(None).scalar_subquery()
     after = [RUN.id < query.cursor] if query.cursor else []

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from pergamum.db import tables as t
 from pergamum.domain.actors import Privilege
 from pergamum.domain.audit import AuditKind
-from pergamum.domain.cases import CLOSED, CaseStatus, StageStatus
+from pergamum.domain.cases import ENDED, StageStatus
 from pergamum.domain.duties import require_not_submitter
 from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
@@ -101,7 +101,7 @@ def _end(case: Case, row: t.GateException, reason: str | None) -> None:
     owning = {"case_id": row.case_id, "stage_id": row.stage_id}
     case.unit.add(t.ExceptionEnd(**owning, exception_id=row.id, revoked_by=name, reason=reason))
     _tell(case, row, EventType.EXCEPTION_REVOKED if reason else EventType.EXCEPTION_EXPIRED)
-    if case.row.status in CLOSED - {CaseStatus.QUARANTINED}:
+    if case.row.status in ENDED:
         return
     stages = {run.id: run.name for run in case.runs}
     for receipt in case.all(lapsed_receipts(case, row.id)):

@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from pergamum.db import tables as t
 from pergamum.domain.actors import Privilege
-from pergamum.domain.cases import CLOSED, CaseStatus, Purpose
+from pergamum.domain.cases import ENDED, CaseStatus, Purpose
 from pergamum.domain.errors import Conflict
 from pergamum.domain.events import EventType
 from pergamum.domain.wire.cases import OpenCase
@@ -15,7 +15,6 @@ from pergamum.services.rights import require_text
 from pergamum.services.unit import component
 
 _COPIED = ("digest", "byte_size", "media_type", "filename", "fetched_from")
-_ENDED = CLOSED - {CaseStatus.QUARANTINED}
 
 
 def require_corrector(case: Case) -> None:
@@ -57,6 +56,6 @@ def open_corrections(earlier: Case) -> list[t.IngestCase]:
     query = select(t.IngestCase).join(t.Correction, t.Correction.case_id == t.IngestCase.id)
     return earlier.all(
         query.where(
-            t.Correction.corrects_case_id == earlier.row.id, t.IngestCase.status.not_in(_ENDED)
+            t.Correction.corrects_case_id == earlier.row.id, t.IngestCase.status.not_in(ENDED)
         )
     )

@@ -12,11 +12,11 @@ from pergamum.domain.events import EventType
 from pergamum.domain.work import Alert
 from pergamum.services import audit
 from pergamum.services.board.conditions import CASE, IS_OPEN, TASK, of_cases
-from pergamum.services.board.tasks import raise_to_governance
 from pergamum.services.cases.current import Case
 from pergamum.services.runtime import Runtime
 from pergamum.services.unit import Unit, system_caller, transaction
 from pergamum.services.work.authority import task_of
+from pergamum.services.work.tasks import raise_to_governance
 
 _EVENTS = {Alert.DUE_SOON: EventType.TASK_DUE_SOON, Alert.OVERDUE: EventType.TASK_OVERDUE}
 

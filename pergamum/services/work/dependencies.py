@@ -4,7 +4,7 @@ from sqlalchemy import Select, and_, exists, or_, select
 from sqlalchemy.orm import aliased
 
 from pergamum.db.tables import Dependency, IngestCase, WorkflowStage
-from pergamum.domain.cases import ABANDONED, CLOSED, CaseStatus, StageStatus
+from pergamum.domain.cases import ABANDONED, CLOSED, ENDED, CaseStatus, StageStatus
 from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.events import EventType
 from pergamum.domain.wire.work import AddDependency, DependencyView
@@ -38,7 +38,7 @@ def add(case: Case, request: AddDependency) -> Case:
     row = case.session.scalar(select(IngestCase).filter_by(public_id=request.waits_for))
     if row is None:
         raise Invalid(f"There is no case {request.waits_for} to wait for.")
-    if row.status in CLOSED - {CaseStatus.QUARANTINED}:
+    if row.status in ENDED:
         raise Conflict(f"{row.public_id} is {row.status}, so there is nothing to wait for.")
     stages = [stage.name for stage in Case.of(case.unit, row.id).plan.stages]
     if request.until_stage not in (None, *stages):
