@@ -14,6 +14,13 @@ def choose(page, name):
     expect(card(page, name).first).to_have_attribute("aria-current", "true")
 
 
+def intercept(page, pattern, handler, **options):
+    """A page that is already running may send its next request before the route takes hold."""
+    expect(pane(page, "Review")).to_be_visible()
+    page.route(pattern, handler, **options)
+    page.reload()
+
+
 def next_action(page, label):
     button = pane(page, "Next action").get_by_role("button", name=label)
     expect(button).to_be_enabled()

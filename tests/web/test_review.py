@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.tenants import APPROVER, CURATOR, FULL_GRANT, ok
 from tests.web.browser import pane, serious_violations
-from tests.web.reviewing import card, choose, next_action, submit
+from tests.web.reviewing import card, choose, intercept, next_action, submit
 
 RIVAL = "second_reviewer"
 
@@ -65,14 +65,14 @@ def test_two_curators_collide_and_neither_value_is_lost(tenant, open_page):
 def test_a_stale_accept_does_not_put_an_unseen_value_in_force(tenant, open_page):
     case = tenant.submit()
     page = open_page(tenant, CURATOR, case)
-    choose(page, "Title")
 
     def after_a_rival(route):
         title = tenant.proposal(case, "title")
         ok(tenant.decide(title, "modify", RIVAL, value="Their title", rationale="Shorter."))
         route.continue_()
 
-    page.route("**/accept", after_a_rival, times=1)
+    intercept(page, "**/accept", after_a_rival, times=1)
+    choose(page, "Title")
     page.keyboard.press("a")
     expect(page.get_by_role("alert", name="Colliding edits")).to_contain_text("Their title")
     page.get_by_role("button", name="Keep theirs", exact=True).click()
@@ -235,8 +235,8 @@ def test_a_place_chosen_elsewhere_brings_up_its_assertion(tenant, open_page):
 
 def test_a_late_reply_does_not_close_a_menu_that_was_opened_meanwhile(tenant, open_page):
     page, held = open_page(tenant, CURATOR, tenant.submit()), []
+    intercept(page, "**/accept", lambda route: held.append(route))
     choose(page, "Title")
-    page.route("**/accept", lambda route: held.append(route))
     with page.expect_request("**/accept"):
         page.keyboard.press("a")
     page.get_by_role("button", name="Signed in as").click()
