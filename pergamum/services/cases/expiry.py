@@ -4,10 +4,10 @@ from sqlalchemy import select
 
 from pergamum.db import tables as t
 from pergamum.domain.proposals import RETIRED, UNDECIDED
-from pergamum.domain.wire.cases import ApprovalView, ExpiringStage
+from pergamum.domain.wire.cases import ExpiringStage
 from pergamum.services.cases.current import Case
+from pergamum.services.cases.views import present_approval
 from pergamum.services.hecate.cover import in_force
-from pergamum.services.replies import shown
 
 
 def runs_from(case: Case, stage: str) -> list[t.WorkflowStage]:
@@ -29,7 +29,7 @@ def _of_run(case: Case, run: t.WorkflowStage) -> ExpiringStage:
     return ExpiringStage(
         stage=run.name,
         approvals=[
-            shown(ApprovalView, row, approval_id=row.public_id, receipt_id=receipts[row.receipt_id])
+            present_approval(row, receipts[row.receipt_id])
             for row in case.all(select(approval).filter_by(stage_id=run.id).order_by(approval.id))
         ],
         receipts=list(receipts.values()),

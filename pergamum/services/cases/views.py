@@ -118,12 +118,7 @@ def _stages(case: Case) -> list[StageView]:
             assigned_to=tasks[run.id].assigned_to,
             due_at=tasks[run.id].due_at,
             approvals=[
-                shown(
-                    ApprovalView,
-                    row,
-                    approval_id=row.public_id,
-                    receipt_id=receipts[row.receipt_id],
-                )
+                present_approval(row, receipts[row.receipt_id])
                 for row in approvals
                 if row.stage_id == run.id
             ],
@@ -132,3 +127,7 @@ def _stages(case: Case) -> list[StageView]:
     ]
     ahead = case.plan.stages_after(case.stage)
     return reached + [StageView(name=stage.name, role=stage.role) for stage in ahead]
+
+
+def present_approval(row: t.StageApproval, receipt_id: str) -> ApprovalView:
+    return shown(ApprovalView, row, approval_id=row.public_id, receipt_id=receipt_id)

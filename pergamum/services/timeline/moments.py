@@ -17,10 +17,9 @@ from pergamum.domain.errors import Conflict, Invalid
 from pergamum.domain.fields import FIELDS, Field
 from pergamum.domain.proposals import IN_FORCE
 from pergamum.domain.wire import history as wire
-from pergamum.domain.wire.cases import ApprovalView
 from pergamum.services import texts
 from pergamum.services.cases.current import Case
-from pergamum.services.replies import shown
+from pergamum.services.cases.views import present_approval
 from pergamum.services.rights import may_view, terms_in, text_in_use
 from pergamum.services.timeline.readers import require_reader
 
@@ -106,9 +105,7 @@ def _stages(past: _Past) -> list[wire.PastStage]:
     receipts = {row.id: row.public_id for row in past.rows(t.ConformanceReceipt)}
     approvals = defaultdict(list)
     for row in past.rows(t.StageApproval):
-        view = shown(
-            ApprovalView, row, approval_id=row.public_id, receipt_id=receipts[row.receipt_id]
-        )
+        view = present_approval(row, receipts[row.receipt_id])
         approvals[row.stage_id].append(view)
     return [
         wire.PastStage(
